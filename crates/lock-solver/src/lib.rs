@@ -1,0 +1,77 @@
+//! The best solution of a lock: the fewest presses and, among those, the fewest steps.
+//!
+//! Presses commute, so linear algebra gives each plate's net number of presses before any search, and most
+//! locks only need those put in order. A lock that needs a detour, or leaves the algebra too much freedom,
+//! goes to a sweep of all its states on bit sets. Both ways are exact, and [`replay`], which shares no code with
+//! them, checks the result.
+//!
+//! The crate also holds what else needs only a lock's mechanics: [`random`] locks and the link [`wizard`].
+//!
+//! ```
+//! let lock = "040615 A:C-;B:C+,D-;D:E-,C+;E:F-;F:E+,B-".parse()?;
+//! let solution = lock_solver::solve(&lock)?;
+//! assert_eq!((solution.presses(), solution.steps().len()), (41, 11));
+//! lock_solver::replay(&lock, solution.steps())?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod algebra;
+mod order;
+pub mod plain;
+pub mod random;
+mod replay;
+mod solution;
+mod space;
+mod sweep;
+pub mod wizard;
+
+use lock_key::Lock;
+
+pub use replay::{ReplayError, press, replay};
+pub use solution::{Direction, Solution, Step, Summary};
+
+use algebra::NetPresses;
+use space::Space;
+
+/// The most states, `holes` to the power of `plates`, that the solver takes. Eight plates of seven holes fit.
+pub const MAX_STATES: usize = 6_000_000;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    #[error("no solution: no whole number of presses of each plate centres all the pins at once")]
+    NoCombination,
+    #[error("no solution: in any order, a pin hits the end of its plate before the lock opens")]
+    Blocked,
+    #[error(
+        "{plates} plates of {holes} holes are over the limit of {MAX_STATES} states; use fewer of either"
+    )]
+    TooManyStates { plates: usize, holes: u16 },
+    #[error("the solution failed its replay, which is a fault in the solver; please report this lock: {0}")]
+    Replay(#[from] ReplayError),
+}
+
+impl SolveError {
+    /// Whether the lock is proved to have no solution, as opposed to not tried.
+    pub fn is_unsolvable(&self) -> bool {
+        matches!(self, Self::NoCombination | Self::Blocked)
+    }
+}
+
+/// Finds the best solution. Equal locks give the same one.
+pub fn solve(lock: &Lock) -> Result<Solution, SolveError> {
+    let space = Space::of(lock)?;
+    let without_detour = match algebra::net_presses(&space) {
+        NetPresses::Impossible => return Err(SolveError::NoCombination),
+        NetPresses::Cheapest(candidates) => order::fewest_steps(&space, &candidates),
+        NetPresses::Unknown => None,
+    };
+    without_detour.or_else(|| sweep::solve(&space)).map(Solution::new).ok_or(SolveError::Blocked)
+}
+
+/// Finds the best solution and replays it. Whatever is shown to a player comes from here.
+pub fn solve_checked(lock: &Lock) -> Result<Solution, SolveError> {
+    let solution = solve(lock)?;
+    replay(lock, solution.steps())?;
+    Ok(solution)
+}

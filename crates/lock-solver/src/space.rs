@@ -1,0 +1,41 @@
+use lock_key::{Lock, MAX_PLATES};
+
+use crate::{MAX_STATES, SolveError};
+
+/// A number for each plate. Places past the lock's last plate hold 0.
+pub(crate) type PerPlate = [i64; MAX_PLATES];
+
+/// A lock as the searches see it: a box of states, and a vector for each plate that moves through it.
+pub(crate) struct Space {
+    pub(crate) plates: usize,
+    pub(crate) holes: i64,
+    pub(crate) states: usize,
+    pub(crate) start: PerPlate,
+    pub(crate) goal: PerPlate,
+    /// What pressing each plate to the left adds to the pins.
+    pub(crate) effects: [PerPlate; MAX_PLATES],
+}
+
+impl Space {
+    pub(crate) fn of(lock: &Lock) -> Result<Self, SolveError> {
+        let (plates, holes) = (lock.plates(), i64::from(lock.holes()));
+        let states =
+            usize::from(lock.holes()).checked_pow(plates as u32).filter(|&states| states <= MAX_STATES);
+        let states = states.ok_or(SolveError::TooManyStates { plates, holes: lock.holes() })?;
+        let (mut start, mut goal) = (PerPlate::default(), PerPlate::default());
+        let mut effects = [PerPlate::default(); MAX_PLATES];
+        for (plate, &pin) in lock.pins().iter().enumerate() {
+            (start[plate], goal[plate], effects[plate][plate]) = (pin.into(), lock.centre().into(), 1);
+        }
+        for link in lock.links() {
+            // A link as long as the plate always jams, and so does any longer one.
+            effects[link.from][link.to] = i64::from(link.shift).clamp(-holes, holes);
+        }
+        Ok(Self { plates, holes, states, start, goal, effects })
+    }
+
+    /// Reads `digits` as a number in base `holes`: the index of a state, or what a press adds to an index.
+    pub(crate) fn index(&self, digits: &[i64]) -> i64 {
+        digits.iter().rev().fold(0, |index, digit| index * self.holes + digit)
+    }
+}
