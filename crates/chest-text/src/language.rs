@@ -1,0 +1,217 @@
+//! Telling languages apart in names of a few words, which is too short for statistical detectors.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use crate::{fold, words};
+
+/// One text in several languages, by language code. Codes that we don't know pass through.
+pub type Texts = IndexMap<String, String>;
+
+/// The languages that every entry should be in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lang {
+    Ru,
+    En,
+    De,
+    Uk,
+}
+
+impl Lang {
+    pub const ALL: [Self; 4] = [Self::Ru, Self::En, Self::De, Self::Uk];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Ru => "ru",
+            Self::En => "en",
+            Self::De => "de",
+            Self::Uk => "uk",
+        }
+    }
+
+    /// This language, then the others from the nearest to the farthest.
+    pub fn by_nearness(self) -> [Self; 4] {
+        match self {
+            Self::Ru => [self, Self::Uk, Self::En, Self::De],
+            Self::Uk => [self, Self::Ru, Self::En, Self::De],
+            Self::En => [self, Self::De, Self::Ru, Self::Uk],
+            Self::De => [self, Self::En, Self::Ru, Self::Uk],
+        }
+    }
+
+    /// The text that a reader of this language should be shown.
+    pub fn pick(self, texts: &Texts) -> Option<&str> {
+        let known = self.by_nearness().into_iter().filter_map(|lang| texts.get(lang.code()));
+        known.chain(texts.values()).map(String::as_str).find(|text| !text.trim().is_empty())
+    }
+
+    pub fn script(self) -> Script {
+        if matches!(self, Self::Ru | Self::Uk) { Script::Cyrillic } else { Script::Latin }
+    }
+}
+
+impl fmt::Display for Lang {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
+    }
+}
+
+impl FromStr for Lang {
+    type Err = String;
+
+    fn from_str(code: &str) -> Result<Self, String> {
+        match code.to_ascii_lowercase().as_str() {
+            "ru" => Ok(Self::Ru),
+            "en" => Ok(Self::En),
+            "de" => Ok(Self::De),
+            "uk" | "ua" => Ok(Self::Uk),
+            _ => Err(format!("`{code}` is not one of ru, en, de and uk")),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Script {
+    Latin,
+    Cyrillic,
+    Other,
+}
+
+/// The script of most of the letters, if there are any.
+pub fn script(text: &str) -> Option<Script> {
+    let mut counts = [(0, Script::Other), (0, Script::Latin), (0, Script::Cyrillic)];
+    for c in text.chars() {
+        match c {
+            'Ѐ'..='ӿ' => counts[2].0 += 1,
+            _ if c.is_alphabetic() => counts[usize::from(c < '\u{250}')].0 += 1,
+            _ => {}
+        }
+    }
+    counts
+        .into_iter()
+        .filter(|&(count, _)| count > 0)
+        .max_by_key(|&(count, _)| count)
+        .map(|(_, script)| script)
+}
+
+/// Whether `text` could be in `lang` by its letters. A text with no letters could be in any.
+pub fn is_script_of(text: &str, lang: Lang) -> bool {
+    script(text).is_none_or(|script| script == lang.script())
+}
+
+/// Letters and words that one language has and its neighbours in the same script lack. Model-labelled.
+struct Profile {
+    code: &'static str,
+    script: Script,
+    letters: &'static str,
+    words: &'static str,
+}
+
+const PROFILES: [Profile; 5] = [
+    Profile {
+        code: "ru",
+        script: Script::Cyrillic,
+        letters: "ыэъ",
+        words: "сундук сундука сундуке дверь двери лагерь лагере лагеря дом доме дома этаж этаже башня башне башни \
+                пещера пещере комната комнате возле около рядом слева справа под из от и с со его вход входа",
+    },
+    Profile {
+        code: "uk",
+        script: Script::Cyrillic,
+        letters: "іїєґ",
+        words: "скриня скриню скринька скринею табору старий новий болотний будинок будинку поверх вежа печера \
+                печери хатина хижа праворуч поруч поряд з та що його стара нова права перша друга кузня",
+    },
+    Profile {
+        code: "en",
+        script: Script::Latin,
+        letters: "",
+        words: "the of chest door camp old new swamp house hut shack tower castle floor room cave left right near \
+                with and at by on from behind next first second key inside",
+    },
+    Profile {
+        code: "de",
+        script: Script::Latin,
+        letters: "äöüß",
+        words: "truhe kiste tuer lager altes alten alte neues neuen neue freie sumpflager haus huette turm burg raum \
+                der die das den dem des von vom im am beim bei mit und auf zum zur neben hinter unter oben unten \
+                links rechts linke rechte erste zweite stock etage schmiede taverne kneipe keller kloster zimmer ein eine",
+    },
+    Profile {
+        code: "pl",
+        script: Script::Latin,
+        letters: "ąćęłńśźż",
+        words: "skrzynia skrzyni drzwi kopalnia kopalni stara stary nowy oboz obóz obozie za na w przy chata chacie",
+    },
+];
+
+static WORDS: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
+    let of =
+        |(index, profile): (usize, &'static Profile)| profile.words.split(' ').map(move |word| (word, index));
+    PROFILES.iter().enumerate().flat_map(of).collect()
+});
+
+/// How many words of `text` speak for each profile of the text's script.
+fn evidence(text: &str) -> [usize; PROFILES.len()] {
+    let mut counts = [0; PROFILES.len()];
+    let script = script(text);
+    for word in words(&fold(text)) {
+        let by_letter = || {
+            PROFILES.iter().position(|profile| {
+                word.chars().any(|c| c > 'z' && !('а'..='щ').contains(&c) && profile.letters.contains(c))
+            })
+        };
+        if let Some(index) = WORDS.get(word).copied().or_else(by_letter) {
+            counts[index] += usize::from(Some(PROFILES[index].script) == script);
+        }
+    }
+    counts
+}
+
+/// The code of the language that `text` is most likely in. With no evidence it is `ru` or `en`, by script.
+pub fn guess_language(text: &str) -> &'static str {
+    let fallback = if script(text) == Some(Script::Cyrillic) { "ru" } else { "en" };
+    let best = PROFILES
+        .iter()
+        .zip(evidence(text))
+        .rev()
+        .filter(|&(_, count)| count > 0)
+        .max_by_key(|&(_, count)| count);
+    best.map_or(fallback, |(profile, _)| profile.code)
+}
+
+/// The language of `text`, if two words or more speak for it and none against.
+pub fn likely_language(text: &str) -> Option<&'static str> {
+    let counts = evidence(text);
+    let total: usize = counts.iter().sum();
+    counts.iter().position(|&count| count >= 2 && count == total).map(|index| PROFILES[index].code)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn guesses_short_names() {
+        for (text, code) in [
+            ("Old Mine, chest", "en"),
+            ("Truhe von Diego", "de"),
+            ("Скриня Горна", "uk"),
+            ("Сундук Горна", "ru"),
+            ("Горн", "ru"),
+            ("Gorns Hütte", "de"),
+            ("Skrzynia Gorna", "pl"),
+            ("Gorn", "en"),
+        ] {
+            assert_eq!(guess_language(text), code, "{text}");
+        }
+        assert_eq!(likely_language("Truhe von Diego"), Some("de"));
+        assert_eq!(likely_language("Truhe"), None);
+    }
+}

@@ -1,0 +1,42 @@
+//! Text as people really write and save it: encodings, languages and comparisons.
+//!
+//! Every reader of a user's file starts with [`decode`], so they all take the same encodings and line ends.
+
+mod decode;
+mod language;
+
+use unicode_normalization::UnicodeNormalization;
+
+pub use decode::{DecodeError, MAX_LINE_BYTES, MAX_LINES, decode, decode_lines};
+pub use language::{Lang, Script, Texts, guess_language, is_script_of, likely_language, script};
+
+/// The runs of letters and digits in `text`.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// `text` in the form in which to compare it: composed, in lower case, with `ё` as `е`.
+pub fn fold(text: &str) -> String {
+    let fold_char = |c: char| match c {
+        'А'..='Я' => char::from_u32(c as u32 + 0x20).unwrap_or(c),
+        'ё' | 'Ё' => 'е',
+        _ if c.is_ascii() || ('а'..='џ').contains(&c) => c.to_ascii_lowercase(),
+        _ => c.to_lowercase().next().unwrap_or(c),
+    };
+    // Nothing below the combining marks or in the Cyrillic block composes, and that is nearly all our text.
+    if text.chars().all(|c| c < '\u{300}' || ('Ѐ'..='ӿ').contains(&c)) {
+        text.chars().map(fold_char).collect()
+    } else {
+        text.nfc().map(fold_char).collect()
+    }
+}
+
+/// A hash of `parts` that is the same in every release and on every machine, so files may store it.
+pub fn fingerprint<T: AsRef<str>>(parts: impl IntoIterator<Item = T>) -> String {
+    let mut bytes = Vec::new();
+    for part in parts {
+        bytes.extend(part.as_ref().as_bytes());
+        bytes.push(0xff);
+    }
+    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&bytes))
+}
