@@ -20,8 +20,6 @@ pub enum Cause {
     Missing(Field),
     #[error(transparent)]
     Lock(#[from] LockError),
-    #[error("cells is `{cells}`, but there are {pins} pins; correct one of them")]
-    CellCount { cells: String, pins: usize },
     #[error("the pins are all zero, which is a placeholder; enter the real pins")]
     Placeholder,
     #[error("{0} is given twice, differently; keep the right one")]

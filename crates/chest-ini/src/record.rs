@@ -59,7 +59,7 @@ fn lock(fields: &Fields) -> Result<Lock, (usize, Cause)> {
     let pins = parse_pins(pins).map_err(|error| (pins_line, error.into()))?;
     let cells = fields.text(Field::Cells).trim_end_matches([',', ';', ' ']);
     if !cells.is_empty() && cells.replace(',', ".").parse() != Ok(pins.len() as f64) {
-        return Err((pins_line, Cause::CellCount { cells: excerpt(cells), pins: pins.len() }));
+        return Err((pins_line, LockError::CellCount { cells: excerpt(cells), pins: pins.len() }.into()));
     }
     if pins.iter().all(|&pin| pin == 0) {
         return Err((pins_line, Cause::Placeholder));

@@ -101,7 +101,7 @@ fn a_doubtful_lock_is_rejected_with_its_line_and_cause() {
     for (lines, line, cause) in [
         ("rules=A:B+\nstart_pos=179", 9, out_of_range()),
         ("rules=A:B+\nstart_pos=1,7,9", 9, out_of_range()),
-        ("rules=A:B+\nstart_pos=123\ncells=4", 9, Cause::CellCount { cells: "4".into(), pins: 3 }),
+        ("rules=A:B+\nstart_pos=123\ncells=4", 9, LockError::CellCount { cells: "4".into(), pins: 3 }.into()),
         ("rules=A:B+\nstart_pos=0,0,0", 9, Cause::Placeholder),
         ("rules=A:B+\nstart_pos=0-3,1-2", 9, LockError::PinSyntax("0-3,1-2".into()).into()),
         ("rules=A:B,C+\nstart_pos=123", 8, LockError::NoSign { from: 'A', to: 'B' }.into()),

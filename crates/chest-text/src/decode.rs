@@ -60,6 +60,17 @@ pub fn decode_lines(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
     Ok(if text.contains('\u{feff}') { text.replace('\u{feff}', "").into() } else { text })
 }
 
+/// Undoes the reading of UTF-8 as a Windows code page, which makes `TÃ¼r` of `Tür`.
+pub fn repair_mojibake(text: &str) -> Option<String> {
+    if !text.contains(['Ã', 'Â', 'â', 'Ð', 'Ñ', 'Р', 'С', 'Г']) {
+        return None;
+    }
+    [WINDOWS_1252, WINDOWS_1251].into_iter().find_map(|page| {
+        let (bytes, _, unmappable) = page.encode(text);
+        std::str::from_utf8(&bytes).ok().filter(|_| !unmappable).map(str::to_owned)
+    })
+}
+
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     // In UTF-16, the high byte of a Latin character is 0, and of a Cyrillic one 4.
     let head = &bytes[..bytes.len().min(512)];

@@ -7,7 +7,7 @@ mod language;
 
 use unicode_normalization::UnicodeNormalization;
 
-pub use decode::{DecodeError, MAX_LINE_BYTES, MAX_LINES, decode, decode_lines};
+pub use decode::{DecodeError, MAX_LINE_BYTES, MAX_LINES, decode, decode_lines, repair_mojibake};
 pub use language::{Lang, Script, Texts, guess_language, is_script_of, likely_language, script};
 
 /// The runs of letters and digits in `text`.

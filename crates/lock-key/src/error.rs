@@ -12,6 +12,8 @@ pub enum LockError {
     PinOutOfRange { plate: char, pin: i64, first: u16, last: u16 },
     #[error("the pins `{0}` are not one digit for each plate; write them like 1,2,3 or 123")]
     PinSyntax(String),
+    #[error("cells is `{cells}`, but there are {pins} pins; correct one of them")]
+    CellCount { cells: String, pins: usize },
     #[error("the link {from}:{to} has no sign; write {from}:{to}+ or {from}:{to}-")]
     NoSign { from: char, to: char },
     #[error("plate {0} is linked to itself; remove that link")]

@@ -1,0 +1,150 @@
+//! The decisions file as sections of rows of raw text, so that what a verdict does not touch keeps its bytes.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+use serde_json::ser::PrettyFormatter;
+use serde_json::value::RawValue;
+
+use crate::json::{JsonError, Members};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Section {
+    Drops,
+    Overrides,
+    Additions,
+    Translations,
+    TranslationsPending,
+    Corrections,
+    GameLocks,
+    Distinct,
+    Settled,
+    Settings,
+    History,
+}
+
+impl Section {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        serde_json::from_value(name.into()).ok()
+    }
+
+    pub fn name(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+    }
+
+    fn is_list(self) -> bool {
+        matches!(self, Self::Drops | Self::Overrides | Self::Additions | Self::History)
+    }
+
+    /// The Node toolchain expects these even when they are empty.
+    fn is_always_written(self) -> bool {
+        self <= Self::Translations
+    }
+}
+
+/// Replaces or removes the row at `at`, or with no `at` appends one.
+pub(crate) struct Splice {
+    pub(crate) section: Section,
+    pub(crate) at: Option<usize>,
+    pub(crate) name: Option<String>,
+    pub(crate) value: Option<serde_json::Value>,
+}
+
+/// An element of a list, or a named member of an object.
+pub(super) struct Row<'a> {
+    pub(super) name: Option<String>,
+    pub(super) json: Cow<'a, str>,
+}
+
+pub(super) struct Document<'a> {
+    text: &'a str,
+    indent: &'a str,
+    original: Vec<(String, &'a str)>,
+    rewritten: Vec<(Section, Vec<Row<'a>>)>,
+}
+
+impl<'a> Document<'a> {
+    pub(super) fn parse(text: &'a str) -> Result<Self, JsonError> {
+        let Members::<String, &RawValue>(sections) = serde_json::from_str(text)?;
+        let first_member = text.lines().find(|line| line.trim_start().starts_with('"'));
+        let indent = first_member.and_then(|line| line.split('"').next()).unwrap_or("  ");
+        let original = sections.into_iter().map(|(name, raw)| (name, raw.get())).collect();
+        Ok(Self { text, indent, original, rewritten: Vec::new() })
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.original.iter().map(|(name, _)| name.as_str())
+    }
+
+    /// A section's rows as the file has them.
+    pub(super) fn rows(&self, section: Section) -> Result<Vec<Row<'a>>, JsonError> {
+        let name = section.name();
+        let raw = self.original.iter().find(|(found, _)| *found == name).map_or("null", |(_, raw)| raw);
+        let row = |name, raw: &'a RawValue| Row { name, json: raw.get().into() };
+        // The parser counts lines from the start of the section.
+        let located = |error: serde_json::Error| match JsonError::from(error) {
+            JsonError::Invalid { line, column, problem } => {
+                let before = self.text.find(raw).map_or(0, |at| self.text[..at].matches('\n').count());
+                JsonError::Invalid { line: line + before, column, problem }
+            }
+            other => other,
+        };
+        Ok(if raw == "null" {
+            Vec::new()
+        } else if section.is_list() {
+            let list: Vec<&RawValue> = serde_json::from_str(raw).map_err(located)?;
+            list.into_iter().map(|raw| row(None, raw)).collect()
+        } else {
+            let Members(members) = serde_json::from_str(raw).map_err(located)?;
+            members.into_iter().map(|(name, raw)| row(Some(name), raw)).collect()
+        })
+    }
+
+    pub(super) fn new_row(&self, name: Option<String>, value: &impl Serialize) -> Row<'a> {
+        let mut bytes = Vec::new();
+        let formatter = PrettyFormatter::with_indent(self.indent.as_bytes());
+        let mut serializer = serde_json::Serializer::with_formatter(&mut bytes, formatter);
+        value.serialize(&mut serializer).expect("our types have string keys");
+        let json = String::from_utf8_lossy(&bytes).replace('\n', &format!("\n{0}{0}", self.indent));
+        Row { name, json: json.into() }
+    }
+
+    pub(super) fn rewrite(&mut self, section: Section, rows: Vec<Row<'a>>) {
+        self.rewritten.push((section, rows));
+    }
+
+    pub(super) fn render(&self) -> String {
+        let mut sections: Vec<Row<'_>> = self
+            .original
+            .iter()
+            .map(|(name, raw)| Row { name: Some(name.clone()), json: (*raw).into() })
+            .collect();
+        for (section, rows) in &self.rewritten {
+            let name = Some(section.name());
+            let at = sections.iter().position(|existing| existing.name == name);
+            let row = Row { name, json: self.enclose(rows, section.is_list(), 1).into() };
+            match (at, rows.is_empty() && !section.is_always_written()) {
+                (Some(at), true) => drop(sections.remove(at)),
+                (Some(at), false) => sections[at] = row,
+                (None, true) => {}
+                // Before the last section, which then gains no comma: the diff is only added lines.
+                (None, false) => sections.insert(sections.len() - usize::from(sections.len() > 1), row),
+            }
+        }
+        self.enclose(&sections, false, 0) + &self.text[self.text.trim_end().len()..]
+    }
+
+    fn enclose(&self, rows: &[Row<'_>], is_list: bool, depth: usize) -> String {
+        let outer = format!("\n{}", self.indent.repeat(depth));
+        let mut text = String::with_capacity(rows.iter().map(|row| row.json.len() + 64).sum());
+        text.push(if is_list { '[' } else { '{' });
+        for (index, row) in rows.iter().enumerate() {
+            text.extend([if index > 0 { "," } else { "" }, &outer, self.indent]);
+            text.extend(row.name.iter().map(|name| format!("{}: ", serde_json::json!(name))));
+            text.push_str(&row.json);
+        }
+        text.extend([if rows.is_empty() { "" } else { &outer }, if is_list { "]" } else { "}" }]);
+        text
+    }
+}

@@ -1,0 +1,127 @@
+//! `db-decisions.json`: what it says, and changing it a row at a time.
+
+mod document;
+mod history;
+mod translation;
+
+use chest_ini::Record;
+use chest_text::Texts;
+use indexmap::IndexMap;
+use lock_key::Key;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub use document::Section;
+pub(crate) use document::Splice;
+pub use history::{Act, Change, UndoError, Verdict};
+pub use translation::{Provenance, Slot, Translation};
+
+use crate::json::{self, JsonError, Version, or_empty, unique};
+use crate::{GameLock, Stored};
+
+/// The decisions, along with the text that they were read from. Changes go through an [`Editor`](crate::Editor).
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", expecting = "an object of decisions")]
+pub struct Decisions {
+    /// Chiefly here to refuse a newer format.
+    pub v: Version,
+    #[serde(deserialize_with = "or_empty")]
+    pub drops: Vec<Key>,
+    #[serde(deserialize_with = "or_empty")]
+    pub overrides: Vec<Override>,
+    #[serde(deserialize_with = "or_empty")]
+    pub additions: Vec<Stored>,
+    #[serde(deserialize_with = "unique")]
+    pub translations: IndexMap<Key, Translation>,
+    #[serde(deserialize_with = "unique")]
+    pub translations_pending: IndexMap<Key, Translation>,
+    /// From the key that the ini has to the true one.
+    #[serde(deserialize_with = "unique")]
+    pub corrections: IndexMap<Key, Key>,
+    #[serde(deserialize_with = "unique")]
+    pub game_locks: IndexMap<String, GameLock>,
+    /// The ids of different chests that share a key.
+    #[serde(deserialize_with = "unique")]
+    pub distinct: IndexMap<Key, Vec<String>>,
+    /// Fingerprints of what settled queue items were about, each with a note.
+    #[serde(deserialize_with = "unique")]
+    pub settled: IndexMap<String, String>,
+    #[serde(deserialize_with = "unique")]
+    pub(crate) settings: IndexMap<String, Value>,
+    /// Sections that this release keeps but does not read.
+    #[serde(skip)]
+    pub unknown_sections: Vec<String>,
+    #[serde(skip)]
+    text: String,
+}
+
+/// Entries that stand in for the ini's records of one lock.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "an override")]
+pub struct Override {
+    pub key: Key,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    pub entries: Vec<Stored>,
+    /// What the records said when this was decided. The Node toolchain did not keep that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replaces: Option<Vec<Snapshot>>,
+    #[serde(flatten)]
+    pub extra: Map<String, Value>,
+}
+
+/// The texts of an ini record.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Snapshot {
+    pub name: Texts,
+    #[serde(skip_serializing_if = "Texts::is_empty")]
+    pub desc: Texts,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+}
+
+impl From<&Record> for Snapshot {
+    fn from(record: &Record) -> Self {
+        Self { name: record.name.clone(), desc: record.desc.clone(), tags: record.tags.clone() }
+    }
+}
+
+pub(crate) const WITHOUT_INI: &str = "withoutIni";
+pub(crate) const ORDER: &str = "order";
+
+const EMPTY: &str = "{\n  \"v\": 1,\n  \"drops\": [],\n  \"overrides\": [],\n  \"additions\": [],\n  \"translations\": {}\n}\n";
+
+impl Decisions {
+    pub fn parse(text: String) -> Result<Self, JsonError> {
+        let decisions: Self = json::parse(&text)?;
+        let sections = document::Document::parse(&text)?;
+        let (known, unknown_sections): (Vec<String>, Vec<String>) = sections
+            .names()
+            .filter(|&name| name != "v")
+            .map(str::to_owned)
+            .partition(|name| Section::named(name).is_some());
+        // Every section is optional, so a mistyped path to some other JSON file would pass for no decisions.
+        if known.is_empty() && !unknown_sections.is_empty() {
+            let problem =
+                "this is not a decisions file: it has no drops, overrides or translations".to_owned();
+            return Err(JsonError::Invalid { line: 1, column: 1, problem });
+        }
+        Ok(Self { text, unknown_sections, ..decisions })
+    }
+
+    /// The file's contents.
+    pub fn text(&self) -> &str {
+        if self.text.is_empty() { EMPTY } else { &self.text }
+    }
+
+    /// Whether these decisions hold the whole database, so that a build needs no ini.
+    pub fn need_no_ini(&self) -> bool {
+        self.settings.get(WITHOUT_INI) == Some(&Value::Bool(true))
+    }
+
+    /// The order of ids that a bootstrap asked for, if the ini's is not it.
+    pub(crate) fn order(&self) -> impl Iterator<Item = &str> {
+        self.settings.get(ORDER).and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_str)
+    }
+}

@@ -1,0 +1,166 @@
+//! Translations, which fill the languages that an entry lacks and never replace a text.
+
+use std::collections::HashSet;
+
+use chest_text::{Texts, fingerprint};
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::json::unique;
+use crate::{Entry, TextField};
+
+/// The translations of one lock: texts for all its entries, and texts for single ones by id.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase", expecting = "a translation")]
+pub struct Translation {
+    #[serde(deserialize_with = "unique", skip_serializing_if = "Texts::is_empty")]
+    pub name: Texts,
+    #[serde(deserialize_with = "unique", skip_serializing_if = "Texts::is_empty")]
+    pub desc: Texts,
+    /// What is known of each text, by its place, such as `name.de`.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub about: IndexMap<String, Provenance>,
+    #[serde(deserialize_with = "unique", skip_serializing_if = "IndexMap::is_empty")]
+    pub by_id: IndexMap<String, Translation>,
+    #[serde(flatten)]
+    pub extra: Map<String, Value>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Provenance {
+    /// The language of the source text, and its fingerprint. The Node toolchain did not keep these.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hash: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub approved: bool,
+    /// The findings on a staged text that the maintainer has waved away.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub dismissed: Vec<String>,
+}
+
+impl Provenance {
+    pub fn of_source(code: &str, text: &str) -> Self {
+        Self { from: Some(code.to_owned()), hash: Some(fingerprint([text])), ..Self::default() }
+    }
+
+    /// Whether `entry` still has the text that was translated. `None` if that was not recorded.
+    pub fn fits(&self, entry: &Entry, field: TextField) -> Option<bool> {
+        let (from, hash) = self.from.as_ref().zip(self.hash.as_ref())?;
+        Some(entry.text(field, from).is_some_and(|source| fingerprint([source]) == *hash))
+    }
+}
+
+/// The address of one text within a lock's translations. With no id it is for all the lock's entries.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Slot {
+    pub id: Option<String>,
+    pub field: TextField,
+    pub code: String,
+}
+
+impl Translation {
+    fn texts_mut(&mut self, field: TextField) -> &mut Texts {
+        if field == TextField::Name { &mut self.name } else { &mut self.desc }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.name.is_empty() && self.desc.is_empty() && self.by_id.is_empty() && self.extra.is_empty()
+    }
+
+    /// Every text that is not blank, those for single entries first.
+    pub fn texts(&self) -> Vec<(Slot, &str, Provenance)> {
+        let mut all = Vec::new();
+        for (id, part) in self.by_id.iter().map(|(id, part)| (Some(id), part)).chain([(None, self)]) {
+            for (field, texts) in [(TextField::Name, &part.name), (TextField::Desc, &part.desc)] {
+                for (code, text) in texts.iter().filter(|(_, text)| !text.trim().is_empty()) {
+                    let about = part.about.get(&field.place(code)).cloned().unwrap_or_default();
+                    all.push((Slot { id: id.cloned(), field, code: code.clone() }, text.as_str(), about));
+                }
+            }
+        }
+        all
+    }
+
+    /// Sets a text, or with `None` removes it.
+    pub fn set(&mut self, slot: &Slot, text: Option<(&str, Provenance)>) {
+        if let Some(id) = &slot.id {
+            let part = self.by_id.entry(id.clone()).or_default();
+            part.set(&Slot { id: None, ..slot.clone() }, text);
+            if part.is_empty() {
+                self.by_id.shift_remove(id);
+            }
+            return;
+        }
+        let place = slot.field.place(&slot.code);
+        match &text {
+            Some((text, _)) => self.texts_mut(slot.field).insert(slot.code.clone(), (*text).to_owned()),
+            None => self.texts_mut(slot.field).shift_remove(&slot.code),
+        };
+        match text.map(|(_, about)| about).filter(|about| *about != Provenance::default()) {
+            Some(about) => self.about.insert(place, about),
+            None => self.about.shift_remove(&place),
+        };
+    }
+
+    /// Takes in `other`'s texts where this has none.
+    pub(crate) fn absorb(&mut self, other: &Self) {
+        let taken: HashSet<Slot> = self.texts().into_iter().map(|(slot, ..)| slot).collect();
+        for (slot, text, about) in other.texts().into_iter().filter(|(slot, ..)| !taken.contains(slot)) {
+            self.set(&slot, Some((text, about)));
+        }
+        for (name, value) in &other.extra {
+            self.extra.entry(name).or_insert_with(|| value.clone());
+        }
+    }
+
+    /// The places in `entries`, which are all of one lock, of those that a text is meant for.
+    ///
+    /// A text that knows its source follows that source, whatever has become of the id. One that does not goes by
+    /// its id or, once the id is gone, to the only entry that it can have been for.
+    pub fn recipients(&self, slot: &Slot, about: &Provenance, entries: &[&Entry]) -> Vec<usize> {
+        let all = 0..entries.len();
+        let Some(id) = slot.id.as_ref().filter(|_| about.hash.is_none()) else {
+            return all.filter(|&at| about.fits(entries[at], slot.field) != Some(false)).collect();
+        };
+        if let Some(own) = entries.iter().position(|entry| entry.id == *id) {
+            return vec![own];
+        }
+        let strays = self.by_id.keys().filter(|id| entries.iter().all(|entry| entry.id != **id)).count();
+        let unclaimed: Vec<usize> = all.filter(|&at| !self.by_id.contains_key(&entries[at].id)).collect();
+        match entries.len() {
+            1 => vec![0],
+            _ if strays == 1 && unclaimed.len() == 1 => unclaimed,
+            _ => Vec::new(),
+        }
+    }
+
+    /// Fills the gaps of `entries`. Gives each text used, with the place of its entry.
+    pub(crate) fn fill(&self, entries: &mut [Entry]) -> Vec<(usize, Slot)> {
+        let mut texts = self.texts();
+        // A text filed under an entry's own id comes first, and an old translation may be the source of a new one.
+        let is_stray = |slot: &Slot| entries.iter().all(|entry| Some(&entry.id) != slot.id.as_ref());
+        texts.sort_by_key(|(slot, _, about)| (about.hash.is_some(), is_stray(slot)));
+        let mut used = Vec::new();
+        for (slot, text, about) in texts {
+            for at in self.recipients(&slot, &about, &entries.iter().collect::<Vec<_>>()) {
+                let is_own = slot.id.as_ref() == Some(&entries[at].id);
+                let has_own = || {
+                    let own = self
+                        .by_id
+                        .get(&entries[at].id)
+                        .and_then(|own| own.about.get(&slot.field.place(&slot.code)));
+                    own.is_some_and(|own| own.fits(&entries[at], slot.field) == Some(true))
+                };
+                if entries[at].text(slot.field, &slot.code).is_none() && (is_own || !has_own()) {
+                    entries[at].texts_mut(slot.field).insert(slot.code.clone(), text.to_owned());
+                    used.push((at, slot.clone()));
+                }
+            }
+        }
+        used
+    }
+}

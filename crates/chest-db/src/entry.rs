@@ -1,0 +1,278 @@
+use std::fmt;
+use std::sync::Arc;
+
+use chest_ini::Record;
+use chest_text::{Lang, Texts};
+use indexmap::IndexMap;
+use lock_key::{GAME_HOLES, Key, Lock, LockError, plate_letter};
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::{Map, Value};
+
+use crate::Skill;
+use crate::json::{or_empty, unique};
+
+/// A chest or a door.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Entry {
+    pub id: String,
+    pub name: Texts,
+    pub desc: Texts,
+    pub tags: Vec<String>,
+    pub img: Vec<Value>,
+    pub in_game: Option<InGame>,
+    /// Where a text that came from outside was taken from, by its place, such as `desc.en`.
+    pub sources: IndexMap<String, String>,
+    /// Fields that we don't know.
+    pub extra: Map<String, Value>,
+    lock: Lock,
+    /// The rules as a file had them, if that is a well-formed spelling other than ours.
+    spelling: Option<String>,
+}
+
+/// The game's locks that an entry is, and for whom.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InGame {
+    pub ids: Vec<String>,
+    pub skill: Skill,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TextField {
+    Name,
+    Desc,
+}
+
+impl TextField {
+    pub const ALL: [Self; 2] = [Self::Name, Self::Desc];
+
+    /// Names one text of an entry, as in `desc.en`.
+    pub fn place(self, code: &str) -> String {
+        format!("{self}.{code}")
+    }
+}
+
+impl fmt::Display for TextField {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::Name { "name" } else { "desc" })
+    }
+}
+
+impl Entry {
+    /// An entry with no texts. Its lock should be [standard](Lock::is_standard): files hold no other kind.
+    pub fn new(id: String, lock: Lock) -> Self {
+        Self {
+            id,
+            name: Texts::new(),
+            desc: Texts::new(),
+            tags: Vec::new(),
+            img: Vec::new(),
+            in_game: None,
+            sources: IndexMap::new(),
+            extra: Map::new(),
+            lock,
+            spelling: None,
+        }
+    }
+
+    pub fn lock(&self) -> &Lock {
+        &self.lock
+    }
+
+    pub fn key(&self) -> &Key {
+        self.lock.key()
+    }
+
+    pub fn rules(&self) -> String {
+        self.spelling.clone().unwrap_or_else(|| self.lock.rules())
+    }
+
+    /// This entry on another lock, which the game's label no longer fits.
+    pub fn with_lock(&self, lock: &Lock) -> Self {
+        if *lock == self.lock {
+            return self.clone();
+        }
+        Self { lock: lock.clone(), spelling: None, in_game: None, ..self.clone() }
+    }
+
+    pub fn texts(&self, field: TextField) -> &Texts {
+        if field == TextField::Name { &self.name } else { &self.desc }
+    }
+
+    pub fn texts_mut(&mut self, field: TextField) -> &mut Texts {
+        if field == TextField::Name { &mut self.name } else { &mut self.desc }
+    }
+
+    /// A text, unless it is missing or blank.
+    pub fn text(&self, field: TextField, code: &str) -> Option<&str> {
+        self.texts(field).get(code).map(String::as_str).filter(|text| !text.trim().is_empty())
+    }
+
+    /// Every text that is not blank, with its field and language.
+    pub fn all_texts(&self) -> impl Iterator<Item = (TextField, &str, &str)> {
+        let of = move |field| {
+            self.texts(field).iter().map(move |(code, text)| (field, code.as_str(), text.as_str()))
+        };
+        TextField::ALL.into_iter().flat_map(of).filter(|(.., text)| !text.trim().is_empty())
+    }
+
+    /// Sets a text along with its source. An empty one is removed.
+    pub fn set_text(&mut self, field: TextField, code: &str, text: &str, source: Option<&str>) {
+        match source.filter(|_| !text.is_empty()) {
+            Some(source) => self.sources.insert(field.place(code), source.to_owned()),
+            None => self.sources.shift_remove(&field.place(code)),
+        };
+        match text {
+            "" => self.texts_mut(field).shift_remove(code),
+            _ => self.texts_mut(field).insert(code.to_owned(), text.to_owned()),
+        };
+    }
+
+    pub fn source(&self, field: TextField, code: &str) -> Option<&str> {
+        self.sources.get(&field.place(code)).map(String::as_str)
+    }
+
+    /// The name to show a reader of `lang`, or else the id.
+    pub fn title(&self, lang: Lang) -> &str {
+        lang.pick(&self.name).unwrap_or(&self.id)
+    }
+}
+
+impl From<&Record> for Entry {
+    fn from(record: &Record) -> Self {
+        Self {
+            name: record.name.clone(),
+            desc: record.desc.clone(),
+            tags: record.tags.clone(),
+            img: record.img.iter().cloned().map(Value::String).collect(),
+            ..Self::new(record.id.clone(), record.lock.clone())
+        }
+    }
+}
+
+impl Serialize for Entry {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("id", &self.id)?;
+        map.serialize_entry("name", &self.name)?;
+        if !self.desc.is_empty() {
+            map.serialize_entry("desc", &self.desc)?;
+        }
+        map.serialize_entry("rules", &self.rules())?;
+        map.serialize_entry("pos", self.lock.pins())?;
+        map.serialize_entry("tags", &self.tags)?;
+        map.serialize_entry("img", &self.img)?;
+        if let Some(in_game) = &self.in_game {
+            map.serialize_entry("inGame", in_game)?;
+        }
+        if !self.sources.is_empty() {
+            map.serialize_entry("sources", &self.sources)?;
+        }
+        self.extra.iter().try_for_each(|(name, value)| map.serialize_entry(name, value))?;
+        map.end()
+    }
+}
+
+/// An entry as a file has it. One whose lock is not valid is still kept, and written back.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Stored {
+    Valid(Arc<Entry>),
+    Invalid(Arc<BadEntry>),
+}
+
+#[derive(Debug, PartialEq, Serialize, thiserror::Error)]
+#[error("{}: {error}", written.id)]
+#[serde(transparent)]
+pub struct BadEntry {
+    written: Written,
+    #[serde(skip)]
+    pub error: LockError,
+}
+
+impl Stored {
+    pub fn valid(&self) -> Option<&Arc<Entry>> {
+        match self {
+            Self::Valid(entry) => Some(entry),
+            Self::Invalid(_) => None,
+        }
+    }
+
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Valid(entry) => &entry.id,
+            Self::Invalid(bad) => &bad.written.id,
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", expecting = "an entry")]
+struct Written {
+    id: String,
+    #[serde(default, deserialize_with = "unique")]
+    name: Texts,
+    #[serde(default, deserialize_with = "unique", skip_serializing_if = "Texts::is_empty")]
+    desc: Texts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<usize>,
+    rules: String,
+    pos: Vec<i64>,
+    #[serde(default, deserialize_with = "or_empty")]
+    tags: Vec<String>,
+    #[serde(default, deserialize_with = "or_empty")]
+    img: Vec<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    in_game: Option<InGame>,
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    sources: IndexMap<String, String>,
+    #[serde(flatten)]
+    extra: Map<String, Value>,
+}
+
+impl Written {
+    fn lock(&self) -> Result<Lock, LockError> {
+        if let Some(cells) = self.cells.filter(|&cells| cells != self.pos.len()) {
+            return Err(LockError::CellCount { cells: cells.to_string(), pins: self.pos.len() });
+        }
+        let narrow = |(plate, &pin): (usize, &i64)| {
+            let (plate, last) = (plate_letter(plate), GAME_HOLES - 1);
+            u16::try_from(pin).map_err(|_| LockError::PinOutOfRange { plate, pin, first: 0, last })
+        };
+        Lock::from_rules(self.pos.iter().enumerate().map(narrow).collect::<Result<_, _>>()?, &self.rules)
+    }
+}
+
+/// Whether any app can read `rules`: they have nothing of what our parser forgives.
+fn is_well_formed(rules: &str) -> bool {
+    let is_link = |link: &[u8]| matches!(link, [b'A'..=b'H', b'+' | b'-']);
+    rules.split(';').all(|group| match group.as_bytes() {
+        [b'A'..=b'H', b':', links @ ..] => links.split(|&byte| byte == b',').all(is_link),
+        _ => false,
+    })
+}
+
+impl<'de> Deserialize<'de> for Stored {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let written = Written::deserialize(deserializer)?;
+        let lock = match written.lock() {
+            Ok(lock) => lock,
+            Err(error) => return Ok(Self::Invalid(Arc::new(BadEntry { written, error }))),
+        };
+        let Written { id, name, desc, rules, tags, img, in_game, sources, extra, .. } = written;
+        let spelling = (rules != lock.rules() && is_well_formed(&rules)).then_some(rules);
+        Ok(Self::Valid(Arc::new(Entry {
+            id,
+            name,
+            desc,
+            tags,
+            img,
+            in_game,
+            sources,
+            extra,
+            lock,
+            spelling,
+        })))
+    }
+}

@@ -1,0 +1,26 @@
+use std::collections::HashMap;
+use std::sync::{Arc, PoisonError, RwLock};
+
+use lock_key::{Key, Lock};
+use lock_solver::{Solution, SolveError, solve_checked};
+
+/// A replayed solution, or why there is none.
+pub type Outcome = Arc<Result<Solution, SolveError>>;
+
+/// Solves each lock once, for a process that builds again and again.
+#[derive(Debug, Default)]
+pub struct Solutions(RwLock<HashMap<Key, Outcome>>);
+
+impl Solutions {
+    pub fn of(&self, lock: &Lock) -> Outcome {
+        let known = self.0.read().unwrap_or_else(PoisonError::into_inner).get(lock.key()).cloned();
+        known.unwrap_or_else(|| {
+            let outcome = Arc::new(solve_checked(lock));
+            self.0
+                .write()
+                .unwrap_or_else(PoisonError::into_inner)
+                .insert(lock.key().clone(), outcome.clone());
+            outcome
+        })
+    }
+}
