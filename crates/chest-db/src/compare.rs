@@ -1,6 +1,7 @@
 //! What changed between two versions of the database.
 
 use std::collections::{HashMap, HashSet};
+use std::fmt;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -13,6 +14,19 @@ pub enum EntryChange {
     Added(Arc<Entry>),
     Removed(Arc<Entry>),
     Changed { entry: Arc<Entry>, fields: Vec<FieldChange> },
+}
+
+impl fmt::Display for EntryChange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Added(entry) => write!(f, "+ {}", entry.id),
+            Self::Removed(entry) => write!(f, "- {}", entry.id),
+            Self::Changed { entry, fields } => {
+                let names: Vec<&str> = fields.iter().map(|change| change.field.as_str()).collect();
+                write!(f, "~ {}: {}", entry.id, names.join(", "))
+            }
+        }
+    }
 }
 
 /// A field's two values. One that is missing is empty.
@@ -71,7 +85,7 @@ impl FieldChange {
 fn visit(path: String, value: &serde_json::Value, leaf: &mut impl FnMut(String, String)) {
     use serde_json::Value::{Array, Object};
     let text = |value: &serde_json::Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    let child = |name: &dyn std::fmt::Display| {
+    let child = |name: &dyn fmt::Display| {
         if path.is_empty() { name.to_string() } else { format!("{path}.{name}") }
     };
     match value {
@@ -98,13 +112,6 @@ pub struct Loss {
 /// Whether `build` loses over a tenth of the locks of `old`, besides those dropped, corrected or `withdrawn`.
 pub fn loss(old: &Database, build: &Build, withdrawn: &HashSet<Key>) -> Option<Loss> {
     let before: HashSet<&Key> = old.valid_entries().map(|entry| entry.key()).collect();
-    let is_accounted_for = |key: &Key| {
-        build.outcome(key).is_some()
-            || build.dropped.contains(key)
-            || build.decisions.corrections.contains_key(key)
-            || build.sources.contains_key(key)
-            || withdrawn.contains(key)
-    };
-    let lost = before.iter().filter(|key| !is_accounted_for(key)).count();
+    let lost = before.iter().filter(|key| !build.accounts_for(key) && !withdrawn.contains(key)).count();
     (lost * 10 > before.len()).then_some(Loss { lost, of: before.len() })
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use chest_text::{Lang, Texts};
 use indexmap::IndexMap;
 use lock_key::{Key, Lock};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -56,7 +56,7 @@ impl fmt::Display for Skill {
 /// A lock as the game defines it. The order of its links matters.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct GameLock {
-    #[serde(serialize_with = "write_ordered", deserialize_with = "read_ordered")]
+    #[serde(with = "ordered_lock")]
     pub lock: Lock,
     /// The name for entries that have no sibling to borrow one from.
     #[serde(default, skip_serializing_if = "Texts::is_empty")]
@@ -80,16 +80,20 @@ impl GameLock {
     }
 }
 
-fn write_ordered<S: Serializer>(lock: &Lock, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(format!("{} {}", lock.pin_digits(), lock.rules()).trim_end())
-}
+/// Stores a lock as its pins and rules, with the links in their order.
+pub mod ordered_lock {
+    use lock_key::{Lock, parse_pins};
+    use serde::{Deserialize, Deserializer, Serializer};
 
-fn read_ordered<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Lock, D::Error> {
-    let text = String::deserialize(deserializer)?;
-    let (pins, rules) = text.split_once(' ').unwrap_or((&text, ""));
-    lock_key::parse_pins(pins)
-        .and_then(|pins| Lock::from_rules(pins, rules))
-        .map_err(serde::de::Error::custom)
+    pub fn serialize<S: Serializer>(lock: &Lock, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(format!("{} {}", lock.pin_digits(), lock.rules()).trim_end())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Lock, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let (pins, rules) = text.trim().split_once(' ').unwrap_or((&text, ""));
+        parse_pins(pins).and_then(|pins| Lock::from_rules(pins, rules)).map_err(serde::de::Error::custom)
+    }
 }
 
 /// One puzzle that a player can meet. Twin locks share theirs.

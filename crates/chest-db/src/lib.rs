@@ -25,7 +25,7 @@ pub use decisions::{
 };
 pub use editor::{Editor, Stage};
 pub use entry::{BadEntry, Entry, InGame, Stored, TextField};
-pub use game::{Configuration, GameLock, Region, Skill, configurations};
+pub use game::{Configuration, GameLock, Region, Skill, configurations, ordered_lock};
 pub use search::{Catalogue, Chest, Match, spaced};
 pub use solutions::{Outcome, Solutions};
 

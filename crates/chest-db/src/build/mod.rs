@@ -117,6 +117,14 @@ impl Build {
         self.outcomes.get(self.by_key.get_index_of(key)?)
     }
 
+    /// Whether the lock is here, or a decision says why it is not.
+    pub fn accounts_for(&self, key: &Key) -> bool {
+        self.by_key.contains_key(key)
+            || self.sources.contains_key(key)
+            || self.dropped.contains(key)
+            || self.decisions.corrections.contains_key(key)
+    }
+
     /// The ini's records of one lock, which an override may hide.
     pub fn records(&self, key: &Key) -> Vec<&Record> {
         let places = self.sources.get(key).into_iter().flat_map(|source| &source.records);

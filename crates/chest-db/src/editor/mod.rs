@@ -71,6 +71,11 @@ impl<'a> Editor<'a> {
         }
     }
 
+    /// The build that the changes are made to.
+    pub fn build(&self) -> &'a Build {
+        self.build
+    }
+
     /// The entries of a lock as they now stand. Derived ones are not among them.
     pub fn entries(&self, key: &Key) -> Vec<Arc<Entry>> {
         let unchanged = || {

@@ -1,0 +1,58 @@
+//! Checks that need only the text itself.
+
+use std::sync::LazyLock;
+
+use chest_text::{Lang, guess_language, is_script_of, likely_language, repair_mojibake};
+use regex::Regex;
+
+use super::{Check, Flag};
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("a valid pattern")
+}
+
+fn mended(check: Check, text: &str) -> Flag {
+    Flag { fix: Some(text.trim().to_owned()), ..Flag::new(check) }
+}
+
+pub(super) fn language(text: &str, lang: Lang) -> Option<Flag> {
+    let (check, code) = if is_script_of(text, lang) {
+        (Check::WrongLanguage, likely_language(text).filter(|&code| code != lang.code())?)
+    } else {
+        (Check::WrongScript, guess_language(text))
+    };
+    Some(Flag { found: code.to_owned(), ..Flag::new(check) })
+}
+
+/// Saving in a code page that lacks a letter leaves `?` in its place.
+pub(super) fn encoding(text: &str) -> Option<Flag> {
+    static LOST_LETTERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\p{L}\?+\p{Ll}|(?:^|\s)\?{3,}"));
+    let fix = repair_mojibake(text);
+    let is_damaged = fix.is_some()
+        || text.contains(|c: char| c == '\u{fffd}' || (c.is_control() && !c.is_whitespace()))
+        || (text.contains('?') && LOST_LETTERS.is_match(text));
+    is_damaged.then(|| Flag { fix, ..Flag::new(Check::Encoding) })
+}
+
+pub(super) fn digits_only(name: &str) -> Option<Flag> {
+    (!name.contains(char::is_alphabetic)).then(|| mended(Check::DigitsOnly, ""))
+}
+
+/// A status in brackets, a warning in capitals, or a name that is a remark from its first word.
+pub(super) fn editor_note(name: &str) -> Option<Flag> {
+    static NOTE: LazyLock<Regex> = LazyLock::new(|| {
+        let status =
+            "исправлено|ошибка|проверить|fixed|corrected|error|todo|korrigiert|fehler|виправлено|помилка";
+        let shouted = r"\.\s+\p{Lu}{3,}(?:\s+\p{Lu}+){2,}[.!]*$";
+        pattern(&format!(r"(?i:[\[(](?:{status})[\])]:?\s*|^(?:{status})[,:!].*)|{shouted}"))
+    });
+    NOTE.is_match(name).then(|| mended(Check::EditorNote, &NOTE.replace_all(name, "")))
+}
+
+/// What is left when a spreadsheet's quoting is only half taken off.
+pub(super) fn stray_quotes(text: &str) -> Option<Flag> {
+    let quotes = text.bytes().filter(|&byte| byte == b'"').count();
+    let is_wrapped = quotes == 2 && text.starts_with('"') && text.ends_with('"');
+    (quotes % 2 == 1 || is_wrapped || (quotes > 0 && text.contains("\"\"")))
+        .then(|| mended(Check::StrayQuotes, &text.replace('"', "")))
+}

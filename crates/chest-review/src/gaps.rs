@@ -1,0 +1,54 @@
+//! The texts that a language lacks, and what to translate each from.
+
+use std::sync::Arc;
+
+use chest_db::{Build, Built, Entry, Origin, TextField};
+use chest_text::{Lang, is_script_of};
+
+use crate::Coverage;
+
+#[derive(Debug, Clone)]
+pub struct Gap {
+    pub entry: Arc<Entry>,
+    pub field: TextField,
+    /// The language of the source.
+    pub from: String,
+    pub source: String,
+}
+
+/// The entries that make gaps. A derived entry borrows its texts, so it has none of its own.
+fn translatable(build: &Build) -> impl Iterator<Item = &Built> {
+    build.all().iter().filter(|built| built.origin != Origin::Derived)
+}
+
+pub fn gaps(build: &Build, lang: Lang) -> Vec<Gap> {
+    let gap = |built: &Built, field| {
+        if built.entry.text(field, lang.code()).is_some() {
+            return None;
+        }
+        let (from, source) = best_source(built, field, lang)?;
+        Some(Gap { entry: built.entry.clone(), field, from: from.to_owned(), source: source.to_owned() })
+    };
+    translatable(build).flat_map(|built| TextField::ALL.map(|field| gap(built, field))).flatten().collect()
+}
+
+/// A text that is in the language that it claims, then one that is not itself a translation, then the nearest.
+pub fn best_source(built: &Built, field: TextField, lang: Lang) -> Option<(&str, &str)> {
+    let texts = built.entry.all_texts().filter(|&(of, code, _)| of == field && code != lang.code());
+    texts.map(|(_, code, text)| (code, text)).min_by_key(|&(code, text)| {
+        let is_misfiled = code.parse().is_ok_and(|claimed| !is_script_of(text, claimed));
+        let is_translated = built.translated.iter().any(|slot| slot.field == field && slot.code == code);
+        let nearness = lang.by_nearness().iter().position(|near| near.code() == code).unwrap_or(usize::MAX);
+        (is_misfiled, is_translated, nearness)
+    })
+}
+
+/// How many of the entries that have a field at all have it in `lang`.
+pub fn language_coverage(build: &Build, field: TextField, lang: Lang) -> Coverage {
+    let with_field =
+        || translatable(build).filter(|built| built.entry.all_texts().any(|(of, ..)| of == field));
+    Coverage {
+        have: with_field().filter(|built| built.entry.text(field, lang.code()).is_some()).count(),
+        of: with_field().count(),
+    }
+}

@@ -1,0 +1,155 @@
+//! unlockmyloot's locks against ours: `enrich`, `conflict` and `add`.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use chest_db::{Built, Entry, Origin, TextField};
+use lock_key::{Link, Lock};
+
+use crate::action::Action;
+use crate::merge::fill;
+use crate::{Candidate, CatalogueLock, Choice, Context, Item, Kind, Note, Pick, Role, Side};
+
+/// How one of their locks stands against ours.
+pub enum CatalogueMatch<'a> {
+    /// The entries with its key.
+    Same(Vec<&'a Built>),
+    /// An entry for each lock with its links and other pins, the nearest first.
+    Conflict(Vec<&'a Built>),
+    New,
+    Dropped,
+}
+
+fn links_of(lock: &Lock) -> (usize, Vec<Link>) {
+    (lock.plates(), lock.sorted().links().to_vec())
+}
+
+pub fn match_catalogue<'a>(context: &Context<'a>) -> Vec<(&'a CatalogueLock, CatalogueMatch<'a>)> {
+    let Some(catalogue) = &context.snapshots.unlockmyloot else { return Vec::new() };
+    let build = context.build;
+    let mut by_links: HashMap<_, Vec<&Built>> = HashMap::new();
+    for first in build.keys().filter_map(|key| build.group(key).first().copied()) {
+        by_links.entry(links_of(first.entry.lock())).or_default().push(first);
+    }
+    let classify = |theirs: &Lock| {
+        let same = build.group(theirs.key());
+        let mut others = by_links.get(&links_of(theirs)).cloned().unwrap_or_default();
+        others.sort_by_key(|built| {
+            built.entry.lock().pins().iter().zip(theirs.pins()).filter(|(a, b)| a != b).count()
+        });
+        // A derived entry is no match while a recorded one disputes the pins.
+        let is_disputed = same.iter().all(|built| built.origin == Origin::Derived)
+            && others.iter().any(|built| !context.puzzles.contains_key(built.entry.key()));
+        if !same.is_empty() && !is_disputed {
+            return CatalogueMatch::Same(same);
+        }
+        others.retain(|built| built.entry.lock() != theirs);
+        if build.decisions.drops.contains(theirs.key()) {
+            CatalogueMatch::Dropped
+        } else if others.is_empty() {
+            CatalogueMatch::New
+        } else {
+            CatalogueMatch::Conflict(others)
+        }
+    };
+    catalogue.locks.iter().map(|theirs| (theirs, classify(&theirs.lock))).collect()
+}
+
+pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
+    let item = |(lock, found): (&CatalogueLock, CatalogueMatch<'_>)| {
+        let theirs =
+            Candidate { role: Role::Catalogue { is_sample: lock.is_sample() }, entry: as_entry(lock).into() };
+        let texts = theirs.entry.all_texts().map(|(.., text)| text.to_owned());
+        let mut facts: Vec<String> = texts.chain([lock.lock.key().to_string()]).collect();
+        let item = match found {
+            CatalogueMatch::Same(ours) => enrich(&ours, theirs)?,
+            CatalogueMatch::Conflict(ours) => {
+                facts.extend(ours.iter().map(|built| built.entry.key().to_string()));
+                conflict(context, &ours, theirs)
+            }
+            CatalogueMatch::New => {
+                let entry = theirs.entry.clone();
+                Item::new(Kind::Add, &entry.id, entry.key(), Note::Add, vec![theirs])
+                    .proposing(Some(Entry::clone(&entry)), Action::Add(entry))
+            }
+            CatalogueMatch::Dropped => return None,
+        };
+        Some(item.about(facts))
+    };
+    match_catalogue(context).into_iter().filter_map(item).collect()
+}
+
+fn as_entry(lock: &CatalogueLock) -> Entry {
+    let mut entry = Entry::new(chest_ini::slug(&lock.slug), lock.lock.clone());
+    for (field, texts) in [(TextField::Name, &lock.name), (TextField::Desc, &lock.desc)] {
+        for (code, text) in texts {
+            entry.set_text(field, code, text, lock.sources.get(code).map(String::as_str));
+        }
+    }
+    entry
+}
+
+fn enrich(ours: &[&Built], theirs: Candidate) -> Option<Item> {
+    let mut offered = Entry::clone(&theirs.entry);
+    for (field, code, _) in ours.iter().flat_map(|built| built.entry.all_texts()) {
+        offered.set_text(field, code, "", None);
+    }
+    let places: Vec<String> = offered.all_texts().map(|(field, code, _)| field.place(code)).collect();
+    let first = &ours.first().filter(|_| !places.is_empty())?.entry;
+    let candidates = ours.iter().copied().map(Candidate::from).chain([theirs]).collect();
+    let item = Item::new(Kind::Enrich, &offered.id, first.key(), Note::Enrich(places), candidates);
+    Some(
+        item.proposing(
+            Some(fill(first, &offered)),
+            Action::Fill { ours: first.clone(), theirs: offered.into() },
+        ),
+    )
+}
+
+fn conflict(context: &Context<'_>, ours: &[&Built], theirs: Candidate) -> Item {
+    let their_entry = theirs.entry.clone();
+    let in_game = |entry: &Entry| context.puzzles.contains_key(entry.key());
+    let filled = |pick, ours: Arc<Entry>, first: Option<Action>| {
+        let result = fill(&ours, &their_entry);
+        let steps = first.into_iter().chain([Action::Fill { ours, theirs: their_entry.clone() }]);
+        Choice::new(pick, Some(result), Action::All(steps.collect()))
+    };
+    let mut choices = Vec::new();
+    for (built, number) in ours.iter().zip(1..) {
+        choices.push(filled(Pick::Ours(number), built.entry.clone(), None));
+        if built.origin != Origin::Derived {
+            let correct = Action::Correct { from: built.entry.key().clone(), to: their_entry.lock().clone() };
+            choices.push(filled(
+                Pick::Theirs(number),
+                built.entry.with_lock(their_entry.lock()).into(),
+                Some(correct),
+            ));
+        }
+    }
+    choices.push(Choice::new(Pick::Both, Some(Entry::clone(&their_entry)), Action::Add(their_entry.clone())));
+
+    let first_where =
+        |confirmed: bool| ours.iter().position(|built| in_game(&built.entry) == confirmed).map(|at| at + 1);
+    let (side, pick) = match (in_game(&their_entry), first_where(true), first_where(false)) {
+        (true, _, Some(wrong)) => (Some(Side::Theirs), Pick::Theirs(wrong)),
+        (true, _, None) => (Some(Side::Both), Pick::Both),
+        (false, Some(right), _) => (Some(Side::Ours), Pick::Ours(right)),
+        (false, None, _) => (context.snapshots.game.as_ref().map(|_| Side::Neither), Pick::Ours(1)),
+    };
+    choices.sort_by_key(|choice| choice.pick != pick);
+    let chosen = match pick {
+        Pick::Ours(number) | Pick::Theirs(number) => number - 1,
+        _ => 0,
+    };
+    let candidates = ours.iter().copied().map(Candidate::from).chain([theirs]).collect();
+    Item {
+        choices,
+        ..Item::new(
+            Kind::Conflict,
+            &their_entry.id,
+            ours[chosen].entry.key(),
+            Note::Conflict(side),
+            candidates,
+        )
+    }
+}

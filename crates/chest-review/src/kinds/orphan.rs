@@ -1,0 +1,74 @@
+//! Decisions about a lock that the ini no longer has, most often because someone mended a link there.
+
+use std::cell::LazyCell;
+
+use chest_db::{Built, Entry, Finding, Origin, Orphaned, Stored};
+use lock_key::Key;
+
+use crate::action::Action;
+use crate::nearest::Nearest;
+use crate::{Candidate, Context, Item, Kind, Mistake, Note, Role};
+
+pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
+    // A lock that nobody has curated yet is the likelier to be the changed one.
+    let nearest = LazyCell::new(|| {
+        let (plain, curated): (Vec<&Built>, Vec<&Built>) =
+            context.build.all().iter().partition(|built| matches!(built.origin, Origin::Ini { .. }));
+        Nearest::new(plain.into_iter().chain(curated).map(|built| built.entry.lock()))
+    });
+    let item = |finding: &Finding| {
+        let Finding::Orphan { key, decisions } = finding else { return None };
+        let has_texts =
+            decisions.iter().any(|kind| matches!(kind, Orphaned::Override | Orphaned::Translations));
+        let lock = key.to_lock().ok().filter(|lock| has_texts && lock.is_standard());
+        let to = lock
+            .as_ref()
+            .and_then(|lock| nearest.to(lock))
+            .filter(|to| to.key() != key || decisions.contains(&Orphaned::Override));
+        let mistake = lock.as_ref().zip(to).map(|(lock, to)| Mistake::between(lock, to));
+
+        let mut candidates = orphaned_entries(context, key);
+        let moved = to.map(|to| {
+            let kept = context
+                .build
+                .override_of(key)
+                .and(candidates.first())
+                .map(|orphan| orphan.entry.with_lock(to));
+            candidates.extend(context.ours(to.key()));
+            (kept, Action::Adopt { from: key.clone(), to: to.clone() })
+        });
+        let note = Note::Orphan { decisions: decisions.clone(), nearest: mistake };
+        let facts = [key.as_str(), to.map_or("", |to| to.key().as_str())]
+            .into_iter()
+            .chain(decisions.iter().map(|kind| kind.name()));
+        let item = Item::new(Kind::Orphan, key.as_str(), key, note, candidates).about(facts);
+        Some(match moved {
+            Some((result, action)) => item.proposing(result, action),
+            // Accepting in bulk must never delete someone's words.
+            None if has_texts => item,
+            None => item.proposing(None, Action::Forget(key.clone(), decisions.clone())),
+        })
+    };
+    context.build.findings.iter().filter_map(item).collect()
+}
+
+/// The override's entries, or else a stand-in that shows the lock and its translations.
+fn orphaned_entries(context: &Context<'_>, key: &Key) -> Vec<Candidate> {
+    let stored = context.build.override_of(key).into_iter().flat_map(|row| &row.entries);
+    let mut entries: Vec<_> = stored.filter_map(Stored::valid).cloned().collect();
+    if let (true, Ok(lock)) = (entries.is_empty(), key.to_lock()) {
+        let mut entry = Entry::new(key.to_string(), lock);
+        let decisions = &context.build.decisions;
+        for translation in [&decisions.translations_pending, &decisions.translations]
+            .into_iter()
+            .filter_map(|all| all.get(key))
+        {
+            translation
+                .texts()
+                .into_iter()
+                .for_each(|(slot, text, _)| entry.set_text(slot.field, &slot.code, text, None));
+        }
+        entries.push(entry.into());
+    }
+    entries.into_iter().map(|entry| Candidate { role: Role::Orphan, entry }).collect()
+}

@@ -1,0 +1,28 @@
+//! The maintainer's work: the [`Queue`], verdicts on it, and the checks on texts and translations.
+//!
+//! The queue is derived from the present state and never stored, so a proposal cannot be out of date. A proposal is
+//! an action on whatever its entries are when it is accepted, so many of them add up to one verdict. Each kind of
+//! item is one file under `kinds/`.
+
+mod action;
+mod checks;
+mod coverage;
+pub mod gaps;
+mod glossary;
+mod item;
+mod kinds;
+mod merge;
+mod nearest;
+mod queue;
+mod snapshots;
+pub mod staging;
+pub mod verdict;
+
+pub use checks::{Check, Flag};
+pub use coverage::{Coverage, coverage};
+pub use glossary::{BUILT_IN_GLOSSARY, Glossary, Term};
+pub use item::{Candidate, Choice, Item, Kind, Note, Pick, Role, Side};
+pub use kinds::{CatalogueMatch, match_catalogue};
+pub use nearest::{Difference, Mistake};
+pub use queue::{Context, Queue};
+pub use snapshots::{CatalogueLock, CatalogueSnapshot, GameSnapshot, SAMPLE_SOURCE, Snapshots};

@@ -1,0 +1,48 @@
+//! What the sync tools last saw outside. None of it reaches the database without a verdict.
+
+use std::sync::Arc;
+
+use chest_db::GameLock;
+use chest_db::json::Version;
+use chest_text::Texts;
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+/// How the source of a text from a sample page starts.
+pub const SAMPLE_SOURCE: &str = "sample:";
+
+#[derive(Debug, Clone, Default)]
+pub struct Snapshots {
+    pub game: Option<Arc<GameSnapshot>>,
+    pub unlockmyloot: Option<Arc<CatalogueSnapshot>>,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct GameSnapshot {
+    pub v: Version,
+    pub locks: IndexMap<String, GameLock>,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct CatalogueSnapshot {
+    pub v: Version,
+    pub locks: Vec<CatalogueLock>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct CatalogueLock {
+    /// The page's name or, for a lock with no page, its code.
+    pub slug: String,
+    #[serde(with = "chest_db::ordered_lock")]
+    pub lock: lock_key::Lock,
+    pub name: Texts,
+    pub desc: Texts,
+    /// Where the texts of each language were read.
+    pub sources: Texts,
+}
+
+impl CatalogueLock {
+    pub fn is_sample(&self) -> bool {
+        self.sources.values().any(|source| source.starts_with(SAMPLE_SOURCE))
+    }
+}

@@ -1,0 +1,21 @@
+//! The database on disk: finding it, locking it, loading it and writing it.
+//!
+//! Readers take no lock, because every file is replaced whole by a rename. A writer locks the file's folder, and
+//! loads under that lock, so two verdicts never start from the same state. Files are compared by content on every
+//! load, which is how a long-running server notices an editor or git.
+
+mod cache;
+mod error;
+pub mod files;
+mod paths;
+mod rebuild;
+mod report;
+mod state;
+mod store;
+
+pub use error::StoreError;
+pub use paths::Paths;
+pub use rebuild::Rebuild;
+pub use report::Tally;
+pub use state::State;
+pub use store::{Store, Transaction, read_database};

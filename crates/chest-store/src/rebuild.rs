@@ -1,0 +1,99 @@
+use std::sync::Arc;
+
+use chest_db::json::JsonError;
+use chest_db::{Build, Database, EntryChange, Loss, compare, loss};
+
+use crate::files::{self, Locked, MAX_JSON_BYTES};
+use crate::store::now;
+use crate::{Store, StoreError, report};
+
+/// A build beside the `chests.json` that it replaces.
+#[derive(Debug)]
+pub struct Rebuild {
+    pub build: Arc<Build>,
+    /// Empty if there was no file, or a damaged one.
+    pub old: Database,
+    pub new: Database,
+    pub changes: Vec<EntryChange>,
+    damage: Option<JsonError>,
+    loss: Option<Loss>,
+    old_bytes: Vec<u8>,
+}
+
+impl Rebuild {
+    /// Whether the file already says what its sources give.
+    pub fn is_up_to_date(&self) -> bool {
+        self.old == self.new
+    }
+}
+
+impl Store {
+    /// What a rebuild would do. Nothing is written.
+    pub fn plan(&self) -> Result<Rebuild, StoreError> {
+        let (build, path) = (self.build()?, &self.paths.out);
+        let old_bytes = if path.is_file() { files::read(path, MAX_JSON_BYTES)? } else { Vec::new() };
+        let (old, damage) = match files::parse_json(path, &old_bytes, Database::parse) {
+            Ok(old) => (old, None),
+            Err(_) if old_bytes.is_empty() => (Database::default(), None),
+            Err(StoreError::Json { error: error @ JsonError::Invalid { .. }, .. }) => {
+                (Database::default(), Some(error))
+            }
+            Err(other) => return Err(other),
+        };
+        let new = old.with_entries(build.entries(), &now());
+        let changes = compare(old.valid_entries(), new.valid_entries());
+        let loss = loss(&old, &build, &self.withdrawn().1);
+        Ok(Rebuild { build, old, new, changes, damage, loss, old_bytes })
+    }
+
+    /// Refuses a plan that would replace a file that it could not read, or lose many locks.
+    pub fn guard(&self, plan: &Rebuild) -> Result<(), StoreError> {
+        let path = self.paths.out.clone();
+        match (plan.damage.clone(), plan.loss.clone()) {
+            (Some(error), _) => Err(StoreError::DamagedOutput { path, error }),
+            (_, Some(loss)) => Err(StoreError::Loss { path, loss }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Writes `chests.json` and the report. `force` skips the [guard](Self::guard).
+    pub fn rebuild(&self, force: bool) -> Result<Rebuild, StoreError> {
+        self.refuse_overlap()?;
+        let out = Locked::new(&self.paths.out)?;
+        let plan = self.plan()?;
+        if !force {
+            self.guard(&plan)?;
+        }
+        let text = files::in_style_of(&plan.old_bytes, &plan.new.render());
+        if text.as_bytes() != plan.old_bytes {
+            out.write(text.as_bytes())?;
+        }
+        drop(out);
+        let _absent = std::fs::remove_file(self.withdrawn().0);
+        files::write(&self.paths.report, report::render(&plan, &self.paths))?;
+        Ok(plan)
+    }
+
+    /// `build-db INI OUT DECISIONS`, with the report left out, must not write a report over the decisions.
+    fn refuse_overlap(&self) -> Result<(), StoreError> {
+        let paths = &self.paths;
+        let real = |path: &std::path::Path| std::fs::canonicalize(path).ok().filter(|path| path.is_file());
+        let inputs = [real(&paths.ini()), real(&paths.decisions())];
+        if let Some(path) = [&paths.out, &paths.report]
+            .into_iter()
+            .find(|path| real(path).is_some() && inputs.contains(&real(path)))
+        {
+            return Err(StoreError::Overlap(path.clone()));
+        }
+        let is_data = paths.report.extension().is_some_and(|ending| ending == "json" || ending == "ini");
+        let holds_other = || {
+            !files::read_text(&paths.report)
+                .is_ok_and(|text| text.is_empty() || text.starts_with(report::TITLE))
+        };
+        if is_data && paths.report.is_file() && holds_other() {
+            Err(StoreError::Overlap(paths.report.clone()))
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,41 @@
+use std::sync::{Arc, OnceLock};
+
+use chest_db::{Build, Catalogue};
+use chest_review::{Context, Glossary, Queue, Snapshots};
+
+/// The database at one moment. What takes time to derive from it is derived once, when first asked for.
+#[derive(Debug)]
+pub struct State {
+    pub build: Arc<Build>,
+    pub snapshots: Snapshots,
+    pub glossary: Arc<Glossary>,
+    queue: OnceLock<Queue>,
+    catalogue: OnceLock<Arc<Catalogue>>,
+}
+
+impl State {
+    pub(crate) fn new(build: Arc<Build>, snapshots: Snapshots, glossary: Arc<Glossary>) -> Self {
+        Self { build, snapshots, glossary, queue: OnceLock::new(), catalogue: OnceLock::new() }
+    }
+
+    pub fn context(&self) -> Context<'_> {
+        Context::new(&self.build, &self.snapshots, &self.glossary)
+    }
+
+    pub fn queue(&self) -> &Queue {
+        self.queue.get_or_init(|| Queue::derive(&self.context()))
+    }
+
+    pub fn catalogue(&self) -> &Arc<Catalogue> {
+        self.catalogue.get_or_init(|| Catalogue::new(self.build.entries()).into())
+    }
+
+    pub(crate) fn is_made_of(&self, other: &Self) -> bool {
+        let parts = |state: &Self| {
+            let Snapshots { game, unlockmyloot } = &state.snapshots;
+            let snapshots = (game.as_ref().map(Arc::as_ptr), unlockmyloot.as_ref().map(Arc::as_ptr));
+            (Arc::as_ptr(&state.build), Arc::as_ptr(&state.glossary), snapshots)
+        };
+        parts(self) == parts(other)
+    }
+}
