@@ -1,0 +1,165 @@
+//! `build-db`: the ini and the decisions in, `chests.json` and a report out.
+
+mod init;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use chest_cli::{RootArg, Status, counted, note, say};
+use chest_db::{Act, EntryChange, Finding};
+use chest_review::verdict::Decided;
+use chest_store::{Paths, Rebuild, Store, StoreError, Tally, read_database};
+use similar::TextDiff;
+
+/// How many changes and findings the summary lists. The report has them all.
+const LISTED: usize = 10;
+
+/// Builds chests.json from the ini and the decisions, solving and replaying every entry.
+#[derive(clap::Parser)]
+#[command(
+    version,
+    after_help = "Examples:
+  build-db                                 rebuild the nearest database
+  build-db --check                         is chests.json what its sources give?
+  build-db --init --root my-locks          set up a folder with the starter data
+  build-db --bootstrap old/chests.json     turn a chests.json into decisions"
+)]
+struct Args {
+    /// [default: db/chests.ini]
+    ini: Option<PathBuf>,
+    /// [default: chests.json]
+    out: Option<PathBuf>,
+    /// [default: db/report.txt]
+    report: Option<PathBuf>,
+    /// [default: db/db-decisions.json]
+    decisions: Option<PathBuf>,
+    #[command(flatten)]
+    root: RootArg,
+    /// Write nothing; exit 1 with a diff if chests.json is not what its sources give
+    #[arg(long, conflicts_with_all = ["dry_run", "force"])]
+    check: bool,
+    /// Write nothing; say what would change
+    #[arg(long)]
+    dry_run: bool,
+    /// Exit 1 if a record is rejected or an entry is unsolvable
+    #[arg(long)]
+    strict: bool,
+    /// Write even if over a tenth of the locks would be lost, or chests.json is damaged
+    #[arg(long)]
+    force: bool,
+    /// First freeze this file into the decisions, so that a build gives it back. Needs no ini
+    #[arg(long, value_name = "CHESTS_JSON", conflicts_with_all = ["check", "dry_run"])]
+    bootstrap: Option<PathBuf>,
+    /// First put the starter data into the root, or the current folder
+    #[arg(long, conflicts_with_all = ["ini", "check", "dry_run", "bootstrap"])]
+    init: bool,
+}
+
+fn main() -> ExitCode {
+    chest_cli::main(run)
+}
+
+fn run(args: Args) -> anyhow::Result<Status> {
+    let paths = locate(&args)?;
+    if args.init {
+        init::write_starter(&paths)?;
+    }
+    if let Some(source) = &args.bootstrap {
+        bootstrap(&Store::for_bootstrap(paths.clone()), source)?;
+    }
+    let store = Store::new(paths);
+    let rebuild = if args.check || args.dry_run { store.plan()? } else { store.rebuild(args.force)? };
+    let is_stale = args.check && !rebuild.is_up_to_date();
+    if is_stale {
+        print_diff(&rebuild, &store.paths.out);
+    }
+    print_summary(&rebuild, &store.paths);
+
+    let (out, report) = (store.paths.out.display(), store.paths.report.display());
+    if is_stale {
+        say!(Bad: "{out} is not what its sources give; run build-db");
+    } else if args.check {
+        say!(Good: "{out} is up to date");
+    } else if args.dry_run {
+        say!("Dry run: nothing was written");
+        if !args.force {
+            store.guard(&rebuild)?;
+        }
+    } else {
+        say!(Good: "{out} is up to date; the full report is in {report}");
+    }
+    Ok(Status::failed_if(
+        is_stale || (args.strict && rebuild.build.findings.iter().any(Finding::fails_strict)),
+    ))
+}
+
+fn locate(args: &Args) -> Result<Paths, StoreError> {
+    let here = || Paths::at(args.root.root.as_deref().unwrap_or("".as_ref()));
+    let mut paths = match args.root.find_with(args.ini.clone(), args.decisions.clone()) {
+        _ if args.init => here(),
+        Err(StoreError::NoRoot(_)) if args.bootstrap.is_some() => here(),
+        found => found?,
+    };
+    paths.out = args.out.clone().unwrap_or(paths.out);
+    paths.report = args.report.clone().unwrap_or(paths.report);
+    Ok(paths)
+}
+
+fn bootstrap(store: &Store, source: &Path) -> anyhow::Result<()> {
+    let target = read_database(source)?;
+    anyhow::ensure!(
+        target.valid_entries().next().is_some(),
+        "{} has no valid entries; check the path",
+        source.display()
+    );
+    let transaction = store.begin()?;
+    let build = store.build()?;
+    let editor = chest_db::bootstrap(&build, &target, &store.solutions)?;
+    let subject = counted(target.entries.len(), "entry", "entries");
+    let decisions = store.paths.decisions();
+    match transaction.commit(Decided { editor, act: Act::Bootstrap, subject: subject.clone() })? {
+        true => note!("Froze {subject} into {}; `review-db undo` takes that back", decisions.display()),
+        false => note!("The decisions already give those {subject}"),
+    }
+    Ok(())
+}
+
+fn print_summary(rebuild: &Rebuild, paths: &Paths) {
+    let needs_a_look =
+        |finding: &&Finding| !matches!(finding, Finding::Dropped { .. } | Finding::Duplicates { .. });
+    let mut findings: Vec<&Finding> = rebuild.build.findings.iter().filter(needs_a_look).collect();
+    findings.sort_by_key(|finding| !finding.fails_strict());
+    findings.iter().take(LISTED).for_each(|finding| say!(Warning: "{}", paths.describe(finding)));
+    print_rest(findings.len());
+
+    say!("{}\nChanges: {}", Tally::from(&*rebuild.build), rebuild.headline());
+    for change in rebuild.changes.iter().take(LISTED) {
+        match change {
+            EntryChange::Added(_) => say!(Good: "  {change}"),
+            EntryChange::Removed(_) => say!(Bad: "  {change}"),
+            EntryChange::Changed { .. } => say!("  {change}"),
+        }
+    }
+    print_rest(rebuild.changes.len());
+}
+
+fn print_rest(total: usize) {
+    if total > LISTED {
+        say!("  and {} more", total - LISTED);
+    }
+}
+
+fn print_diff(rebuild: &Rebuild, out: &Path) {
+    let mut new = rebuild.new.clone();
+    new.updated.clone_from(&rebuild.old.updated);
+    let (old, new) = (rebuild.old.render(), new.render());
+    let diff = TextDiff::configure().deadline(Instant::now() + Duration::from_secs(2)).diff_lines(&old, &new);
+    for line in diff.unified_diff().header(&out.display().to_string(), "its sources").to_string().lines() {
+        match line.chars().next() {
+            Some('+') => say!(Good: "{line}"),
+            Some('-') => say!(Bad: "{line}"),
+            _ => say!("{line}"),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! `lockpick`: the solver and the database for a player at a terminal.
+
+mod find;
+mod input;
+mod solve;
+
+use std::process::ExitCode;
+
+use chest_cli::{RootArg, Status, note, say};
+use chest_db::{Catalogue, Skill};
+use chest_text::Lang;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use lock_key::{Lock, Notation};
+use lock_solver::random::{self, Difficulty};
+
+/// Solves, converts, finds and makes up Gothic 1 Remake locks.
+#[derive(clap::Parser)]
+#[command(
+    version,
+    after_help = "A LOCK is in any notation, or is a whole link with ?lock= in it.
+
+Examples:
+  lockpick solve '040615 A:C-;B:C+,D-;D:E-,C+;E:F-;F:E+,B-'
+  lockpick find diego
+  lockpick convert --to dotted HU1Cg
+  lockpick random hard --seed 7 | lockpick solve -"
+)]
+struct Args {
+    #[command(flatten)]
+    root: RootArg,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Print the best solution. Exits 1 if there is none
+    #[command(after_help = "Examples:\n  lockpick solve HU1Cg\n  lockpick solve --skill master 216547")]
+    Solve {
+        /// A lock, or - to read a lock a line
+        #[arg(required = true)]
+        lock: Vec<String>,
+        /// Print {"presses", "steps", "moves"} a line, with nulls where there is no solution
+        #[arg(long)]
+        json: bool,
+        /// Solve a chest of the database as it is at this skill. LOCK may then be just its pins, or its id
+        #[arg(long, value_parser = one_of(Skill::ALL, Skill::name))]
+        skill: Option<Skill>,
+    },
+    /// Write a lock in another notation
+    #[command(after_help = "Example:\n  lockpick convert --to byte-array 3.531.saaoaa")]
+    Convert {
+        #[arg(long, value_name = "NOTATION", value_parser = one_of(Notation::ALL, Notation::name))]
+        to: Notation,
+        /// A lock, or - to read a lock a line
+        #[arg(required = true)]
+        lock: Vec<String>,
+    },
+    /// Look chests up by words, or by pins counted from 0 or from 1. Exits 1 if there are none
+    #[command(
+        after_help = "Examples:\n  lockpick find old camp fisk\n  lockpick find 216547 --skill trained"
+    )]
+    Find {
+        #[arg(required = true)]
+        query: Vec<String>,
+        /// Print an array of entries
+        #[arg(long)]
+        json: bool,
+        /// Only the entries for this skill, and those whose skill is not known
+        #[arg(long, value_parser = one_of(Skill::ALL, Skill::name))]
+        skill: Option<Skill>,
+        /// The most chests to print [default: 10, and all with --json]
+        #[arg(long, value_name = "N")]
+        limit: Option<usize>,
+        /// The language of the names
+        #[arg(long, default_value = "en", value_parser = one_of(Lang::ALL, Lang::code))]
+        lang: Lang,
+    },
+    /// Make up a solvable lock
+    #[command(after_help = "Example:\n  lockpick random medium --seed 7")]
+    Random {
+        #[arg(value_parser = one_of(Difficulty::ALL, Difficulty::name))]
+        difficulty: Difficulty,
+        /// The same seed gives the same lock
+        #[arg(long)]
+        seed: Option<u64>,
+    },
+}
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    all: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.map(name))
+        .try_map(move |given| all.into_iter().find(|&value| name(value) == given).ok_or("no such value"))
+}
+
+fn main() -> ExitCode {
+    chest_cli::main(run)
+}
+
+fn run(Args { root, command }: Args) -> anyhow::Result<Status> {
+    let catalogue =
+        || anyhow::Ok(Catalogue::new(chest_store::read_database(&root.find()?.out)?.valid_entries()));
+    match command {
+        Command::Solve { lock, json, skill } => {
+            let variant = skill.map(|skill| catalogue().map(|catalogue| (catalogue, skill))).transpose()?;
+            solve::run(&lock.join(" "), json, variant.as_ref())
+        }
+        Command::Convert { to, lock } => input::for_each_lock(&lock.join(" "), |text| {
+            say!("{}", to.write(&text.parse::<Lock>()?)?);
+            Ok(Status::Done)
+        }),
+        Command::Find { query, json, skill, limit, lang } => {
+            Ok(find::run(&catalogue()?, &query.join(" "), find::Options { json, skill, limit, lang }))
+        }
+        Command::Random { difficulty, seed } => {
+            let chosen = seed.unwrap_or_else(|| fastrand::u32(..).into());
+            if seed.is_none() {
+                note!("--seed {chosen} gives this lock again");
+            }
+            say!("{}", random::generate(difficulty, chosen));
+            Ok(Status::Done)
+        }
+    }
+}

@@ -1,0 +1,79 @@
+use std::io::IsTerminal;
+
+use anyhow::Context;
+use chest_cli::drawing::{draw_lock, headline, list_steps};
+use chest_cli::{Status, note, say};
+use chest_db::{Catalogue, Skill};
+use chest_text::Lang;
+use lock_key::{Lock, write_rules};
+use lock_solver::{Solution, SolveError, Summary, solve_checked};
+
+use crate::input::for_each_lock;
+
+pub(crate) fn run(
+    argument: &str,
+    json: bool,
+    variant: Option<&(Catalogue, Skill)>,
+) -> anyhow::Result<Status> {
+    let print_json = |solution: Option<&Solution>| say!("{}", serde_json::json!(Summary::from(solution)));
+    for_each_lock(argument, |text| {
+        let solved = solve(text, variant);
+        // In a batch even a bad line gets its line of output, so that answers keep to their questions.
+        let (lock, outcome) = solved.inspect_err(|_| match (argument, json) {
+            ("-", true) => print_json(None),
+            ("-", false) => say!("not solved"),
+            _ => {}
+        })?;
+        let draws = !json && std::io::stdout().is_terminal();
+        if draws {
+            say!(Strong: "{lock}");
+            draw_lock(&lock);
+        }
+        match &outcome {
+            _ if json => print_json(outcome.as_ref().ok()),
+            Ok(solution) => say!(Good: "{}", headline(solution)),
+            Err(why) => say!(Bad: "{why}"),
+        }
+        outcome.iter().filter(|_| draws).for_each(|solution| list_steps(&lock, solution));
+        Ok(Status::failed_if(outcome.is_err()))
+    })
+}
+
+/// A lock with no solution is an answer. One that was not tried is an error.
+fn solve(
+    text: &str,
+    variant: Option<&(Catalogue, Skill)>,
+) -> anyhow::Result<(Lock, Result<Solution, SolveError>)> {
+    let lock = match variant {
+        Some((catalogue, skill)) => at_skill(catalogue, text, *skill)?,
+        None => text.parse()?,
+    };
+    match solve_checked(&lock) {
+        Err(error) if !error.is_unsolvable() => Err(error.into()),
+        outcome => Ok((lock, outcome)),
+    }
+}
+
+fn at_skill(catalogue: &Catalogue, text: &str, skill: Skill) -> anyhow::Result<Lock> {
+    let found = catalogue.by_id(text.trim()).map_or_else(|| catalogue.search(text), |(chest, _)| vec![chest]);
+    let chest = match found[..] {
+        [chest] => chest,
+        [] => anyhow::bail!(
+            "the database does not have this lock, so its skills are not known; leave out --skill"
+        ),
+        _ => anyhow::bail!(
+            "{} chests fit that; pick one with `lockpick find`, and give its whole lock",
+            found.len()
+        ),
+    };
+    let title = chest.title(Lang::En);
+    let entry = chest.at(skill).with_context(|| match chest.game_ids() {
+        [] => format!(
+            "“{title}” is not matched to a lock of the game, so its skills are not known; leave out --skill"
+        ),
+        _ => format!("the database has no solvable entry for “{title}” at the skill {skill}"),
+    })?;
+    let removed = write_rules(&chest.links_removed(entry));
+    note!("{title}, {skill}{}{removed}", if removed.is_empty() { "" } else { ", without " });
+    Ok(entry.lock().clone())
+}

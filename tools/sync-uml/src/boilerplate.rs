@@ -1,0 +1,73 @@
+//! Takes the site's advertising and its restated figures out of a description.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("a valid pattern")
+}
+
+/// From any of these to the end of its sentence, there is nothing about the chest.
+static ADVERT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?i)\s+(?:in|в) Gothic 1 Remake:.*|^(?:stats|параметры):.*|^(?:open|открой)\b.*(?:lockpick|отмыч).*",
+    )
+});
+static FIGURE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?i)\d+[\s-]*(?:plates?|moves?|links?|плит(?:ка|ки|ок)|ход(?:а|ов)?|связ(?:ь|и|ей))\b")
+});
+static SENTENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\S.*?(?:[.!?]+(?:\s|$)|$)"));
+static BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r", | [-–—] |$"));
+
+pub(crate) fn strip(description: &str) -> String {
+    let sentences =
+        SENTENCE.find_iter(description).filter_map(|sentence| strip_sentence(sentence.as_str().trim()));
+    sentences.collect::<Vec<_>>().join(" ")
+}
+
+fn strip_sentence(sentence: &str) -> Option<String> {
+    if !ADVERT.is_match(sentence) && !FIGURE.is_match(sentence) {
+        return Some(sentence.to_owned());
+    }
+    let body = ADVERT.replace(sentence.trim_end_matches(['.', '!']), "");
+    let (mut kept, mut start, mut before, mut follows_figure) = (String::new(), 0, "", false);
+    for found in BREAK.find_iter(&body) {
+        let clause = &body[start..found.start()];
+        // What follows a figure after a dash is a remark on that figure.
+        follows_figure = FIGURE.is_match(clause) || (follows_figure && before != ", ");
+        if !follows_figure {
+            kept.extend([if kept.is_empty() { "" } else { before }, clause]);
+        }
+        (start, before) = (found.end(), found.as_str());
+    }
+    let mut letters = kept.chars();
+    Some(letters.next()?.to_uppercase().chain(letters).chain(['.']).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::strip;
+
+    #[test]
+    fn keeps_only_what_is_about_the_chest() {
+        for (text, kept) in [
+            (
+                "By the well. Stats: 4 plates, 9 moves, 3 links. Open it without breaking lockpicks.",
+                "By the well.",
+            ),
+            ("By the well. 3 lockpicks, 2.5 loaves. 52 moves.", "By the well. 3 lockpicks, 2.5 loaves."),
+            ("A sword, a ring, 21 moves - rather a long one.", "A sword, a ring."),
+            (
+                "By the well - the only 8-plate lock here. 9 moves, nobody is watching.",
+                "By the well. Nobody is watching.",
+            ),
+            ("A shed door in Gothic 1 Remake: pins, and a solver for 5 plates.", "A shed door."),
+            ("У колодца. Параметры: 4 плитки, 21 ход, 3 связи. Открой без сломанных отмычек.", "У колодца."),
+            ("У колодца, 2 входа. 5 плиток, 22 хода.", "У колодца, 2 входа."),
+            ("6 plates, 40 moves.", ""),
+        ] {
+            assert_eq!(strip(text), kept);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Joins the pages of both languages into a list of locks.
+
+use chest_review::{CatalogueLock, SAMPLE_SOURCE};
+use chest_text::Texts;
+use indexmap::IndexMap;
+use lock_key::{Lock, Notation};
+
+use crate::page::{self, Page, PageError};
+use crate::site::{Address, Site};
+
+pub(crate) struct Reading {
+    pub(crate) locks: Vec<CatalogueLock>,
+    pub(crate) problems: Vec<Problem>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{path} was left out: {error}")]
+pub(crate) struct Problem {
+    pub(crate) slug: String,
+    path: String,
+    error: PageError,
+}
+
+/// `origin` is what a page's path follows in the source that its texts record.
+pub(crate) fn read(site: &Site, origin: &str) -> Reading {
+    let mut locks: IndexMap<String, CatalogueLock> = IndexMap::new();
+    let (mut problems, mut listed) = (Vec::new(), Vec::new());
+    let mut report =
+        |slug: &str, path: String, error| problems.push(Problem { slug: slug.to_owned(), path, error });
+    for (address, bytes) in &site.pages {
+        match page::parse(bytes) {
+            Ok(Page::Lock { lock, name, desc, is_sample }) => {
+                let known = locks.entry(address.slug.clone()).or_insert_with(|| empty(&address.slug, &lock));
+                if known.lock != lock {
+                    report(&address.slug, address.path(), PageError::OtherLanguage);
+                }
+                add_texts(known, address, if is_sample { SAMPLE_SOURCE } else { origin }, name, desc);
+            }
+            Ok(Page::Catalogue(items)) => listed.extend(items.into_iter().map(|item| (address, item))),
+            Ok(Page::Redirect) => {}
+            Err(error) => report(&address.slug, address.path(), error),
+        }
+    }
+
+    let mut pageless: IndexMap<String, CatalogueLock> = IndexMap::new();
+    for (address, item) in listed.into_iter().filter(|(_, item)| item.url.contains("lock=")) {
+        match item.url.parse::<Lock>() {
+            Ok(lock) if locks.values().any(|known| known.lock == lock) => {}
+            Ok(lock) => {
+                let slug =
+                    format!("uml-{}", Notation::ByteArray.write(&lock).unwrap_or_else(|_| lock.pin_digits()));
+                let known = pageless.entry(lock.key().to_string()).or_insert_with(|| empty(&slug, &lock));
+                add_texts(known, address, origin, item.name, String::new());
+            }
+            Err(error) => report("", format!("“{}” in {}", item.name, address.path()), error.into()),
+        }
+    }
+    locks.retain(|slug, _| problems.iter().all(|problem| problem.slug != *slug));
+    let locks =
+        locks.into_values().chain(pageless.into_values()).filter(|known| known.lock.is_standard()).collect();
+    Reading { locks, problems }
+}
+
+fn empty(slug: &str, lock: &Lock) -> CatalogueLock {
+    CatalogueLock {
+        slug: slug.to_owned(),
+        lock: lock.clone(),
+        name: Texts::new(),
+        desc: Texts::new(),
+        sources: Texts::new(),
+    }
+}
+
+fn add_texts(lock: &mut CatalogueLock, address: &Address, origin: &str, name: String, desc: String) {
+    let source = format!("{origin}{}", address.path());
+    for (texts, text) in [(&mut lock.name, name), (&mut lock.desc, desc), (&mut lock.sources, source)] {
+        texts.extend((!text.is_empty()).then(|| (address.lang.code().to_owned(), text)));
+    }
+}

@@ -1,0 +1,103 @@
+//! `sync-uml`: takes a snapshot of unlockmyloot's catalogue, from which the queue offers work.
+
+mod boilerplate;
+mod catalogue;
+mod download;
+mod page;
+mod site;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use chest_cli::{RootArg, Status, counted, note, say};
+use chest_fetch::Url;
+use chest_review::{CatalogueMatch, CatalogueSnapshot, Kind, Note, SAMPLE_SOURCE, Side, match_catalogue};
+use chest_store::{State, Store};
+use chest_text::Lang;
+
+use site::Site;
+
+/// Reads unlockmyloot's locks, and queues what they have that we lack or dispute.
+#[derive(clap::Parser)]
+#[command(
+    version,
+    after_help = "Exits 1 if a page disagrees with its own code; the other pages are still saved.
+
+Examples:
+  sync-uml                   download the site's lock pages
+  sync-uml --cache           read the last download, or else the samples
+  sync-uml --cache pages     read a folder of pages"
+)]
+struct Args {
+    #[command(flatten)]
+    root: RootArg,
+    /// Never touch the network: read DIR, or the last download
+    #[arg(long, value_name = "DIR")]
+    cache: Option<Option<PathBuf>>,
+    #[arg(long, value_name = "URL", default_value = "https://unlockmyloot.com/")]
+    base_url: Url,
+}
+
+fn main() -> ExitCode {
+    chest_cli::main(run)
+}
+
+fn run(Args { root, cache, base_url }: Args) -> anyhow::Result<Status> {
+    let store = Store::new(root.find()?);
+    store.build()?;
+    let downloads = store.paths.in_db("cache/unlockmyloot");
+    let mut origin = format!("{}/", base_url.as_str().trim_end_matches('/'));
+    let site = match &cache {
+        None => download::site(&origin.parse()?)?,
+        Some(Some(folder)) => Site::read(folder)?,
+        Some(None) if Site::is_saved_in(&downloads) => Site::read(&downloads)?,
+        Some(None) => {
+            let samples = store.paths.in_db("samples/unlockmyloot");
+            note!(Warning: "Nothing has been downloaded yet, so this reads the sample pages in {}", samples.display());
+            origin = SAMPLE_SOURCE.to_owned();
+            Site::read(&samples)?
+        }
+    };
+
+    let catalogue::Reading { mut locks, problems } = catalogue::read(&site, &origin);
+    problems.iter().for_each(|problem| say!(Bad: "{problem}"));
+    anyhow::ensure!(
+        !locks.is_empty(),
+        "no lock could be read, so the last snapshot stays; check the folder or the address"
+    );
+    let last = store.load().ok().and_then(|state| state.snapshots.unlockmyloot.clone());
+    let is_unread = |slug: &str| problems.iter().any(|problem| problem.slug == slug);
+    locks.extend(last.iter().flat_map(|last| &last.locks).filter(|lock| is_unread(&lock.slug)).cloned());
+    if cache.is_none() {
+        site.save(&downloads)?;
+    }
+    store.save_catalogue_snapshot(&CatalogueSnapshot { locks, ..CatalogueSnapshot::default() })?;
+    print_counts(&*store.load()?);
+    Ok(Status::failed_if(!problems.is_empty()))
+}
+
+fn print_counts(state: &State) {
+    let matches = match_catalogue(&state.context());
+    let count = |is: fn(&CatalogueMatch<'_>) -> bool| matches.iter().filter(|(_, found)| is(found)).count();
+    let same = count(|found| matches!(found, CatalogueMatch::Same(_)));
+    let conflict = count(|found| matches!(found, CatalogueMatch::Conflict(_)));
+    let new = count(|found| matches!(found, CatalogueMatch::New));
+    let dropped = Some(matches.len() - same - conflict - new).filter(|&dropped| dropped > 0);
+    let dropped = dropped.map(|dropped| format!(", {dropped} dropped by us")).unwrap_or_default();
+    let samples = if matches.iter().any(|(lock, _)| lock.is_sample()) { " (samples)" } else { "" };
+    say!(Strong: "{}{samples}: {same} match, {conflict} conflict, {new} new{dropped}", counted(matches.len(), "lock", "locks"));
+
+    for item in state.queue().of_kind(Kind::Conflict) {
+        let verdict = match item.note {
+            Note::Conflict(Some(Side::Ours)) => "the game agrees with us",
+            Note::Conflict(Some(Side::Theirs)) => "the game agrees with them",
+            Note::Conflict(Some(Side::Both)) => "the game has both",
+            Note::Conflict(Some(Side::Neither)) => "the game has neither",
+            _ => "run sync-game to see who is right",
+        };
+        say!("  conflict: {}: {verdict}", item.title(Lang::En));
+    }
+    let [enrich, conflict, add] =
+        [Kind::Enrich, Kind::Conflict, Kind::Add].map(|kind| state.queue().of_kind(kind).len());
+    say!("In the queue: {enrich} enrich, {conflict} conflict, {add} add");
+}

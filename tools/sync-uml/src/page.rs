@@ -1,0 +1,123 @@
+//! What one page says.
+
+use chest_text::DecodeError;
+use lock_key::{Lock, LockError};
+use scraper::{ElementRef, Html, Selector};
+use serde_json::Value;
+
+use crate::boilerplate;
+
+/// Nesting costs the HTML parser time with the square of its depth, and no real page has this many tags.
+const MAX_TAGS: usize = 50_000;
+
+pub(crate) enum Page {
+    Lock { lock: Lock, name: String, desc: String, is_sample: bool },
+    Catalogue(Vec<Listed>),
+    Redirect,
+}
+
+/// A lock in the catalogue. Its URL is that of its page, or has its code.
+pub(crate) struct Listed {
+    pub(crate) name: String,
+    pub(crate) url: String,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum PageError {
+    #[error(transparent)]
+    Decode(#[from] DecodeError),
+    #[error("it is over the limit of {MAX_TAGS} tags")]
+    TooManyTags,
+    #[error("it has no `{0}`; the site's layout may have changed")]
+    Missing(&'static str),
+    #[error("its code cannot be read: {0}")]
+    Code(#[from] LockError),
+    #[error(
+        "its code disagrees with it: it states {stated} {what}, and the code gives {found}; the format may have changed"
+    )]
+    Disagrees { what: &'static str, stated: usize, found: usize },
+    #[error("its code disagrees with that of the same page in the other language")]
+    OtherLanguage,
+}
+
+fn select<'a>(html: &'a Html, css: &'static str) -> Vec<ElementRef<'a>> {
+    html.select(&Selector::parse(css).expect("a valid selector")).collect()
+}
+
+fn tidy(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn text_of(element: &ElementRef<'_>) -> String {
+    tidy(&element.text().collect::<String>())
+}
+
+pub(crate) fn sitemap(xml: &str) -> Vec<String> {
+    select(&Html::parse_document(xml), "loc").iter().map(text_of).collect()
+}
+
+pub(crate) fn parse(bytes: &[u8]) -> Result<Page, PageError> {
+    let text = chest_text::decode(bytes)?;
+    if text.matches('<').count() > MAX_TAGS {
+        return Err(PageError::TooManyTags);
+    }
+    let html = Html::parse_document(&text);
+    let first = |css| select(&html, css).first().copied().ok_or(PageError::Missing(css));
+    if first("meta[http-equiv=refresh i]").is_ok() {
+        return Ok(Page::Redirect);
+    }
+    let name = first("nav.crumb > span:last-child");
+    let link = match (first(r#"a.cta[href*="lock="]"#), listed(&html)) {
+        (link, items) if !items.is_empty() && (link.is_err() || first(".params").is_err()) => {
+            return Ok(Page::Catalogue(items));
+        }
+        (link, _) => link?,
+    };
+    let lock: Lock = link.attr("href").unwrap_or_default().parse()?;
+    check(&lock, &select(&html, ".params > span").iter().map(text_of).collect::<Vec<_>>())?;
+    let desc = first("meta[name=description]")?.attr("content").unwrap_or_default();
+    let is_sample = first("meta[name=sample]").is_ok();
+    Ok(Page::Lock { lock, name: text_of(&name?), desc: boilerplate::strip(&tidy(desc)), is_sample })
+}
+
+fn check(lock: &Lock, params: &[String]) -> Result<(), PageError> {
+    let presses = lock_solver::solve(lock).map_or(0, |solution| solution.presses() as usize);
+    for (what, russian, found) in
+        [("plates", "плит", lock.plates()), ("links", "связ", lock.links().len()), ("moves", "ход", presses)]
+    {
+        let param =
+            params.iter().find(|param| param.contains(what.trim_end_matches('s')) || param.contains(russian));
+        let stated = param.and_then(|param| chest_text::words(param).find_map(|word| word.parse().ok()));
+        let stated = stated.ok_or(PageError::Missing(".params > span"))?;
+        if stated != found {
+            return Err(PageError::Disagrees { what, stated, found });
+        }
+    }
+    Ok(())
+}
+
+/// The items of every `ItemList` in the page's JSON-LD.
+fn listed(html: &Html) -> Vec<Listed> {
+    let scripts = select(html, r#"script[type="application/ld+json"]"#);
+    let documents: Vec<Value> = scripts
+        .iter()
+        .filter_map(|script| serde_json::from_str(&script.text().collect::<String>()).ok())
+        .collect();
+    let (mut items, mut unvisited) = (Vec::new(), documents.iter().collect::<Vec<_>>());
+    while let Some(value) = unvisited.pop() {
+        if value["@type"] == "ItemList" {
+            let item = |item: &Value| {
+                Some(Listed { name: tidy(item["name"].as_str()?), url: item["url"].as_str()?.to_owned() })
+            };
+            items.extend(value["itemListElement"].as_array().into_iter().flatten().filter_map(item));
+        }
+        unvisited.extend(
+            value
+                .as_array()
+                .into_iter()
+                .flatten()
+                .chain(value.as_object().into_iter().flat_map(|map| map.values())),
+        );
+    }
+    items
+}

@@ -1,0 +1,97 @@
+//! The site's pages, and the folders that hold them.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use anyhow::Context;
+use chest_fetch::MAX_PAGE_BYTES;
+use chest_store::files;
+use chest_text::Lang;
+use regex::Regex;
+
+/// A page's place on the site. The catalogue has an empty slug.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Address {
+    pub(crate) slug: String,
+    pub(crate) lang: Lang,
+}
+
+impl Address {
+    pub(crate) fn catalogues() -> [Self; 2] {
+        [Lang::Ru, Lang::En].map(|lang| Self { slug: String::new(), lang })
+    }
+
+    /// From a URL, a file in the site's layout, or the Node tool's `SLUG.ru.html`.
+    /// The pattern keeps a slug from leading out of the cache, and the URL's host is never used.
+    pub(crate) fn parse(path: &str) -> Option<Self> {
+        static FORMS: LazyLock<Regex> = LazyLock::new(|| {
+            let nested = r"(?:^|/)(?<en>en/)?locks/(?:(?<slug>[\w-]{1,100})(?:/|$))?(?:index\.html)?$";
+            Regex::new(&format!(r"{nested}|^(?<flat>[\w-]{{1,100}})\.(?:ru|(?<flat_en>en))\.html$"))
+                .expect("a valid pattern")
+        });
+        let found = FORMS.captures(path.trim())?;
+        let slug = found.name("slug").or(found.name("flat")).map_or("", |slug| slug.as_str()).to_owned();
+        Some(Self {
+            slug,
+            lang: if found.name("en").or(found.name("flat_en")).is_some() { Lang::En } else { Lang::Ru },
+        })
+    }
+
+    /// From the site's root, with a `/` at its end.
+    pub(crate) fn path(&self) -> String {
+        let prefix = if self.lang == Lang::En { "en/" } else { "" };
+        format!("{prefix}locks/{}{}", self.slug, if self.slug.is_empty() { "" } else { "/" })
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Site {
+    pub(crate) pages: BTreeMap<Address, Vec<u8>>,
+}
+
+fn page_files(folder: &Path) -> impl Iterator<Item = anyhow::Result<(Address, std::path::PathBuf)>> {
+    let entries =
+        walkdir::WalkDir::new(folder).max_depth(4).follow_links(true).sort_by_file_name().into_iter();
+    entries.filter_map(move |entry| match entry {
+        Ok(entry) => {
+            let relative = entry.path().strip_prefix(folder).ok()?.to_string_lossy().replace('\\', "/");
+            Some(Ok((Address::parse(&relative).filter(|_| entry.file_type().is_file())?, entry.into_path())))
+        }
+        Err(error) => Some(Err(anyhow::anyhow!("cannot read the pages: {error}; check the folder"))),
+    })
+}
+
+impl Site {
+    pub(crate) fn read(folder: &Path) -> anyhow::Result<Self> {
+        let read = |found: anyhow::Result<_>| {
+            found.and_then(|(address, file): (_, std::path::PathBuf)| {
+                Ok((address, files::read(&file, MAX_PAGE_BYTES)?))
+            })
+        };
+        let pages: BTreeMap<_, _> = page_files(folder).map(read).collect::<anyhow::Result<_>>()?;
+        anyhow::ensure!(
+            !pages.is_empty(),
+            "{} has no pages like locks/SLUG/index.html or SLUG.ru.html; check the folder",
+            folder.display()
+        );
+        Ok(Self { pages })
+    }
+
+    /// The Russian catalogue is written last, so a first download that was cut short does not count.
+    pub(crate) fn is_saved_in(folder: &Path) -> bool {
+        folder.join("locks").join("index.html").is_file()
+    }
+
+    pub(crate) fn save(&self, folder: &Path) -> anyhow::Result<()> {
+        for (address, bytes) in self.pages.iter().rev() {
+            files::write(&folder.join(address.path()).join("index.html"), bytes)?;
+        }
+        for (_, file) in page_files(folder).flatten().filter(|(address, _)| !self.pages.contains_key(address))
+        {
+            std::fs::remove_file(&file)
+                .with_context(|| format!("cannot remove {}, which has left the site", file.display()))?;
+        }
+        Ok(())
+    }
+}

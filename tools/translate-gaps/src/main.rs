@@ -1,0 +1,102 @@
+//! `translate-gaps`: export, import, check, finalize.
+
+mod check;
+mod export;
+mod import;
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use chest_cli::{RootArg, Status};
+use chest_store::{Paths, Store};
+use chest_text::Lang;
+
+use check::{Answer, Selection};
+
+/// Exports the texts that a language lacks, and brings their translations back through checks.
+#[derive(clap::Parser)]
+#[command(
+    version,
+    group = clap::ArgGroup::new("job").required(true),
+    after_help = "Example:
+  translate-gaps --export        then translate db/gaps/gaps-de.txt, keeping the [markers],
+                                 and save it as db/gaps/gaps-de.translated.txt
+  translate-gaps --import de
+  translate-gaps --check
+  translate-gaps --fix 1,2
+  translate-gaps --finalize      then build-db"
+)]
+struct Args {
+    #[command(flatten)]
+    root: RootArg,
+    /// Write db/gaps/gaps-LANG.txt and .map.json for ru, en, de and uk
+    #[arg(long, group = "job")]
+    export: bool,
+    /// Stage a translated file, all or nothing [default FILE: db/gaps/gaps-LANG.translated.txt]
+    #[arg(long, group = "job", num_args = 1..=2, value_names = ["LANG", "FILE"])]
+    import: Option<Vec<PathBuf>>,
+    /// List what looks wrong in the staged texts. Exits 1 if anything does
+    #[arg(long, group = "job")]
+    check: bool,
+    /// Move the clean and the approved texts from staging to the translations
+    #[arg(long, group = "job")]
+    finalize: bool,
+    /// Take the fixes of these findings of --check: numbers like 1,4-6, or all
+    #[arg(long, group = "job", value_name = "FINDINGS")]
+    fix: Option<Selection>,
+    /// Wave these findings away
+    #[arg(long, group = "job", value_name = "FINDINGS")]
+    dismiss: Option<Selection>,
+    /// Let the texts of these findings through, whatever is found in them
+    #[arg(long, group = "job", value_name = "FINDINGS")]
+    approve: Option<Selection>,
+    /// Take the texts of these findings out of staging
+    #[arg(long, group = "job", value_name = "FINDINGS")]
+    discard: Option<Selection>,
+    /// The kind of file to export or import. po is db/gaps/gaps-LANG.po, for Poedit and Weblate
+    #[arg(long, value_enum, default_value = "txt")]
+    format: Format,
+    /// Also split the export into gaps-LANG.1.txt, .2.txt and so on, each this long at most
+    #[arg(long, value_name = "N", conflicts_with_all = ["import", "check", "finalize"])]
+    max_chars: Option<NonZeroUsize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Txt,
+    Po,
+}
+
+/// `db/gaps/gaps-LANG.ENDING`
+fn gaps_file(paths: &Paths, lang: Lang, ending: &str) -> PathBuf {
+    paths.in_db(&format!("gaps/gaps-{lang}.{ending}"))
+}
+
+fn main() -> ExitCode {
+    chest_cli::main(run)
+}
+
+fn run(args: Args) -> anyhow::Result<Status> {
+    let store = Store::new(args.root.find()?);
+    let answers = [
+        (Answer::Fix, args.fix),
+        (Answer::Dismiss, args.dismiss),
+        (Answer::Approve, args.approve),
+        (Answer::Discard, args.discard),
+    ];
+    if let Some((answer, selection)) =
+        answers.into_iter().find_map(|(answer, selection)| Some((answer, selection?)))
+    {
+        check::answer(&store, answer, &selection)
+    } else if let Some([lang, file @ ..]) = args.import.as_deref() {
+        let lang = lang.to_string_lossy().parse().map_err(anyhow::Error::msg)?;
+        import::run(&store, lang, file.first(), args.format)
+    } else if args.export {
+        export::run(&store, args.format, args.max_chars)
+    } else if args.finalize {
+        check::finalize(&store)
+    } else {
+        check::list(&store)
+    }
+}
