@@ -226,6 +226,11 @@ impl Item {
             && self.candidates.iter().any(is_stored)
     }
 
+    /// Whether correcting the lock also saves edited texts. For the other kinds, accepting does.
+    pub fn correction_saves_texts(&self) -> bool {
+        matches!(self.kind, Kind::Unsolvable | Kind::Unknown)
+    }
+
     pub fn is_from_sample(&self) -> bool {
         self.candidates.iter().any(|candidate| candidate.role == Role::Catalogue { is_sample: true })
     }

@@ -25,7 +25,7 @@ pub enum Ruling {
     Reject,
     /// Drop the lock or, for an orphan, delete its decisions.
     Drop,
-    /// Give all the lock's entries this entry's lock. If the item has no proposal, its texts are saved too.
+    /// Give all the lock's entries this entry's lock. See also [`Item::correction_saves_texts`].
     Correct(Entry),
 }
 
@@ -90,8 +90,7 @@ pub fn decide<'a>(
             }
             check_lock(edited.lock())?;
             editor.correct(&item.key, edited.lock());
-            if let Some(seen) = item.entry().filter(|_| matches!(item.kind, Kind::Unsolvable | Kind::Unknown))
-            {
+            if let Some(seen) = item.entry().filter(|_| item.correction_saves_texts()) {
                 check_id(context.build, &edited, &[&seen.id])?;
                 editor.replace(&edited.key().clone(), &seen.id, edited);
             }

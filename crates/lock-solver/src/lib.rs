@@ -58,6 +58,11 @@ impl SolveError {
     }
 }
 
+/// Refuses a lock past [`MAX_STATES`], as [`solve`] would, with no search.
+pub fn check_size(lock: &Lock) -> Result<(), SolveError> {
+    Space::of(lock).map(drop)
+}
+
 /// Finds the best solution. Equal locks give the same one.
 pub fn solve(lock: &Lock) -> Result<Solution, SolveError> {
     let space = Space::of(lock)?;

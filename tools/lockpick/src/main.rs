@@ -6,10 +6,9 @@ mod solve;
 
 use std::process::ExitCode;
 
-use chest_cli::{RootArg, Status, note, say};
+use chest_cli::{RootArg, Status, note, one_of, say};
 use chest_db::{Catalogue, Skill};
 use chest_text::Lang;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lock_key::{Lock, Notation};
 use lock_solver::random::{self, Difficulty};
 
@@ -85,14 +84,6 @@ enum Command {
         #[arg(long)]
         seed: Option<u64>,
     },
-}
-
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    all: [T; N],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.map(name))
-        .try_map(move |given| all.into_iter().find(|&value| name(value) == given).ok_or("no such value"))
 }
 
 fn main() -> ExitCode {

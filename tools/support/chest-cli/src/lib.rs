@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use chest_store::{Paths, StoreError};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub use output::{Tone, is_output_closed, print, print_note};
@@ -47,6 +48,15 @@ impl RootArg {
         };
         Ok(paths.with_sources(ini, decisions))
     }
+}
+
+/// Parses an argument that is one of `all`, and lists their names in the help.
+pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    all: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.map(name))
+        .try_map(move |given| all.into_iter().find(|&value| name(value) == given).ok_or("no such value"))
 }
 
 /// Parses the arguments, runs the command, and reports its error.

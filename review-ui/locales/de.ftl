@@ -1,0 +1,336 @@
+# Model-labelled translations of en.ftl.
+
+## The frame
+
+site = Gothic-Schlösser
+to-content = Zum Inhalt
+nav-overview = Übersicht
+nav-queue = Warteschlange
+nav-translations = Übersetzungen
+nav-history = Verlauf
+nav-locks = Schlösser
+nav-solve = Löser
+theme-auto = Farbschema des Systems
+theme-light = Helles Farbschema
+theme-dark = Dunkles Farbschema
+notice-saved = Gespeichert.
+notice-unchanged = Nichts geändert, also nichts gespeichert.
+notice-undone = Rückgängig gemacht.
+last-verdict = Letzte Entscheidung:
+undo = Rückgängig
+previous = Zurück
+next = Weiter
+all = Alle
+save = Speichern
+cancel = Abbrechen
+edit = Bearbeiten
+copy = Kopieren
+filter = Filtern
+reload = Erneut versuchen
+
+## Locks
+
+lock = Schloss
+plate = Platte
+plates = Platten
+holes = Löcher
+pins = Stifte
+pins-from-zero = Stifte, 0 bis 6
+links = Kopplungen
+link-none = keine Kopplung
+link-same = gleichläufig
+link-opposite = gegenläufig
+links-removed = Diese Stufe entfernt: { $links }.
+skill-untrained = Ungeübt
+skill-trained = Geübt
+skill-master = Meister
+presses = { $n ->
+    [one] { $n } Tastendruck
+   *[other] { $n } Tastendrücke
+  }
+steps = { $n ->
+    [one] { $n } Schritt
+   *[other] { $n } Schritte
+  }
+already-open = Schon offen: Alle Stifte stehen in der Mitte.
+no-combination = Keine Lösung: Keine Zugfolge zentriert alle Stifte zugleich. Prüfe Stifte und Kopplungen.
+blocked = Keine Lösung: In jeder Reihenfolge stößt ein Stift an. Prüfe Stifte und Kopplungen.
+too-many-states = Dieses Schloss hat über { $n } Zustände, mehr schafft der Löser nicht. Nimm weniger Platten oder Löcher.
+
+## The overview and the queue
+
+waiting = { $n ->
+    [one] { $n } Punkt wartet auf eine Entscheidung
+   *[other] { $n } Punkte warten auf eine Entscheidung
+  }
+entries = { $n ->
+    [one] { $n } Eintrag, gelöst und nachgespielt.
+   *[other] { $n } Einträge, alle gelöst und nachgespielt.
+  }
+rejected = Ausgelassene Datensätze, bis die Datei korrigiert ist: { $n }
+start = Prüfung beginnen
+accept-all = Alle annehmen…
+accept-these = { $n ->
+    [one] { $n } Vorschlag annehmen
+   *[other] Alle { $n } Vorschläge annehmen
+  }
+bulk-about = Sie werden als eine Entscheidung gespeichert und lassen sich zusammen rückgängig machen.
+bulk-left = Ohne Vorschlag und weiter in der Warteschlange: { $n }.
+skipped = Das war der letzte Punkt. Noch ohne Entscheidung: { $n }.
+queue-done = Die Warteschlange ist leer. Baue neu, damit die Entscheidungen in chests.json ankommen.
+queue-none-here = Kein Punkt passt zu diesem Filter.
+coverage = Schlösser des Spiels in der Datenbank
+coverage-unsynced = Nur angenommene Schlösser zählen. Starte sync-game für den Vergleich mit dem ganzen Spiel.
+region = Gebiet
+languages = Sprachen
+kind-dedup = Duplikate
+kind-orphan = Verwaist
+kind-changed = Geändert
+kind-unsolvable = Unlösbar
+kind-enrich = Ergänzung
+kind-conflict = Konflikt
+kind-add = Neues Schloss
+kind-game = Spielschloss
+kind-fix = Korrektur
+kind-unknown = Unbekannt
+kind-text = Text
+about-dedup = Mehrere Einträge haben dasselbe Schloss
+about-orphan = Eine Entscheidung passt zu nichts mehr
+about-changed = Die ini hat sich nach einer Entscheidung geändert
+about-unsolvable = Ein Schloss lässt sich so nicht öffnen
+about-enrich = unlockmyloot hat Texte, die uns fehlen
+about-conflict = unlockmyloot hat andere Stifte zu unseren Kopplungen
+about-add = unlockmyloot hat ein Schloss, das uns fehlt
+about-game = Die Liste des Spiels hat ein neues oder geändertes Schloss
+about-fix = Ein Eintrag gleicht fast einem Schloss des Spiels
+about-unknown = Ein Eintrag ähnelt keinem Schloss des Spiels
+about-text = Ein Name, eine Beschreibung oder ein Schlagwort wirkt falsch
+
+## Why an item is in the queue
+
+note-dedup = { $n } Einträge haben dieselben Stifte und Kopplungen.
+note-orphan = Zu diesen Entscheidungen passt nichts mehr: { $decisions }.
+note-nearest = Annehmen überträgt sie auf das ähnlichste Schloss ({ $cause }).
+note-changed = Der Datensatz der ini hat sich seit deiner Bearbeitung geändert. Nimm die Änderung an oder lehne sie ab.
+note-unsolvable = Dieses Schloss hat keine Lösung und wird ausgelassen. Korrigiere Stifte oder Kopplungen oder verwirf es.
+note-enrich = unlockmyloot hat dasselbe Schloss mit Texten, die uns fehlen: { $places }.
+note-conflict = unlockmyloot hat dieselben Kopplungen mit anderen Stiften.
+note-add = unlockmyloot hat dieses Schloss, wir nicht.
+note-game-new = { $id } ist neu in der Liste des Spiels. Annehmen ergibt einen Eintrag je Stufe.
+note-game-changed = { $id } hat sich in der Liste des Spiels geändert, seit es angenommen wurde.
+note-fix = Dieses Schloss gibt es im Spiel nicht. Vermutlich ist es { $ids }, { $skill } ({ $cause }).
+note-unknown = Dieses Schloss gibt es im Spiel nicht, auch kein ähnliches. Behalte oder verwirf es.
+note-spellings = Ein Schlagwort hat mehrere Schreibweisen: { $spellings }.
+note-sample = Das stammt von einer Beispielseite, nicht von der echten Website.
+side-ours = Das Spiel gibt uns recht.
+side-theirs = Das Spiel gibt ihnen recht.
+side-both = Das Spiel hat beide.
+side-neither = Das Spiel hat keines von beiden.
+side-unknown = Starte sync-game, um zu sehen, wer recht hat.
+orphaned-override = eine Bearbeitung
+orphaned-translations = Übersetzungen
+orphaned-drop = ein Ausschluss
+orphaned-correction = eine Korrektur
+orphaned-not-duplicates = „keine Duplikate“
+mistake-none = dieselben Stifte und Kopplungen
+mistake-near = fast gleich: { $differences }
+mistake-reversed = dieselben Kopplungen, die Stifte wurden rückwärts notiert
+mistake-shifted = dieselben Kopplungen, jeder Stift ist um eins verschoben
+mistake-other-pins = dieselben Kopplungen, die Stifte wurden wohl mitten im Knacken notiert
+difference-pin = Stift { $plate } ist { $recorded } statt { $right }
+difference-missing = { $link } fehlt
+difference-extra = { $link } ist zu viel
+difference-sign = { $recorded } statt { $right }
+check-glossary-missing = Die Vorlage hat „{ $found }“, hier gehört also „{ $expected }“ hin.
+check-wrong-form = „{ $found }“ sollte „{ $expected }“ heißen.
+check-unchanged = Der Text wurde nicht übersetzt.
+check-wrong-script = Der Text steht in der falschen Schrift.
+check-wrong-language = Der Text scheint in einer anderen Sprache zu sein ({ $found }).
+check-numbers = Die Zahlen sind [{ $found }], die Vorlage hat [{ $expected }].
+check-encoding = Einige Zeichen sind defekt, wohl durch eine falsche Kodierung.
+check-length = Der Text hat { $found } Zeichen, die Vorlage { $expected }.
+check-digits-only = Der Name besteht nur aus Ziffern.
+check-editor-note = Der Name enthält eine Bearbeitungsnotiz.
+check-stray-quotes = Es gibt überzählige Anführungszeichen.
+
+## An item
+
+verdict-accept = Annehmen
+verdict-reject = Ablehnen
+verdict-distinct = Keine Duplikate
+verdict-correct = Schloss korrigieren
+verdict-drop = Schloss verwerfen
+verdict-forget = Entscheidungen löschen
+verdict-skip = Überspringen
+dismiss = Kein Fehler
+choices = Möglichkeiten
+proposed = vorgeschlagen
+pick-keep = Behalten
+pick-ours = Stifte von { $n } behalten
+pick-theirs = Ihre Stifte für { $n } übernehmen
+pick-both = Beide Schlösser behalten
+role-ini = ini, Zeile { $n }
+role-override = Früher bearbeitet
+role-addition = Früher hinzugefügt
+role-derived = Aus der Liste des Spiels erzeugt
+role-ini-before = ini, vorher
+role-ini-now = ini, jetzt
+role-orphan = Die verwaiste Entscheidung
+role-sample = Eine Beispielseite
+role-game = Das Spiel
+role-game-before = Das Spiel, wie angenommen
+result = Ergebnis
+take-all = Alles nehmen
+take-one = Von { $n } übernehmen
+taken-from = aus
+source = Quelle: { $source }
+field-name = Name
+field-desc = Beschreibung
+field-tags = Schlagwörter
+field-id = Kennung
+item-keys = Tasten: A annehmen · C korrigieren · R ablehnen · D verwerfen · S überspringen · B zurück · U rückgängig · 1–9 Eintrag übernehmen · E bearbeiten · Esc Feld verlassen · Strg+Enter aus einem Feld annehmen
+drop-entry = Eintrag verwerfen
+show-lock = Schloss anzeigen
+add-title = Schloss in die Datenbank aufnehmen
+add-about = Gib ihm in mindestens einer Sprache einen Namen. Eine leere Kennung wird daraus gebildet.
+
+## History and rebuilding
+
+history-about = Rückgängig nimmt die neueste Entscheidung zurück, so oft du willst.
+history-empty = Noch keine Entscheidung.
+history-more = Alle anzeigen: { $n } weitere
+act-accept = Angenommen
+act-reject = Abgelehnt
+act-distinct = Keine Duplikate
+act-drop = Verworfen
+act-correct = Korrigiert
+act-edit = Bearbeitet
+act-add = Hinzugefügt
+act-bootstrap = Übernommen
+act-import = Importiert
+act-approve = Freigegeben
+act-dismiss = Kein Fehler
+act-finalize = Abgeschlossen
+act-other = Entschieden
+rebuild = Neu bauen
+rebuild-done = chests.json ist neu gebaut
+rebuild-preview = Was ein Neubau ändern würde
+rebuild-same = Keine Änderung.
+rebuild-counts = { $added } hinzugefügt, { $removed } entfernt, { $changed } geändert.
+rebuild-more = Und { $n } weitere. Ein Neubau listet alle in { $report } auf.
+change-added = neu
+change-removed = entfernt
+change-changed = geändert
+
+## Translations
+
+staged = { $n ->
+    [one] { $n } Übersetzung zur Prüfung
+   *[other] { $n } Übersetzungen zur Prüfung
+  }
+staged-none = Starte translate-gaps --export, übersetze die Dateien und lies sie mit translate-gaps --import ein.
+staged-stale = Die Vorlage hat sich geändert oder fehlt. Verwirf die Übersetzung und exportiere neu.
+staged-ready = bereit
+staged-approved = freigegeben
+approve = Freigeben
+discard = Verwerfen
+use-fix = Korrektur übernehmen
+finalize = Fertige übernehmen: { $n }
+
+## Finding a lock
+
+search = Name, Ort oder Stifte (Strg+K)
+search-keys = ↑ ↓ wählen · Enter öffnet · die Zahlen sind Tastendrücke
+any-region = Jedes Gebiet
+any-skill = Jede Stufe
+your-skill = Schlösser knacken
+chests = { $n ->
+    [one] { $n } Schloss
+   *[other] { $n } Schlösser
+  }
+nothing-found = Nichts gefunden. Versuche weniger Wörter oder gib das Schloss selbst ein.
+confirmed = Vom Spiel bestätigt
+unconfirmed = unbestätigt
+not-confirmed = Nicht vom Spiel bestätigt: Die Stufe ist unbekannt, und eine Kopplung kann falsch sein.
+skill-missing = Für diese Stufe hat die Datenbank keine Lösung.
+skill-lacking = { $skill }: Für diese Stufe hat die Datenbank keine Lösung. Gezeigt wird eine andere.
+solution = Lösung
+play = Schritt für Schritt
+tags = Schlagwörter
+moves-legend = 3A6 heißt Platte 3, nach links (Taste A), 6-mal. D ist rechts. Platte 1 ist die vorderste.
+
+## The solver
+
+needs-script = Der Löser braucht JavaScript. Die Lösungen bekannter Schlösser gibt es auch ohne:
+offline = Der Server antwortet nicht. Läuft review-db noch?
+link-damaged = Dieser Link ist beschädigt.
+matrix-about = Die Zeile ist die gedrückte Platte, die Spalte eine, die sich mitbewegt. Ein Klick setzt + (gleichläufig), der nächste − (gegenläufig).
+solve = Lösen
+clear = Leeren
+random = Zufällig
+seed = Startwert
+difficulty-easy = leicht
+difficulty-medium = mittel
+difficulty-hard = schwer
+cannot-hold = Diese Notation kann das Schloss nicht darstellen. Nimm json.
+paste = Einfügen…
+paste-title = Schloss in beliebiger Notation oder Link einfügen
+paste-use = Dieses Schloss verwenden
+counted-0 = Stifte ab 0 gezählt, ohne Kopplungen.
+counted-1 = Stifte ab 1 gezählt, ohne Kopplungen.
+edit-lock = Schloss ändern
+autoplay = Abspielen
+step = Schritt
+step-left = Platte { $n } links
+step-right = Platte { $n } rechts
+left = links
+right = rechts
+still = unbewegt
+open = Das Schloss ist offen.
+jammed = Der Zug klemmt an Platte
+explore = Selbst probieren
+exploring = Deine Züge:
+return = Zurück zur Lösung
+solve-here = Von hier lösen
+plate-up = Platte dahinter
+plate-down = Platte davor
+play-keys = Leertaste weiter · Rücktaste zurück · W S oder ↑ ↓ Platte wählen · A D oder ← → drücken
+wizard = Kopplungen finden
+wizard-start = Beim Finden helfen
+wizard-prepare = Schaffe zuerst Platz. Diese Züge klemmen nicht.
+wizard-press = Dein Schloss sollte wie im Bild stehen. Drücke einmal und beobachte die anderen Platten.
+wizard-risk = Klemmrisiko: { $n } %.
+wizard-mark = Wohin glitt jede der anderen?
+wizard-moved = So hat es sich bewegt
+wizard-jammed = Es klemmte
+wizard-done = Alle Kopplungen sind bekannt.
+wizard-stuck = Die übrigen Platten lassen sich aus keiner erreichbaren Stellung bewegen. Geh zurück und prüfe deine Antworten.
+wizard-impossible-jam = Kein Stift stand am Rand, der Zug konnte also nicht klemmen. Prüfe die Stifte.
+wizard-impossible-move = Platte { $n } stand am Rand und konnte nicht dorthin gleiten. Prüfe Antwort und Stifte.
+
+## Refusals
+
+failure-title = Das hat nicht geklappt
+failure-typed = Inhalt des Formulars
+not-found = Diese Seite oder diesen Eintrag gibt es nicht.
+busy = Alle Löser sind beschäftigt. Versuche es gleich noch einmal.
+store-failed = Fehler beim Zugriff auf die Dateien: { $detail }
+refused-changed = Das hat sich schon geändert, etwa in einem anderen Tab oder durch einen zweiten Klick. Es wurde nichts weiter gespeichert. Sieh es dir noch einmal an.
+refused-not-applicable = Diese Entscheidung passt hier nicht.
+refused-same-lock = Das Schloss ist unverändert. Ändere im Ergebnis zuerst einen Stift oder eine Kopplung.
+refused-texts = Eine Korrektur speichert nur das Schloss, du hast aber auch Texte geändert. „Annehmen“ speichert beides.
+refused-from-game = Dieser Eintrag stammt aus der Liste des Spiels, nur seine Texte lassen sich ändern.
+refused-not-standard = Die Datenbank enthält nur Schlösser mit 7 Löchern und Kopplungen von einem Schritt.
+refused-id = Die Kennung „{ $id }“ ist leer oder vergeben. Wähle eine andere.
+refused-known = Die Datenbank hat dieses Schloss schon als „{ $id }“.
+refused-unsolvable = Das Schloss wurde nicht gespeichert.
+bad-lock = Das ist kein Schloss: { $detail }.
+bad-notation = Das ist in keiner bekannten Notation ein Schloss.
+bad-plate-count = Ein Schloss hat 2 bis 8 Platten, dieses { $n }.
+bad-pin = Der Stift von Platte { $plate } muss zwischen { $first } und { $last } liegen.
+bad-pins = Schreibe eine Ziffer je Platte, etwa 040615.
+bad-no-sign = Die Kopplung { $link } braucht ein + oder ein -.
+bad-self-link = { $link } koppelt eine Platte an sich selbst. Entferne sie.
+bad-contradiction = Die Kopplung { $link } steht in beiden Richtungen da. Behalte eine.
+bad-plate = Eine Kopplung nennt Platte { $plate }, die das Schloss nicht hat.
+bad-rules = Die Kopplungen sind bei „{ $near }“ unklar. Schreibe sie wie A:B+,C-;D:E-

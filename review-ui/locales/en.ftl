@@ -1,0 +1,334 @@
+## The frame
+
+site = Gothic locks
+to-content = Skip to the content
+nav-overview = Overview
+nav-queue = Queue
+nav-translations = Translations
+nav-history = History
+nav-locks = Locks
+nav-solve = Solver
+theme-auto = Use the system's theme
+theme-light = Use the light theme
+theme-dark = Use the dark theme
+notice-saved = Saved.
+notice-unchanged = Nothing had changed, so nothing was saved.
+notice-undone = Taken back.
+last-verdict = Last verdict:
+undo = Undo
+previous = Back
+next = Next
+all = All
+save = Save
+cancel = Cancel
+edit = Edit
+copy = Copy
+filter = Filter
+reload = Try again
+
+## Locks
+
+lock = Lock
+plate = Plate
+plates = Plates
+holes = Holes
+pins = Pins
+pins-from-zero = Pins, 0 to 6
+links = Links
+link-none = no link
+link-same = same way
+link-opposite = opposite way
+links-removed = This skill takes away: { $links }.
+skill-untrained = Untrained
+skill-trained = Trained
+skill-master = Master
+presses = { $n ->
+    [one] { $n } press
+   *[other] { $n } presses
+  }
+steps = { $n ->
+    [one] { $n } step
+   *[other] { $n } steps
+  }
+already-open = Already open: every pin is in the centre.
+no-combination = No solution: no presses centre all the pins at once. Check the pins and the links.
+blocked = No solution: in any order, a pin hits the end of its plate. Check the pins and the links.
+too-many-states = This lock has over { $n } states, which is the solver's limit. Use fewer plates or holes.
+
+## The overview and the queue
+
+waiting = { $n ->
+    [one] { $n } item waits for a verdict
+   *[other] { $n } items wait for a verdict
+  }
+entries = { $n ->
+    [one] { $n } entry, solved and replayed.
+   *[other] { $n } entries, each solved and replayed.
+  }
+rejected = Records left out until their file is mended: { $n }
+start = Start reviewing
+accept-all = Accept all…
+accept-these = { $n ->
+    [one] Accept { $n } proposal
+   *[other] Accept all { $n } proposals
+  }
+bulk-about = They are saved as one verdict, so one undo takes them all back.
+bulk-left = With no proposal, and staying in the queue: { $n }.
+skipped = That was the last item. Still waiting for a verdict: { $n }.
+queue-done = The queue is empty. Rebuild to bring your verdicts into chests.json.
+queue-none-here = No item fits this filter.
+coverage = The game's locks in the database
+coverage-unsynced = Only accepted locks are counted. Run sync-game to compare with the whole game.
+region = Region
+languages = Languages
+kind-dedup = Duplicates
+kind-orphan = Orphan
+kind-changed = Changed
+kind-unsolvable = Unsolvable
+kind-enrich = Enrich
+kind-conflict = Conflict
+kind-add = New lock
+kind-game = Game lock
+kind-fix = Fix
+kind-unknown = Unknown
+kind-text = Text
+about-dedup = Several entries have one lock
+about-orphan = A decision matches nothing any more
+about-changed = The ini changed under a decision
+about-unsolvable = A lock cannot be opened as recorded
+about-enrich = unlockmyloot has texts that we lack
+about-conflict = unlockmyloot has other pins for our links
+about-add = unlockmyloot has a lock that we lack
+about-game = The game's list has a new or changed lock
+about-fix = An entry is nearly a lock of the game
+about-unknown = An entry is like no lock of the game
+about-text = A name, description or tag looks wrong
+
+## Why an item is in the queue
+
+note-dedup = { $n } entries have the same pins and links.
+note-orphan = Nothing matches these decisions any more: { $decisions }.
+note-nearest = Accepting moves them to the nearest lock ({ $cause }).
+note-changed = The ini's record has changed since it was overridden. Accept to take the change in, or reject to keep yours.
+note-unsolvable = This lock has no solution, so it is left out. Correct its pins or links, or drop it.
+note-enrich = unlockmyloot has the same lock, with texts that we lack: { $places }.
+note-conflict = unlockmyloot has the same links with other pins.
+note-add = unlockmyloot has this lock, and we do not.
+note-game-new = { $id } is new in the game's list. Accepting gives it an entry for each skill.
+note-game-changed = { $id } has changed in the game's list since it was accepted.
+note-fix = This is no lock of the game. It is likely { $ids }, { $skill } ({ $cause }).
+note-unknown = This is no lock of the game, and is close to none. Keep it or drop it.
+note-spellings = One tag has several spellings: { $spellings }.
+note-sample = This is from a sample page, not from the real site.
+side-ours = The game agrees with us.
+side-theirs = The game agrees with them.
+side-both = The game has both.
+side-neither = The game has neither.
+side-unknown = Run sync-game to see who is right.
+orphaned-override = an override
+orphaned-translations = translations
+orphaned-drop = a drop
+orphaned-correction = a correction
+orphaned-not-duplicates = “not duplicates”
+mistake-none = the same pins and links
+mistake-near = near: { $differences }
+mistake-reversed = other-pins: the links are the same, and the pins were typed in reverse
+mistake-shifted = other-pins: the links are the same, and every pin is off by one
+mistake-other-pins = other-pins: the links are the same, and the pins may have been noted halfway through picking
+difference-pin = pin { $plate } is { $recorded } and should be { $right }
+difference-missing = { $link } is missing
+difference-extra = { $link } should not be there
+difference-sign = { $recorded } should be { $right }
+check-glossary-missing = The source has “{ $found }”, so this should have “{ $expected }”.
+check-wrong-form = “{ $found }” should be “{ $expected }”.
+check-unchanged = The text was left untranslated.
+check-wrong-script = The text is in the wrong script for its language.
+check-wrong-language = The text seems to be in another language ({ $found }).
+check-numbers = The numbers are [{ $found }], and the source has [{ $expected }].
+check-encoding = Some characters are broken, as by a wrong encoding.
+check-length = The text has { $found } characters, and its source { $expected }.
+check-digits-only = The name is only digits.
+check-editor-note = The name holds an editor's note.
+check-stray-quotes = There are stray quotes.
+
+## An item
+
+verdict-accept = Accept
+verdict-reject = Reject
+verdict-distinct = Not duplicates
+verdict-correct = Correct the lock
+verdict-drop = Drop the lock
+verdict-forget = Delete the decisions
+verdict-skip = Skip
+dismiss = Dismiss
+choices = Ways to accept
+proposed = proposed
+pick-keep = Keep
+pick-ours = Keep the pins of { $n }
+pick-theirs = Give { $n } their pins
+pick-both = Keep both locks
+role-ini = The ini, line { $n }
+role-override = Edited earlier
+role-addition = Added earlier
+role-derived = Made from the game's list
+role-ini-before = The ini, before
+role-ini-now = The ini, now
+role-orphan = The orphaned decision
+role-sample = A sample page
+role-game = The game
+role-game-before = The game, as accepted
+result = Result
+take-all = Take all
+take-one = Take this from { $n }
+taken-from = from
+source = Source: { $source }
+field-name = Name
+field-desc = Description
+field-tags = Tags, one a line
+field-id = Id
+item-keys = Keys: A accept · C correct · R reject · D drop · S skip · B back · U undo · 1–9 take a candidate · E edit · Esc leave a field · Ctrl+Enter accept from a field
+drop-entry = Drop this entry
+show-lock = Show the lock
+add-title = Add this lock to the database
+add-about = Give it a name in one language at least. An empty id is made from the name.
+
+## History and rebuilding
+
+history-about = Undo takes back the newest verdict, as many times as you like.
+history-empty = No verdict has been made yet.
+history-more = Show all, with { $n } more
+act-accept = Accepted
+act-reject = Rejected
+act-distinct = Not duplicates
+act-drop = Dropped
+act-correct = Corrected
+act-edit = Edited
+act-add = Added
+act-bootstrap = Bootstrapped
+act-import = Imported
+act-approve = Approved
+act-dismiss = Dismissed
+act-finalize = Finalized
+act-other = Decided
+rebuild = Rebuild
+rebuild-done = chests.json is rebuilt
+rebuild-preview = What a rebuild would change
+rebuild-same = No change.
+rebuild-counts = { $added } added, { $removed } removed, { $changed } changed.
+rebuild-more = And { $n } more. A rebuild lists them all in { $report }.
+change-added = added
+change-removed = removed
+change-changed = changed
+
+## Translations
+
+staged = { $n ->
+    [one] { $n } staged translation
+   *[other] { $n } staged translations
+  }
+staged-none = Run translate-gaps --export, translate the files, and bring them in with translate-gaps --import.
+staged-stale = Its source has changed or gone. Discard it, and export again.
+staged-ready = ready
+staged-approved = approved
+approve = Approve
+discard = Discard
+use-fix = Use the fix
+finalize = Finalize the ready ones: { $n }
+
+## Finding a lock
+
+search = A name, a place or the pins (Ctrl+K)
+search-keys = ↑ ↓ choose · Enter opens · the figures are presses
+any-region = Any region
+any-skill = Any skill
+your-skill = Lockpicking skill
+chests = { $n ->
+    [one] { $n } lock
+   *[other] { $n } locks
+  }
+nothing-found = Nothing fits. Try fewer words, or enter the lock yourself.
+confirmed = Confirmed by the game
+unconfirmed = unconfirmed
+not-confirmed = Not confirmed by the game: the skill is unknown, and a link may be wrong.
+skill-missing = The database has no solution for this lock at this skill.
+skill-lacking = { $skill }: the database has no solution at this skill. The lock shown is for another.
+solution = Solution
+play = Step by step
+tags = Tags
+moves-legend = 3A6 is plate 3, left (the A key), 6 times. D is right. Plate 1 is the nearest.
+
+## The solver
+
+needs-script = The solver needs JavaScript. Every known lock has its solution without it, under:
+offline = The server does not answer. Is review-db still running?
+link-damaged = This link is damaged.
+matrix-about = A row is the plate that you press, and a column one that moves with it. Click for + (the same way), and again for − (the opposite way).
+solve = Solve
+clear = Clear
+random = Random
+seed = Seed
+difficulty-easy = easy
+difficulty-medium = medium
+difficulty-hard = hard
+cannot-hold = this notation cannot hold this lock. Use json.
+paste = Paste…
+paste-title = Paste a lock in any notation, or its link
+paste-use = Use this lock
+counted-0 = Pins counted from 0, with no links.
+counted-1 = Pins counted from 1, with no links.
+edit-lock = Edit the lock
+autoplay = Autoplay
+step = Step
+step-left = Plate { $n } left
+step-right = Plate { $n } right
+left = left
+right = right
+still = still
+open = The lock is open.
+jammed = That press jams on plate
+explore = Try your own presses
+exploring = Your presses:
+return = Back to the solution
+solve-here = Solve from here
+plate-up = The plate behind
+plate-down = The plate in front
+play-keys = Space next · Backspace back · W S or ↑ ↓ choose a plate · A D or ← → press it
+wizard = Finding the links
+wizard-start = Help me find them
+wizard-prepare = First make room with these. They cannot jam.
+wizard-press = Your lock should look like the picture. Press this once, and watch the other plates.
+wizard-risk = Risk of a jam: { $n }%.
+wizard-mark = Which way did each of the others slide?
+wizard-moved = It moved like this
+wizard-jammed = It jammed
+wizard-done = Every link is known.
+wizard-stuck = The remaining plates cannot move from any position that can be reached. Go back, and check your answers.
+wizard-impossible-jam = No pin was at the end of its plate, so that press could not jam. Check the pins.
+wizard-impossible-move = Plate { $n } was at its end, and could not slide that way. Check your answer and the pins.
+
+## Refusals
+
+failure-title = That did not work
+failure-typed = What the form held
+not-found = There is no such page or entry.
+busy = Every solver is busy. Try again in a moment.
+store-failed = { $detail }
+refused-changed = This has already changed, perhaps in another tab or by a second click, so nothing more was saved. Look at it again.
+refused-not-applicable = That verdict does not apply here.
+refused-same-lock = The lock is as it was. Change a pin or a link in the result first.
+refused-texts = A correction saves only the lock, and you have edited texts too. Accept saves both.
+refused-from-game = This entry is made from the game's list, so only its texts can change.
+refused-not-standard = The database holds only locks with 7 holes and links of one step.
+refused-id = The id “{ $id }” is empty or belongs to another entry. Choose another.
+refused-known = The database already has this lock, as “{ $id }”.
+refused-unsolvable = The lock was not saved.
+bad-lock = That is not a lock: { $detail }.
+bad-notation = That is not a lock in any known notation.
+bad-plate-count = A lock has 2 to 8 plates, and this has { $n }.
+bad-pin = The pin of plate { $plate } must be from { $first } to { $last }.
+bad-pins = Write one digit for each plate, like 040615.
+bad-no-sign = The link { $link } needs a + or a -.
+bad-self-link = { $link } links a plate to itself. Remove it.
+bad-contradiction = The link { $link } is given both ways. Keep one.
+bad-plate = A link names plate { $plate }, which the lock does not have.
+bad-rules = The links make no sense at “{ $near }”. Write them like A:B+,C-;D:E-

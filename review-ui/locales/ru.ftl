@@ -1,0 +1,327 @@
+# Model-labelled translations of en.ftl.
+
+## The frame
+
+site = Замки Готики
+to-content = К содержимому
+nav-overview = Обзор
+nav-queue = Очередь
+nav-translations = Переводы
+nav-history = История
+nav-locks = Замки
+nav-solve = Решатель
+theme-auto = Тема как в системе
+theme-light = Светлая тема
+theme-dark = Тёмная тема
+notice-saved = Сохранено.
+notice-unchanged = Изменений нет, сохранять нечего.
+notice-undone = Отменено.
+last-verdict = Последнее решение:
+undo = Отменить
+previous = Назад
+next = Дальше
+all = Все
+save = Сохранить
+cancel = Отмена
+edit = Изменить
+copy = Копировать
+filter = Фильтр
+reload = Повторить
+
+## Locks
+
+lock = Замок
+plate = Пластина
+plates = Пластин
+holes = Отверстий
+pins = Штифты
+pins-from-zero = Штифты, от 0 до 6
+links = Связи
+link-none = нет связи
+link-same = в ту же сторону
+link-opposite = в обратную сторону
+links-removed = Навык убирает: { $links }.
+skill-untrained = Без навыка
+skill-trained = Обучен
+skill-master = Мастер
+presses = { $n ->
+    [one] { $n } нажатие
+    [few] { $n } нажатия
+   *[many] { $n } нажатий
+  }
+steps = { $n ->
+    [one] { $n } шаг
+    [few] { $n } шага
+   *[many] { $n } шагов
+  }
+already-open = Замок уже открыт: все штифты в центре.
+no-combination = Решения нет: никакие нажатия не ставят все штифты в центр. Проверьте штифты и связи.
+blocked = Решения нет: при любом порядке штифт упирается в край. Проверьте штифты и связи.
+too-many-states = У замка больше { $n } состояний — это предел решателя. Уменьшите число пластин или отверстий.
+
+## The overview and the queue
+
+waiting = Ждут решения: { $n }
+entries = Записей, решённых и проверенных: { $n }.
+rejected = Записей пропущено, пока не исправлен файл: { $n }
+start = Начать разбор
+accept-all = Принять все…
+accept-these = Принять предложения: { $n }
+bulk-about = Они сохранятся одним решением, и одна отмена вернёт всё.
+bulk-left = Без предложения, останутся в очереди: { $n }.
+skipped = Это был последний пункт. Ещё ждут решения: { $n }.
+queue-done = Очередь пуста. Пересоберите базу, чтобы решения попали в chests.json.
+queue-none-here = Под этот фильтр ничего не подходит.
+coverage = Замки игры в базе
+coverage-unsynced = Учтены только принятые замки. Запустите sync-game, чтобы сверить со всей игрой.
+region = Регион
+languages = Языки
+kind-dedup = Дубли
+kind-orphan = Без замка
+kind-changed = Изменено
+kind-unsolvable = Нерешаемый
+kind-enrich = Дополнение
+kind-conflict = Конфликт
+kind-add = Новый замок
+kind-game = Замок игры
+kind-fix = Исправление
+kind-unknown = Неизвестный
+kind-text = Текст
+about-dedup = Несколько записей с одним замком
+about-orphan = Решению больше ничего не соответствует
+about-changed = Файл ini изменился после решения
+about-unsolvable = Замок в таком виде не открыть
+about-enrich = У unlockmyloot есть тексты, которых нет у нас
+about-conflict = У unlockmyloot другие штифты при тех же связях
+about-add = У unlockmyloot есть замок, которого нет у нас
+about-game = В списке игры новый или изменённый замок
+about-fix = Запись почти совпадает с замком игры
+about-unknown = Запись не похожа ни на один замок игры
+about-text = Название, описание или тег выглядят неверно
+
+## Why an item is in the queue
+
+note-dedup = Записей с одинаковыми штифтами и связями: { $n }.
+note-orphan = Этим решениям больше ничего не соответствует: { $decisions }.
+note-nearest = Если принять, они перейдут к ближайшему замку ({ $cause }).
+note-changed = Запись в ini изменилась после вашей правки. Примите изменение или отклоните, чтобы оставить своё.
+note-unsolvable = У замка нет решения, и в базу он не попадает. Исправьте штифты или связи либо исключите его.
+note-enrich = У unlockmyloot тот же замок и тексты, которых у нас нет: { $places }.
+note-conflict = У unlockmyloot те же связи, но другие штифты.
+note-add = Этот замок есть у unlockmyloot, а у нас нет.
+note-game-new = { $id } — новый замок в списке игры. Если принять, появится запись для каждого навыка.
+note-game-changed = { $id } изменился в списке игры с тех пор, как был принят.
+note-fix = Такого замка в игре нет. Вероятно, это { $ids }, { $skill } ({ $cause }).
+note-unknown = Такого замка в игре нет, и похожих тоже. Оставьте его или исключите.
+note-spellings = Один тег написан по-разному: { $spellings }.
+note-sample = Это страница-образец, а не настоящий сайт.
+side-ours = Игра согласна с нами.
+side-theirs = Игра согласна с ними.
+side-both = В игре есть оба.
+side-neither = В игре нет ни того, ни другого.
+side-unknown = Запустите sync-game, чтобы узнать, кто прав.
+orphaned-override = правка
+orphaned-translations = переводы
+orphaned-drop = исключение
+orphaned-correction = исправление
+orphaned-not-duplicates = «не дубли»
+mistake-none = те же штифты и связи
+mistake-near = почти совпадает: { $differences }
+mistake-reversed = связи те же, а штифты записаны в обратном порядке
+mistake-shifted = связи те же, а все штифты сдвинуты на единицу
+mistake-other-pins = связи те же, а штифты, возможно, записаны посреди взлома
+difference-pin = штифт { $plate } — { $recorded }, а должен быть { $right }
+difference-missing = не хватает { $link }
+difference-extra = лишняя связь { $link }
+difference-sign = вместо { $recorded } нужно { $right }
+check-glossary-missing = В исходном тексте есть «{ $found }», значит, здесь нужно «{ $expected }».
+check-wrong-form = Вместо «{ $found }» нужно «{ $expected }».
+check-unchanged = Текст остался без перевода.
+check-wrong-script = Текст написан не тем алфавитом.
+check-wrong-language = Похоже, текст на другом языке ({ $found }).
+check-numbers = Здесь числа [{ $found }], а в исходном тексте [{ $expected }].
+check-encoding = Часть символов испорчена — похоже на неверную кодировку.
+check-length = Символов в тексте: { $found }, в исходном: { $expected }.
+check-digits-only = Название состоит из одних цифр.
+check-editor-note = В названии осталась пометка редактора.
+check-stray-quotes = Есть лишние кавычки.
+
+## An item
+
+verdict-accept = Принять
+verdict-reject = Отклонить
+verdict-distinct = Не дубли
+verdict-correct = Исправить замок
+verdict-drop = Исключить замок
+verdict-forget = Удалить решения
+verdict-skip = Пропустить
+dismiss = Не ошибка
+choices = Варианты
+proposed = предлагается
+pick-keep = Оставить
+pick-ours = Оставить штифты записи { $n }
+pick-theirs = Дать записи { $n } их штифты
+pick-both = Оставить оба замка
+role-ini = Файл ini, строка { $n }
+role-override = Исправлено ранее
+role-addition = Добавлено ранее
+role-derived = Создано по списку игры
+role-ini-before = Файл ini, раньше
+role-ini-now = Файл ini, сейчас
+role-orphan = Решение без замка
+role-sample = Страница-образец
+role-game = Игра
+role-game-before = Игра, как было принято
+result = Итог
+take-all = Взять всё
+take-one = Взять из записи { $n }
+taken-from = из
+source = Источник: { $source }
+field-name = Название
+field-desc = Описание
+field-tags = Теги, по строкам
+field-id = Идентификатор
+item-keys = Клавиши: A принять · C исправить · R отклонить · D исключить · S пропустить · B назад · U отменить · 1–9 взять запись · E править · Esc выйти из поля · Ctrl+Enter принять из поля
+drop-entry = Исключить запись
+show-lock = Показать замок
+add-title = Добавить замок в базу
+add-about = Дайте название хотя бы на одном языке. Пустой идентификатор составится из названия.
+
+## History and rebuilding
+
+history-about = Отмена снимает самое новое решение — сколько угодно раз подряд.
+history-empty = Решений пока нет.
+history-more = Показать всё: ещё { $n }
+act-accept = Принято
+act-reject = Отклонено
+act-distinct = Не дубли
+act-drop = Исключено
+act-correct = Исправлено
+act-edit = Изменено
+act-add = Добавлено
+act-bootstrap = Перенесено
+act-import = Импортировано
+act-approve = Одобрено
+act-dismiss = Не ошибка
+act-finalize = Утверждено
+act-other = Решено
+rebuild = Пересобрать
+rebuild-done = Файл chests.json пересобран
+rebuild-preview = Что изменит пересборка
+rebuild-same = Изменений нет.
+rebuild-counts = Добавлено: { $added }, удалено: { $removed }, изменено: { $changed }.
+rebuild-more = И ещё { $n }. Пересборка перечисляет всё в { $report }.
+change-added = добавлено
+change-removed = удалено
+change-changed = изменено
+
+## Translations
+
+staged = Переводов на проверке: { $n }
+staged-none = Запустите translate-gaps --export, переведите файлы и загрузите их через translate-gaps --import.
+staged-stale = Исходный текст изменился или исчез. Удалите перевод и повторите экспорт.
+staged-ready = готов
+staged-approved = одобрен
+approve = Одобрить
+discard = Удалить
+use-fix = Исправить так
+finalize = Утвердить готовые: { $n }
+
+## Finding a lock
+
+search = Название, место или штифты (Ctrl+K)
+search-keys = ↑ ↓ выбор · Enter открыть · числа — это нажатия
+any-region = Любой регион
+any-skill = Любой навык
+your-skill = Навык взлома
+chests = { $n ->
+    [one] { $n } замок
+    [few] { $n } замка
+   *[many] { $n } замков
+  }
+nothing-found = Ничего не найдено. Уберите лишние слова или введите замок сами.
+confirmed = Подтверждён игрой
+unconfirmed = не подтверждён
+not-confirmed = Не подтверждён игрой: навык неизвестен, а в связях может быть ошибка.
+skill-missing = Для этого навыка в базе нет решения.
+skill-lacking = { $skill }: для этого навыка решения в базе нет. Показан замок для другого.
+solution = Решение
+play = По шагам
+tags = Теги
+moves-legend = 3A6 — это пластина 3, влево (клавиша A), 6 раз. D — вправо. Пластина 1 — ближняя.
+
+## The solver
+
+needs-script = Решателю нужен JavaScript. Решения известных замков доступны и без него:
+offline = Сервер не отвечает. Запущен ли review-db?
+link-damaged = Ссылка повреждена.
+matrix-about = Строка — пластина, которую двигают, столбец — та, что идёт за ней. Щелчок ставит + (в ту же сторону), второй — − (в обратную).
+solve = Решить
+clear = Очистить
+random = Случайный
+seed = Зерно
+difficulty-easy = лёгкий
+difficulty-medium = средний
+difficulty-hard = сложный
+cannot-hold = эта нотация не может записать такой замок. Возьмите json.
+paste = Вставить…
+paste-title = Вставьте замок в любой нотации или ссылку
+paste-use = Взять этот замок
+counted-0 = Штифты с отсчётом от 0, без связей.
+counted-1 = Штифты с отсчётом от 1, без связей.
+edit-lock = Изменить замок
+autoplay = Авто
+step = Шаг
+step-left = Пластина { $n } влево
+step-right = Пластина { $n } вправо
+left = влево
+right = вправо
+still = на месте
+open = Замок открыт.
+jammed = Ход упирается в пластину
+explore = Попробовать самому
+exploring = Ваши ходы:
+return = Вернуться к решению
+solve-here = Решить отсюда
+plate-up = Пластина дальше
+plate-down = Пластина ближе
+play-keys = Пробел дальше · Backspace назад · W S или ↑ ↓ выбрать пластину · A D или ← → сдвинуть
+wizard = Поиск связей
+wizard-start = Помочь их найти
+wizard-prepare = Сначала освободите место. Эти ходы не упрутся.
+wizard-press = Замок должен выглядеть как на рисунке. Нажмите один раз и следите за другими пластинами.
+wizard-risk = Риск упереться: { $n } %.
+wizard-mark = Куда сдвинулась каждая из остальных?
+wizard-moved = Сдвинулось так
+wizard-jammed = Упёрлось
+wizard-done = Все связи известны.
+wizard-stuck = Оставшиеся пластины не сдвинуть ни из одного достижимого положения. Вернитесь и проверьте ответы.
+wizard-impossible-jam = Ни один штифт не стоял с краю, так что ход не мог упереться. Проверьте штифты.
+wizard-impossible-move = Пластина { $n } стояла у края и не могла сдвинуться туда. Проверьте ответ и штифты.
+
+## Refusals
+
+failure-title = Не получилось
+failure-typed = Что было в форме
+not-found = Такой страницы или записи нет.
+busy = Все решатели заняты. Повторите чуть позже.
+store-failed = Ошибка при работе с файлами: { $detail }
+refused-changed = Это уже изменилось — возможно, в другой вкладке или от второго щелчка, — и больше ничего не сохранено. Посмотрите ещё раз.
+refused-not-applicable = Такое решение здесь неприменимо.
+refused-same-lock = Замок остался прежним. Сначала измените в итоге штифт или связь.
+refused-texts = Исправление сохраняет только замок, а вы изменили и тексты. «Принять» сохранит всё.
+refused-from-game = Запись создана по списку игры, поэтому менять можно только тексты.
+refused-not-standard = В базе хранятся только замки с 7 отверстиями и связями в один шаг.
+refused-id = Идентификатор «{ $id }» пуст или занят другой записью. Выберите другой.
+refused-known = Этот замок уже есть в базе: «{ $id }».
+refused-unsolvable = Замок не сохранён.
+bad-lock = Это не замок: { $detail }.
+bad-notation = Это не похоже на замок ни в одной из нотаций.
+bad-plate-count = В замке от 2 до 8 пластин, а здесь { $n }.
+bad-pin = Штифт пластины { $plate } должен быть от { $first } до { $last }.
+bad-pins = Пишите по одной цифре на пластину, например 040615.
+bad-no-sign = Связи { $link } нужен знак + или -.
+bad-self-link = { $link } связывает пластину с ней самой. Уберите эту связь.
+bad-contradiction = Связь { $link } задана в обе стороны. Оставьте одну.
+bad-plate = В связи указана пластина { $plate }, которой в замке нет.
+bad-rules = Связи непонятны возле «{ $near }». Пишите так: A:B+,C-;D:E-

@@ -1,0 +1,327 @@
+# Model-labelled translations of en.ftl.
+
+## The frame
+
+site = Замки Готики
+to-content = До вмісту
+nav-overview = Огляд
+nav-queue = Черга
+nav-translations = Переклади
+nav-history = Історія
+nav-locks = Замки
+nav-solve = Розв’язувач
+theme-auto = Тема як у системі
+theme-light = Світла тема
+theme-dark = Темна тема
+notice-saved = Збережено.
+notice-unchanged = Змін немає, зберігати нічого.
+notice-undone = Скасовано.
+last-verdict = Останнє рішення:
+undo = Скасувати
+previous = Назад
+next = Далі
+all = Усі
+save = Зберегти
+cancel = Скасувати
+edit = Змінити
+copy = Копіювати
+filter = Фільтр
+reload = Спробувати ще раз
+
+## Locks
+
+lock = Замок
+plate = Пластина
+plates = Пластин
+holes = Отворів
+pins = Штифти
+pins-from-zero = Штифти, від 0 до 6
+links = Зв’язки
+link-none = немає зв’язку
+link-same = у той самий бік
+link-opposite = у протилежний бік
+links-removed = Навичка прибирає: { $links }.
+skill-untrained = Без навички
+skill-trained = Навчений
+skill-master = Майстер
+presses = { $n ->
+    [one] { $n } натискання
+    [few] { $n } натискання
+   *[many] { $n } натискань
+  }
+steps = { $n ->
+    [one] { $n } крок
+    [few] { $n } кроки
+   *[many] { $n } кроків
+  }
+already-open = Замок уже відкрито: усі штифти в центрі.
+no-combination = Розв’язку немає: жодні натискання не ставлять усі штифти в центр. Перевірте штифти та зв’язки.
+blocked = Розв’язку немає: за будь-якого порядку штифт упирається в край. Перевірте штифти та зв’язки.
+too-many-states = Замок має понад { $n } станів — це межа розв’язувача. Зменште кількість пластин або отворів.
+
+## The overview and the queue
+
+waiting = Чекають на рішення: { $n }
+entries = Записів, розв’язаних і перевірених: { $n }.
+rejected = Записів пропущено, доки не виправлено файл: { $n }
+start = Почати розгляд
+accept-all = Прийняти всі…
+accept-these = Прийняти пропозиції: { $n }
+bulk-about = Вони збережуться одним рішенням, і одне скасування поверне все.
+bulk-left = Без пропозиції, залишаться в черзі: { $n }.
+skipped = Це був останній пункт. Ще чекають на рішення: { $n }.
+queue-done = Черга порожня. Перезберіть базу, щоб рішення потрапили до chests.json.
+queue-none-here = Під цей фільтр нічого не підходить.
+coverage = Замки гри в базі
+coverage-unsynced = Враховано лише прийняті замки. Запустіть sync-game, щоб звірити з усією грою.
+region = Регіон
+languages = Мови
+kind-dedup = Дублікати
+kind-orphan = Без замка
+kind-changed = Змінено
+kind-unsolvable = Нерозв’язний
+kind-enrich = Доповнення
+kind-conflict = Конфлікт
+kind-add = Новий замок
+kind-game = Замок гри
+kind-fix = Виправлення
+kind-unknown = Невідомий
+kind-text = Текст
+about-dedup = Кілька записів з одним замком
+about-orphan = Рішенню більше нічого не відповідає
+about-changed = Файл ini змінився після рішення
+about-unsolvable = Замок у такому вигляді не відкрити
+about-enrich = unlockmyloot має тексти, яких у нас немає
+about-conflict = unlockmyloot має інші штифти за тих самих зв’язків
+about-add = unlockmyloot має замок, якого в нас немає
+about-game = У списку гри новий або змінений замок
+about-fix = Запис майже збігається із замком гри
+about-unknown = Запис не схожий на жоден замок гри
+about-text = Назва, опис або тег мають хибний вигляд
+
+## Why an item is in the queue
+
+note-dedup = Записів з однаковими штифтами та зв’язками: { $n }.
+note-orphan = Цим рішенням більше нічого не відповідає: { $decisions }.
+note-nearest = Якщо прийняти, вони перейдуть до найближчого замка ({ $cause }).
+note-changed = Запис в ini змінився після вашої правки. Прийміть зміну або відхиліть, щоб залишити своє.
+note-unsolvable = Замок не має розв’язку й до бази не потрапляє. Виправте штифти чи зв’язки або вилучіть його.
+note-enrich = unlockmyloot має той самий замок і тексти, яких у нас немає: { $places }.
+note-conflict = unlockmyloot має ті самі зв’язки, але інші штифти.
+note-add = Цей замок є в unlockmyloot, а в нас немає.
+note-game-new = { $id } — новий замок у списку гри. Якщо прийняти, з’явиться запис для кожної навички.
+note-game-changed = { $id } змінився у списку гри, відколи його прийняли.
+note-fix = Такого замка у грі немає. Імовірно, це { $ids }, { $skill } ({ $cause }).
+note-unknown = Такого замка у грі немає, і схожих теж. Залиште його або вилучіть.
+note-spellings = Один тег написано по-різному: { $spellings }.
+note-sample = Це сторінка-зразок, а не справжній сайт.
+side-ours = Гра згодна з нами.
+side-theirs = Гра згодна з ними.
+side-both = У грі є обидва.
+side-neither = У грі немає жодного з них.
+side-unknown = Запустіть sync-game, щоб дізнатися, хто має рацію.
+orphaned-override = правка
+orphaned-translations = переклади
+orphaned-drop = вилучення
+orphaned-correction = виправлення
+orphaned-not-duplicates = «не дублікати»
+mistake-none = ті самі штифти та зв’язки
+mistake-near = майже збігається: { $differences }
+mistake-reversed = зв’язки ті самі, а штифти записано у зворотному порядку
+mistake-shifted = зв’язки ті самі, а всі штифти зсунуто на одиницю
+mistake-other-pins = зв’язки ті самі, а штифти, можливо, записано посеред зламу
+difference-pin = штифт { $plate } — { $recorded }, а має бути { $right }
+difference-missing = бракує { $link }
+difference-extra = зайвий зв’язок { $link }
+difference-sign = замість { $recorded } має бути { $right }
+check-glossary-missing = У вихідному тексті є «{ $found }», отже, тут потрібно «{ $expected }».
+check-wrong-form = Замість «{ $found }» потрібно «{ $expected }».
+check-unchanged = Текст залишився без перекладу.
+check-wrong-script = Текст написано не тією абеткою.
+check-wrong-language = Схоже, текст іншою мовою ({ $found }).
+check-numbers = Тут числа [{ $found }], а у вихідному тексті [{ $expected }].
+check-encoding = Частину символів зіпсовано — схоже на хибне кодування.
+check-length = Символів у тексті: { $found }, у вихідному: { $expected }.
+check-digits-only = Назва складається лише з цифр.
+check-editor-note = У назві залишилася позначка редактора.
+check-stray-quotes = Є зайві лапки.
+
+## An item
+
+verdict-accept = Прийняти
+verdict-reject = Відхилити
+verdict-distinct = Не дублікати
+verdict-correct = Виправити замок
+verdict-drop = Вилучити замок
+verdict-forget = Видалити рішення
+verdict-skip = Пропустити
+dismiss = Не помилка
+choices = Варіанти
+proposed = пропонується
+pick-keep = Залишити
+pick-ours = Залишити штифти запису { $n }
+pick-theirs = Дати запису { $n } їхні штифти
+pick-both = Залишити обидва замки
+role-ini = Файл ini, рядок { $n }
+role-override = Виправлено раніше
+role-addition = Додано раніше
+role-derived = Створено за списком гри
+role-ini-before = Файл ini, раніше
+role-ini-now = Файл ini, зараз
+role-orphan = Рішення без замка
+role-sample = Сторінка-зразок
+role-game = Гра
+role-game-before = Гра, як було прийнято
+result = Підсумок
+take-all = Узяти все
+take-one = Узяти із запису { $n }
+taken-from = із
+source = Джерело: { $source }
+field-name = Назва
+field-desc = Опис
+field-tags = Теги, по рядках
+field-id = Ідентифікатор
+item-keys = Клавіші: A прийняти · C виправити · R відхилити · D вилучити · S пропустити · B назад · U скасувати · 1–9 узяти запис · E правити · Esc вийти з поля · Ctrl+Enter прийняти з поля
+drop-entry = Вилучити запис
+show-lock = Показати замок
+add-title = Додати замок до бази
+add-about = Дайте назву хоча б однією мовою. Порожній ідентифікатор складеться з назви.
+
+## History and rebuilding
+
+history-about = Скасування знімає найновіше рішення — скільки завгодно разів поспіль.
+history-empty = Рішень поки немає.
+history-more = Показати все: ще { $n }
+act-accept = Прийнято
+act-reject = Відхилено
+act-distinct = Не дублікати
+act-drop = Вилучено
+act-correct = Виправлено
+act-edit = Змінено
+act-add = Додано
+act-bootstrap = Перенесено
+act-import = Імпортовано
+act-approve = Схвалено
+act-dismiss = Не помилка
+act-finalize = Затверджено
+act-other = Вирішено
+rebuild = Перезібрати
+rebuild-done = Файл chests.json перезібрано
+rebuild-preview = Що змінить перезбирання
+rebuild-same = Змін немає.
+rebuild-counts = Додано: { $added }, видалено: { $removed }, змінено: { $changed }.
+rebuild-more = І ще { $n }. Перезбирання перелічує все у { $report }.
+change-added = додано
+change-removed = видалено
+change-changed = змінено
+
+## Translations
+
+staged = Перекладів на перевірці: { $n }
+staged-none = Запустіть translate-gaps --export, перекладіть файли й завантажте їх через translate-gaps --import.
+staged-stale = Вихідний текст змінився або зник. Видаліть переклад і повторіть експорт.
+staged-ready = готовий
+staged-approved = схвалений
+approve = Схвалити
+discard = Видалити
+use-fix = Виправити так
+finalize = Затвердити готові: { $n }
+
+## Finding a lock
+
+search = Назва, місце або штифти (Ctrl+K)
+search-keys = ↑ ↓ вибір · Enter відкрити · числа — це натискання
+any-region = Будь-який регіон
+any-skill = Будь-яка навичка
+your-skill = Навичка зламу
+chests = { $n ->
+    [one] { $n } замок
+    [few] { $n } замки
+   *[many] { $n } замків
+  }
+nothing-found = Нічого не знайдено. Приберіть зайві слова або введіть замок самі.
+confirmed = Підтверджено грою
+unconfirmed = не підтверджено
+not-confirmed = Не підтверджено грою: навичка невідома, а у зв’язках може бути помилка.
+skill-missing = Для цієї навички в базі немає розв’язку.
+skill-lacking = { $skill }: для цієї навички розв’язку в базі немає. Показано замок для іншої.
+solution = Розв’язок
+play = Покроково
+tags = Теги
+moves-legend = 3A6 — це пластина 3, ліворуч (клавіша A), 6 разів. D — праворуч. Пластина 1 — найближча.
+
+## The solver
+
+needs-script = Розв’язувачу потрібен JavaScript. Розв’язки відомих замків доступні й без нього:
+offline = Сервер не відповідає. Чи запущено review-db?
+link-damaged = Посилання пошкоджене.
+matrix-about = Рядок — пластина, яку рухають, стовпець — та, що йде за нею. Клацання ставить + (у той самий бік), друге — − (у протилежний).
+solve = Розв’язати
+clear = Очистити
+random = Випадковий
+seed = Зерно
+difficulty-easy = легкий
+difficulty-medium = середній
+difficulty-hard = складний
+cannot-hold = ця нотація не може записати такий замок. Візьміть json.
+paste = Вставити…
+paste-title = Вставте замок у будь-якій нотації або посилання
+paste-use = Узяти цей замок
+counted-0 = Штифти з відліком від 0, без зв’язків.
+counted-1 = Штифти з відліком від 1, без зв’язків.
+edit-lock = Змінити замок
+autoplay = Авто
+step = Крок
+step-left = Пластина { $n } ліворуч
+step-right = Пластина { $n } праворуч
+left = ліворуч
+right = праворуч
+still = на місці
+open = Замок відкрито.
+jammed = Хід упирається в пластину
+explore = Спробувати самому
+exploring = Ваші ходи:
+return = Повернутися до розв’язку
+solve-here = Розв’язати звідси
+plate-up = Пластина далі
+plate-down = Пластина ближче
+play-keys = Пробіл далі · Backspace назад · W S або ↑ ↓ вибрати пластину · A D або ← → зсунути
+wizard = Пошук зв’язків
+wizard-start = Допомогти їх знайти
+wizard-prepare = Спершу звільніть місце. Ці ходи не впруться.
+wizard-press = Замок має бути таким, як на малюнку. Натисніть один раз і стежте за іншими пластинами.
+wizard-risk = Ризик упертися: { $n } %.
+wizard-mark = Куди зсунулася кожна з решти?
+wizard-moved = Зсунулося так
+wizard-jammed = Уперлося
+wizard-done = Усі зв’язки відомі.
+wizard-stuck = Решту пластин не зрушити з жодного досяжного положення. Поверніться й перевірте відповіді.
+wizard-impossible-jam = Жоден штифт не стояв скраю, тож хід не міг упертися. Перевірте штифти.
+wizard-impossible-move = Пластина { $n } стояла скраю й не могла зсунутися туди. Перевірте відповідь і штифти.
+
+## Refusals
+
+failure-title = Не вдалося
+failure-typed = Що було у формі
+not-found = Такої сторінки чи запису немає.
+busy = Усі розв’язувачі зайняті. Спробуйте трохи згодом.
+store-failed = Помилка під час роботи з файлами: { $detail }
+refused-changed = Це вже змінилося — можливо, в іншій вкладці або від другого клацання, — і більше нічого не збережено. Перегляньте ще раз.
+refused-not-applicable = Таке рішення тут не застосовне.
+refused-same-lock = Замок залишився тим самим. Спершу змініть у підсумку штифт або зв’язок.
+refused-texts = Виправлення зберігає лише замок, а ви змінили й тексти. «Прийняти» збереже все.
+refused-from-game = Запис створено за списком гри, тому змінювати можна лише тексти.
+refused-not-standard = У базі зберігаються лише замки з 7 отворами та зв’язками на один крок.
+refused-id = Ідентифікатор «{ $id }» порожній або зайнятий іншим записом. Виберіть інший.
+refused-known = Цей замок уже є в базі: «{ $id }».
+refused-unsolvable = Замок не збережено.
+bad-lock = Це не замок: { $detail }.
+bad-notation = Це не схоже на замок у жодній із нотацій.
+bad-plate-count = У замку від 2 до 8 пластин, а тут { $n }.
+bad-pin = Штифт пластини { $plate } має бути від { $first } до { $last }.
+bad-pins = Пишіть по одній цифрі на пластину, наприклад 040615.
+bad-no-sign = Зв’язку { $link } потрібен знак + або -.
+bad-self-link = { $link } пов’язує пластину із нею самою. Приберіть цей зв’язок.
+bad-contradiction = Зв’язок { $link } задано в обидва боки. Залиште один.
+bad-plate = У зв’язку вказано пластину { $plate }, якої в замку немає.
+bad-rules = Зв’язки незрозумілі біля «{ $near }». Пишіть так: A:B+,C-;D:E-

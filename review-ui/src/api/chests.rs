@@ -1,0 +1,149 @@
+//! Reading a lock, and finding it in the database.
+
+use axum::Json;
+use axum::response::{IntoResponse, Response};
+use chest_db::{Catalogue, Chest, Entry, Skill};
+use lock_key::{GAME_HOLES, Lock, Notation, parse_pins};
+use serde::{Deserialize, Serialize};
+
+use super::{Figures, address_code};
+use crate::visit::{Visit, address};
+use crate::words::Words;
+
+const MOST_FOUND: usize = 6;
+
+/// A chest as it is at one skill.
+#[derive(Serialize)]
+struct Card<'a> {
+    title: &'a str,
+    link: String,
+    lock: Figures,
+    /// `None` if the game does not confirm the lock.
+    skill: Option<Skill>,
+    /// Its skill, and the links that this takes away.
+    note: String,
+    /// Whether it is not known to be the lock that a player of the wanted skill meets.
+    is_doubtful: bool,
+}
+
+impl<'a> Card<'a> {
+    fn new(t: Words, chest: &'a Chest, entry: &Entry, wanted: Option<Skill>) -> Self {
+        let skill = entry.in_game.as_ref().map(|label| label.skill);
+        let lacking = wanted.filter(|&wanted| skill.is_some_and(|skill| skill != wanted));
+        let note = match (skill, lacking) {
+            (None, _) => t.get("not-confirmed"),
+            (Some(_), Some(wanted)) => t.with("skill-lacking", [("skill", t.of("skill", wanted).into())]),
+            (Some(skill), None) => {
+                let removed = t.removed_links(&chest.links_removed(entry));
+                format!("{}. {}", t.of("skill", skill), removed.unwrap_or_default()).trim_end().to_owned()
+            }
+        };
+        let link = address("/lock", [("id", entry.id.as_str())]);
+        let is_doubtful = skill.is_none() || lacking.is_some();
+        Self { title: chest.title(t.0), link, lock: entry.lock().into(), skill, note, is_doubtful }
+    }
+
+    fn at(t: Words, chest: &'a Chest, skill: Skill) -> Self {
+        Self::new(t, chest, chest.nearest_to(skill), Some(skill))
+    }
+
+    fn of(t: Words, catalogue: &'a Catalogue, lock: &Lock) -> Option<Self> {
+        catalogue.by_key(lock.key()).map(|(chest, entry)| Self::new(t, chest, entry, None))
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct Entered {
+    lock: Figures,
+    #[serde(default)]
+    skill: Skill,
+}
+
+#[derive(Serialize)]
+struct Description<'a> {
+    address: String,
+    /// Each notation's name, and the lock in it if it can hold it.
+    codes: Vec<(&'static str, Option<String>)>,
+    known: Option<Card<'a>>,
+    /// The known chest at each skill.
+    skills: Option<[Card<'a>; 3]>,
+    matches: Vec<Card<'a>>,
+    can_add: bool,
+}
+
+pub(super) async fn describe(visit: Visit, Json(Entered { lock, skill }): Json<Entered>) -> Response {
+    visit
+        .run(move |visit| {
+            // The solver is of use with no database at all.
+            let (t, lock, catalogue) = (visit.t, lock.lock()?, visit.catalogue().unwrap_or_default());
+            let chest = catalogue.by_key(lock.key()).map(|(chest, _)| chest);
+            let is_begun = lock.holes() == GAME_HOLES && lock.pins().iter().any(|&pin| pin != lock.centre());
+            let matches =
+                if is_begun && chest.is_none() { catalogue.matches(&lock, skill) } else { Vec::new() };
+            let description = Description {
+                address: address_code(&lock),
+                codes: Notation::ALL.map(|notation| (notation.name(), notation.write(&lock).ok())).into(),
+                known: Card::of(t, &catalogue, &lock),
+                skills: chest.map(|chest| Skill::ALL.map(|skill| Card::at(t, chest, skill))),
+                matches: matches.iter().map(|found| Card::at(t, found.chest, skill)).collect(),
+                can_add: chest.is_none() && lock.is_standard(),
+            };
+            Ok(Json(description).into_response())
+        })
+        .await
+}
+
+#[derive(Deserialize)]
+pub(super) struct Typed {
+    text: String,
+    #[serde(default)]
+    skill: Skill,
+    /// Given for pasted text, whose bare digits may then count from 1.
+    holes: Option<u16>,
+}
+
+pub(super) async fn search(visit: Visit, Json(Typed { text, skill, .. }): Json<Typed>) -> Response {
+    visit
+        .run(move |visit| {
+            let catalogue = visit.catalogue()?;
+            let found = catalogue.search(&text).into_iter().take(MOST_FOUND);
+            Ok(Json(found.map(|chest| Card::at(visit.t, chest, skill)).collect::<Vec<_>>()).into_response())
+        })
+        .await
+}
+
+#[derive(Serialize)]
+struct Reading<'a> {
+    lock: Figures,
+    /// For bare digits, what they were taken to count from.
+    counted_from: Option<u16>,
+    known: Option<Card<'a>>,
+}
+
+/// The locks that a text can be. Bare digits may be two, and the one counted from 1, as the page shows pins, is first.
+pub(super) async fn read(visit: Visit, Json(Typed { text, holes, .. }): Json<Typed>) -> Response {
+    visit
+        .run(move |visit| {
+            let counted = |pins: &[u16], holes: u16, first: u16| {
+                let pins = pins.iter().map(|pin| pin.checked_sub(first)).collect::<Option<_>>()?;
+                Some((Lock::with_holes(holes, pins, []).ok()?, Some(first)))
+            };
+            let digits = parse_pins(&text).ok().zip(holes);
+            let mut locks: Vec<_> = digits
+                .iter()
+                .flat_map(|(pins, holes)| [1, 0].map(|first| counted(pins, *holes, first)))
+                .flatten()
+                .collect();
+            if locks.is_empty() {
+                locks.push((text.parse()?, None));
+            }
+            let catalogue = visit.catalogue().unwrap_or_default();
+            let readings = locks.iter().map(|(lock, counted_from)| Reading {
+                lock: lock.into(),
+                counted_from: *counted_from,
+                known: Card::of(visit.t, &catalogue, lock),
+            });
+            Ok(Json(readings.collect::<Vec<_>>()).into_response())
+        })
+        .await
+}

@@ -1,0 +1,49 @@
+use axum::http::StatusCode;
+use chest_db::UndoError;
+use chest_review::verdict::VerdictError;
+use chest_store::StoreError;
+use lock_key::LockError;
+use lock_solver::SolveError;
+use lock_solver::wizard::WizardError;
+
+/// Why a request was not carried out. [`Words::failure`](crate::words::Words::failure) puts it into words.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Verdict(#[from] VerdictError),
+    #[error(transparent)]
+    Lock(#[from] LockError),
+    #[error(transparent)]
+    Solve(#[from] SolveError),
+    #[error(transparent)]
+    Wizard(#[from] WizardError),
+    #[error(transparent)]
+    Render(#[from] askama::Error),
+    #[error("a correction saves only the lock, and texts were edited too")]
+    TextsWouldBeLost,
+    #[error("there is no such page")]
+    NotFound,
+    #[error("every solver is busy")]
+    Busy,
+}
+
+impl Failure {
+    pub(crate) const CHANGED: Self = Self::Verdict(VerdictError::AlreadyChanged);
+
+    pub(crate) fn status(&self) -> StatusCode {
+        match self {
+            Self::Verdict(VerdictError::AlreadyChanged)
+            | Self::Store(
+                StoreError::ChangedUnderneath(_)
+                | StoreError::Loss { .. }
+                | StoreError::Undo { error: UndoError::Nothing | UndoError::EditedSince(_), .. },
+            ) => StatusCode::CONFLICT,
+            Self::Store(_) | Self::Render(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::UNPROCESSABLE_ENTITY,
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! `review-db`: the queue in a browser or on the command line, and the pages that find and solve a lock.
+//!
+//! The server keeps no state of its own. Every request loads the store, which notices changed files, and every
+//! form carries the version of what it showed, so a verdict on anything else is refused. The review pages are
+//! plain forms; their scripts only make them quicker.
+
+mod api;
+mod assets;
+mod commands;
+mod draft;
+mod failure;
+mod guard;
+mod notes;
+mod pages;
+mod server;
+mod view;
+mod visit;
+mod words;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use chest_cli::{RootArg, Status, one_of};
+use chest_review::Kind;
+use chest_store::Store;
+
+/// Serves the review queue, the lock browser and the solver on this computer.
+#[derive(clap::Parser)]
+#[command(
+    version,
+    after_help = "Examples:
+  review-db                  serve on http://localhost:3210
+  review-db list             print the queue
+  review-db accept dedup     merge all the duplicates as proposed
+  review-db undo             take back the last verdict"
+)]
+struct Args {
+    #[command(flatten)]
+    root: RootArg,
+    /// [default: db/chests.ini]
+    #[arg(long, global = true, value_name = "FILE")]
+    ini: Option<PathBuf>,
+    /// [default: db/db-decisions.json]
+    #[arg(long, global = true, value_name = "FILE")]
+    decisions: Option<PathBuf>,
+    /// The port to serve on; 0 takes any that is free
+    #[arg(long, default_value_t = 3210)]
+    port: u16,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Print the queue
+    #[command(after_help = "Examples:\n  review-db list\n  review-db list fix --json")]
+    List {
+        /// Only the items of this kind
+        #[arg(value_parser = one_of(Kind::ALL, Kind::name))]
+        kind: Option<Kind>,
+        /// Print [{"id", "kind", "key", "note", "proposed"}]
+        #[arg(long)]
+        json: bool,
+    },
+    /// Accept every proposal of one kind, as one verdict
+    #[command(after_help = "Example:\n  review-db accept game")]
+    Accept {
+        #[arg(value_parser = one_of(Kind::ALL, Kind::name))]
+        kind: Kind,
+    },
+    /// Take back the last verdict
+    #[command(after_help = "Example:\n  review-db undo")]
+    Undo,
+}
+
+fn main() -> ExitCode {
+    chest_cli::main(run)
+}
+
+fn run(Args { root, ini, decisions, port, command }: Args) -> anyhow::Result<Status> {
+    let store = Store::new(root.find_with(ini, decisions)?);
+    match command {
+        None => server::serve(store, port)?,
+        Some(Command::List { kind, json }) => commands::list(&store, kind, json)?,
+        Some(Command::Accept { kind }) => commands::accept(&store, kind)?,
+        Some(Command::Undo) => commands::undo(&store)?,
+    }
+    Ok(Status::Done)
+}

@@ -1,0 +1,213 @@
+//! Typed notes, findings and failures in a reader's words.
+
+use chest_db::Origin;
+use chest_review::verdict::VerdictError;
+use chest_review::{Difference, Flag, Item, Mistake, Note, Pick, Role, Side};
+use lock_key::{Link, LockError, plate_letter};
+use lock_solver::wizard::WizardError;
+use lock_solver::{MAX_STATES, Solution, SolveError};
+
+use crate::failure::Failure;
+use crate::words::Words;
+
+fn joined(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
+    parts.into_iter().collect::<Vec<_>>().join(separator)
+}
+
+impl Words {
+    pub(crate) fn note(self, item: &Item) -> String {
+        let note = match &item.note {
+            Note::Duplicates(count) => self.count("note-dedup", count),
+            Note::Orphan { decisions, nearest } => {
+                let decisions = joined(decisions.iter().map(|kind| self.of("orphaned", kind.name())), ", ");
+                let nearest = nearest
+                    .iter()
+                    .map(|mistake| self.with("note-nearest", [("cause", self.mistake(mistake).into())]));
+                joined(
+                    [self.with("note-orphan", [("decisions", decisions.into())])].into_iter().chain(nearest),
+                    " ",
+                )
+            }
+            Note::Changed => self.get("note-changed"),
+            Note::Unsolvable => self.get("note-unsolvable"),
+            Note::Enrich(places) => self.with("note-enrich", [("places", places.join(", ").into())]),
+            Note::Conflict(side) => {
+                let side = match side {
+                    Some(Side::Ours) => "ours",
+                    Some(Side::Theirs) => "theirs",
+                    Some(Side::Both) => "both",
+                    Some(Side::Neither) => "neither",
+                    None => "unknown",
+                };
+                format!("{} {}", self.get("note-conflict"), self.of("side", side))
+            }
+            Note::Add => self.get("note-add"),
+            Note::Game { id, is_new } => {
+                self.with(if *is_new { "note-game-new" } else { "note-game-changed" }, [("id", id.into())])
+            }
+            Note::Fix { ids, skill, mistake } => self.with(
+                "note-fix",
+                [
+                    ("ids", ids.join(", ").into()),
+                    ("skill", skill.word(self.0).into()),
+                    ("cause", self.mistake(mistake).into()),
+                ],
+            ),
+            Note::Unknown => self.get("note-unknown"),
+            Note::Text(flags) => {
+                let distinct: indexmap::IndexSet<String> = flags.iter().map(|flag| self.flag(flag)).collect();
+                joined(distinct, " ")
+            }
+            Note::Spellings(all) => {
+                let spellings = joined(all.iter().map(|(tag, uses)| format!("“{tag}” ×{uses}")), ", ");
+                self.with("note-spellings", [("spellings", spellings.into())])
+            }
+        };
+        if item.is_from_sample() { format!("{note} {}", self.get("note-sample")) } else { note }
+    }
+
+    fn mistake(self, mistake: &Mistake) -> String {
+        match mistake {
+            Mistake::Near(all) if all.is_empty() => self.get("mistake-none"),
+            Mistake::Near(all) => {
+                let differences = joined(all.iter().map(|&one| self.difference(one)), "; ");
+                self.with("mistake-near", [("differences", differences.into())])
+            }
+            Mistake::Reversed => self.get("mistake-reversed"),
+            Mistake::Shifted => self.get("mistake-shifted"),
+            Mistake::OtherPins => self.get("mistake-other-pins"),
+        }
+    }
+
+    fn difference(self, difference: Difference) -> String {
+        match difference {
+            Difference::Pin { plate, recorded, right } => {
+                let plate = plate_letter(plate).to_string();
+                self.with(
+                    "difference-pin",
+                    [("plate", plate.into()), ("recorded", recorded.into()), ("right", right.into())],
+                )
+            }
+            Difference::Link { from, to, recorded, right } => {
+                let link = |shift| lock_key::write_rules(&[Link { from, to, shift }]).into();
+                match (recorded, right) {
+                    (0, _) => self.with("difference-missing", [("link", link(right))]),
+                    (_, 0) => self.with("difference-extra", [("link", link(recorded))]),
+                    _ => self.with("difference-sign", [("recorded", link(recorded)), ("right", link(right))]),
+                }
+            }
+        }
+    }
+
+    pub(crate) fn flag(self, flag: &Flag) -> String {
+        let values = [("found", (&flag.found).into()), ("expected", (&flag.expected).into())];
+        self.with(&format!("check-{}", flag.check.name()), values)
+    }
+
+    pub(crate) fn role(self, role: Role) -> String {
+        match role {
+            Role::Ours(Origin::Ini { line }) => self.count("role-ini", line),
+            Role::Ours(Origin::Override) => self.get("role-override"),
+            Role::Ours(Origin::Addition) => self.get("role-addition"),
+            Role::Ours(Origin::Derived) => self.get("role-derived"),
+            Role::IniBefore => self.get("role-ini-before"),
+            Role::IniNow => self.get("role-ini-now"),
+            Role::Orphan => self.get("role-orphan"),
+            Role::Catalogue { is_sample: false } => "unlockmyloot".to_owned(),
+            Role::Catalogue { is_sample: true } => self.get("role-sample"),
+            Role::Game => self.get("role-game"),
+            Role::GameBefore => self.get("role-game-before"),
+        }
+    }
+
+    pub(crate) fn pick(self, pick: &Pick) -> String {
+        match pick {
+            Pick::Proposal => self.get("verdict-accept"),
+            Pick::Keep => self.get("pick-keep"),
+            Pick::Ours(number) => self.count("pick-ours", number),
+            Pick::Theirs(number) => self.count("pick-theirs", number),
+            Pick::Both => self.get("pick-both"),
+            Pick::Spelling(tag) => format!("“{tag}”"),
+        }
+    }
+
+    /// The links that a skill takes away, for a player, who knows plates by their numbers.
+    pub(crate) fn removed_links(self, links: &[Link]) -> Option<String> {
+        let link = |link: &Link| {
+            let way = self.get(if link.shift > 0 { "link-same" } else { "link-opposite" });
+            format!("{}→{} ({way})", link.from + 1, link.to + 1)
+        };
+        let all = joined(links.iter().map(link), ", ");
+        (!links.is_empty()).then(|| self.with("links-removed", [("links", all.into())]))
+    }
+
+    pub(crate) fn outcome(self, outcome: &Result<Solution, SolveError>) -> String {
+        match outcome {
+            Ok(solution) if solution.steps().is_empty() => self.get("already-open"),
+            Ok(solution) => {
+                let presses = self.count("presses", solution.presses() as usize);
+                format!("{presses} · {}", self.count("steps", solution.steps().len()))
+            }
+            Err(error) => self.solve_error(error),
+        }
+    }
+
+    fn solve_error(self, error: &SolveError) -> String {
+        match error {
+            SolveError::NoCombination => self.get("no-combination"),
+            SolveError::Blocked => self.get("blocked"),
+            SolveError::TooManyStates { .. } => self.count("too-many-states", MAX_STATES),
+            other => other.to_string(),
+        }
+    }
+
+    fn lock_error(self, error: &LockError) -> String {
+        let link = |key, from, to| self.with(key, [("link", format!("{from}:{to}").into())]);
+        match error {
+            LockError::PlateCount(count) => self.count("bad-plate-count", count),
+            LockError::PinOutOfRange { plate, first, last, .. } => self.with(
+                "bad-pin",
+                [("plate", plate.to_string().into()), ("first", first.into()), ("last", last.into())],
+            ),
+            LockError::PinSyntax(_) => self.get("bad-pins"),
+            LockError::NoSign { from, to } => link("bad-no-sign", from, to),
+            LockError::SelfLink(plate) => link("bad-self-link", plate, plate),
+            LockError::Contradiction { from, to } => link("bad-contradiction", from, to),
+            LockError::MissingPlate { plate, .. } => {
+                self.with("bad-plate", [("plate", plate.to_string().into())])
+            }
+            LockError::RuleSyntax(near) => self.with("bad-rules", [("near", near.into())]),
+            LockError::UnknownNotation => self.get("bad-notation"),
+            other => self.with("bad-lock", [("detail", other.to_string().into())]),
+        }
+    }
+
+    pub(crate) fn failure(self, failure: &Failure) -> String {
+        match failure {
+            Failure::Verdict(VerdictError::AlreadyChanged) => self.get("refused-changed"),
+            Failure::Verdict(VerdictError::NotApplicable) => self.get("refused-not-applicable"),
+            Failure::Verdict(VerdictError::SameLock) => self.get("refused-same-lock"),
+            Failure::Verdict(VerdictError::FromGame) => self.get("refused-from-game"),
+            Failure::Verdict(VerdictError::NotStandard) => self.get("refused-not-standard"),
+            Failure::Verdict(VerdictError::BadId(id)) => self.with("refused-id", [("id", id.into())]),
+            Failure::Verdict(VerdictError::AlreadyThere(id)) => {
+                self.with("refused-known", [("id", id.into())])
+            }
+            Failure::Verdict(VerdictError::Unsolvable(error)) => {
+                format!("{} {}", self.get("refused-unsolvable"), self.solve_error(error))
+            }
+            Failure::TextsWouldBeLost => self.get("refused-texts"),
+            Failure::Lock(error) | Failure::Wizard(WizardError::Lock(error)) => self.lock_error(error),
+            Failure::Solve(error) => self.solve_error(error),
+            Failure::Wizard(WizardError::ImpossibleJam) => self.get("wizard-impossible-jam"),
+            Failure::Wizard(WizardError::ImpossibleMove(plate)) => {
+                self.count("wizard-impossible-move", plate + 1)
+            }
+            Failure::NotFound => self.get("not-found"),
+            Failure::Busy => self.get("busy"),
+            Failure::Store(_) | Failure::Render(_) => {
+                self.with("store-failed", [("detail", failure.to_string().into())])
+            }
+        }
+    }
+}

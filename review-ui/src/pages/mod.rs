@@ -1,0 +1,30 @@
+//! A file for each page, with the forms that it posts.
+
+pub(crate) mod bulk;
+pub(crate) mod entry;
+pub(crate) mod history;
+pub(crate) mod item;
+pub(crate) mod locks;
+pub(crate) mod overview;
+pub(crate) mod queue;
+pub(crate) mod rebuild;
+pub(crate) mod solve;
+pub(crate) mod translations;
+
+use axum::response::{IntoResponse, Redirect};
+
+use crate::draft::typed_texts;
+use crate::failure::Failure;
+use crate::visit::{Answer, Params, Visit};
+
+fn go_to(address: &str) -> Answer {
+    Ok(Redirect::to(address).into_response())
+}
+
+/// Answers a failed form with its page again, filled in as it was posted. If that page is gone, it lists the texts.
+fn keep_typed(visit: &Visit, form: &Params, failure: &Failure, page: Answer) -> Answer {
+    Ok(match page {
+        Ok(page) => (failure.status(), page).into_response(),
+        Err(_) => visit.refuse(failure, typed_texts(form)),
+    })
+}

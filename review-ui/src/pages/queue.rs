@@ -1,0 +1,81 @@
+//! The queue as a list, and the filter that the item page keeps to.
+
+use askama::Template;
+use axum::response::Response;
+use chest_review::{Item, Kind, Queue};
+use chest_text::fold;
+
+use crate::view::pager::Pager;
+use crate::visit::{Visit, address};
+use crate::words::Words;
+
+const PAGE_SIZE: usize = 100;
+
+pub(super) fn kind_named(name: &str) -> Option<Kind> {
+    Kind::ALL.into_iter().find(|kind| kind.name() == name)
+}
+
+pub(super) struct Filter<'a> {
+    kind: Option<Kind>,
+    text: &'a str,
+    t: Words,
+}
+
+impl<'a> Filter<'a> {
+    pub(super) fn of(visit: &'a Visit) -> Self {
+        Self { kind: kind_named(visit.query.get("kind")), text: visit.query.get("q").trim(), t: visit.t }
+    }
+
+    pub(super) fn items<'q>(&self, queue: &'q Queue) -> Vec<&'q Item> {
+        let wanted = fold(self.text);
+        let has_text = |item: &&Item| {
+            let entries = item.candidates.iter().map(|candidate| &candidate.entry);
+            let mut texts =
+                entries.flat_map(|entry| entry.name.values().chain(&entry.tags).chain([&entry.id]));
+            texts.any(|text| fold(text).contains(&wanted)) || fold(&self.t.note(item)).contains(&wanted)
+        };
+        let all = self.kind.map_or(queue.items(), |kind| queue.of_kind(kind));
+        all.iter().filter(|item| wanted.is_empty() || has_text(item)).collect()
+    }
+
+    /// The address of an item or, with none, of the list.
+    pub(super) fn address<const N: usize>(&self, item: Option<&Item>, more: [(&str, &str); N]) -> String {
+        let path = item.map_or("/queue".to_owned(), |item| format!("/item/{}", item.id));
+        address(&path, [("kind", self.kind.map_or("", Kind::name)), ("q", self.text)].into_iter().chain(more))
+    }
+}
+
+#[derive(Template)]
+#[template(path = "queue.html")]
+struct Page<'a> {
+    t: Words,
+    filter: &'a Filter<'a>,
+    kinds: Vec<(Kind, usize, String)>,
+    all: (usize, String),
+    rows: Vec<(&'a Item, String)>,
+    pager: Pager,
+    /// How many items the filter has, said when the last has been skipped.
+    skipped: Option<usize>,
+}
+
+pub(crate) async fn show(visit: Visit) -> Response {
+    visit
+        .run(|visit| {
+            let (t, state, filter) = (visit.t, visit.store().load()?, Filter::of(visit));
+            let (queue, items) = (state.queue(), filter.items(state.queue()));
+            let (shown, pager) = Pager::cut(visit, &items, PAGE_SIZE);
+            let link = |kind| Filter { kind, ..filter }.address(None, []);
+            let kinds = Kind::ALL.into_iter().map(|kind| (kind, queue.of_kind(kind).len(), link(Some(kind))));
+            let page = Page {
+                t,
+                kinds: kinds.filter(|&(kind, count, _)| count > 0 || Some(kind) == filter.kind).collect(),
+                all: (queue.items().len(), link(None)),
+                rows: shown.iter().map(|&item| (item, filter.address(Some(item), []))).collect(),
+                pager,
+                skipped: Some(items.len()).filter(|&left| left > 0 && visit.query.0.contains_key("end")),
+                filter: &filter,
+            };
+            visit.page(&t.get("nav-queue"), page)
+        })
+        .await
+}

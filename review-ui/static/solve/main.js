@@ -1,0 +1,197 @@
+// The solver page: holds the lock, keeps the address in step with it, and switches between setting it up,
+// playing its solution and finding its links.
+import { chooseByKeys, copy, isTyping, keyOf } from "../page.js";
+import { chestCard } from "./cards.js";
+import { Editor } from "./editor.js";
+import { setUpPaste } from "./paste.js";
+import { Player } from "./player.js";
+import { onSceneClick } from "./scene.js";
+import { ask, byId, complain, latestOnly, make, word } from "./support.js";
+import { Wizard } from "./wizard.js";
+
+/** @typedef {import("./support.js").Lock} Lock */
+
+const BLANK = { holes: 7, pins: [3, 3, 3, 3, 3, 3], links: [] };
+const skillSwitch = [...document.getElementsByName("skill")];
+const [askDescription, askSolution, askSearch] = ["describe", "solve", "search"].map(latestOnly);
+
+/** @type {Lock} */
+let lock = BLANK;
+/** @type {"setup" | "play" | "wizard"} */
+let mode = "setup";
+let described = Promise.resolve(null);
+let searched = Promise.resolve();
+
+const editor = new Editor(edit, setUpPaste(edit));
+const player = new Player();
+const wizard = new Wizard(setLock, solve);
+
+const rememberedSkill = () => skillSwitch.find(({ value }) => value === localStorage.getItem("skill")) ?? skillSwitch[0];
+
+/** @param {typeof mode} next */
+function setMode(next) {
+  player.pause();
+  complain();
+  // The address follows when the lock has been described.
+  if ((next === "play") !== new URLSearchParams(location.search).has("solve")) history.pushState(null, "", location.href);
+  byId("solver").dataset.mode = mode = next;
+}
+
+/** @param {Lock} next */
+function setLock(next) {
+  lock = next;
+  described = askDescription({ lock, skill: rememberedSkill().value }).then(showDescription);
+}
+
+function showDescription(description) {
+  if (!description) return null;
+  const { address, codes, known, matches, can_add: canAdd } = description;
+  const code = encodeURIComponent(address);
+  history.replaceState(null, "", lock === BLANK && mode !== "play" ? "/solve" : `?lock=${code}${mode === "play" ? "&solve" : ""}`);
+  byId("matches").replaceChildren(...matches.map((card) => chestCard(card, lock.pins, () => solve(card.lock))));
+  const note = known && make("span", { className: known.is_doubtful ? "warning" : "note" }, known.note);
+  byId("known").replaceChildren(...(known ? [make("a", { href: known.link }, known.title), note] : []));
+  // The switch shows the skill of the lock on the page, which a shared link may have set.
+  (skillSwitch.find(({ value }) => value === known?.skill) ?? rememberedSkill()).checked = true;
+  Object.assign(byId("add"), { href: `/add?lock=${code}`, hidden: !canAdd || !lock.links.length });
+  for (const [name, text] of codes) {
+    const button = document.querySelector(`[data-notation="${name}"]`);
+    button.onclick = () => (text ? copy(button, text) : complain(`${name}: ${word("cannot-hold")}`));
+  }
+  return description;
+}
+
+/** @param {Lock} next */
+function edit(next) {
+  setMode("setup");
+  setLock(next);
+  editor.show(next);
+}
+
+/** @param {Lock} next */
+async function solve(next) {
+  const before = lock;
+  byId("solve").ariaBusy = "true";
+  const solved = await askSolution({ lock: next }).finally(() => (byId("solve").ariaBusy = null));
+  if (!solved || lock !== before) return;
+  await described;
+  // Going back should show this lock, or the one that was being explored.
+  if (mode === "play" && String(next.pins) !== String(lock.pins)) history.pushState(null, "", location.href);
+  setMode("play");
+  setLock(next);
+  player.load(next, solved);
+  if (!skillSwitch.includes(document.activeElement)) byId("headline").focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+async function followAddress() {
+  const query = new URLSearchParams(location.search);
+  const reading = query.has("lock") ? ask("read", { text: query.get("lock").replaceAll(" ", "+").replace(/^(\d+)\+/, "$1 ") }) : null;
+  const [{ lock: linked }] = await (reading ?? Promise.resolve([{ lock: BLANK }])).catch((error) => {
+    editor.show(lock);
+    throw new Error(`${word("link-damaged")} ${error.message}`);
+  });
+  if (!query.has("solve")) return edit(linked);
+  [lock, mode] = [linked, "setup"];
+  editor.show(linked);
+  await solve(linked);
+}
+
+function search() {
+  const text = byId("search").value.trim();
+  searched = askSearch({ text, skill: rememberedSkill().value }).then((cards) => {
+    if (!cards) return;
+    const found = cards.map((card) => chestCard(card, [], () => pick(card)));
+    byId("found").replaceChildren(...(!text ? [] : found.length ? found : [make("small", {}, word("nothing-found"))]));
+  });
+}
+
+/** @param {import("./support.js").Card} card */
+function pick(card) {
+  byId("search").value = "";
+  byId("found").replaceChildren();
+  return solve(card.lock);
+}
+
+/** @param {HTMLInputElement} radio */
+async function changeSkill(radio) {
+  localStorage.setItem("skill", radio.value);
+  if (byId("search").value) search();
+  const card = (await described)?.skills?.[skillSwitch.indexOf(radio)];
+  if (!card || card.is_doubtful) {
+    setLock(lock);
+    complain(card?.note);
+  } else if (mode === "play") {
+    await solve(card.lock);
+  } else {
+    edit(card.lock);
+  }
+}
+
+/** @param {string} key */
+function move(key) {
+  const hand = mode === "play" ? player : editor;
+  const [plates, holes] = { w: [1, 0], s: [-1, 0], a: [0, 1], d: [0, -1] }[key];
+  if (plates) hand.select(hand.active + plates);
+  else hand.move(holes);
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || mode === "wizard" || byId("paste").open) return;
+  const { target } = event;
+  const key = keyOf(event);
+  const isOnControl = target.matches("button, a");
+  const way = { arrowup: "w", arrowdown: "s", arrowleft: "a", arrowright: "d" }[key] ?? key;
+  if (key === "enter" && mode === "setup" && !isOnControl && (!isTyping(target) || target.closest("#pins"))) {
+    // With the pins of one known chest and no links, that chest is what the player means.
+    described.then((description) => {
+      const same = description?.matches.filter((card) => String(card.lock.pins) === String(lock.pins)) ?? [];
+      return solve(same.length === 1 && !lock.links.length ? same[0].lock : lock);
+    });
+  } else if (isTyping(target) || (target.type === "radio" && way !== key)) {
+    return;
+  } else if (/^[wasd]$/.test(way)) {
+    move(way);
+  } else if (mode === "play" && (key === "backspace" || (!isOnControl && (key === " " || key === "enter")))) {
+    player.step(key === "backspace" ? -1 : 1);
+  } else if (mode === "play" && key === "escape") {
+    edit(lock);
+  } else {
+    return;
+  }
+  event.preventDefault();
+});
+
+onSceneClick((plate, hole) => {
+  if (mode === "wizard") return;
+  (mode === "play" ? player : editor).select(plate);
+  if (mode === "setup" && hole !== undefined) editor.setPin(plate, hole);
+});
+
+for (const button of document.querySelectorAll("[data-random]")) {
+  button.onclick = async () => {
+    const typed = byId("seed").value.replace(/\D/g, "").slice(0, 15);
+    const made = await ask("random", { difficulty: button.dataset.random, seed: typed ? Number(typed) : null });
+    byId("seed-used").textContent = `#${made.seed}`;
+    edit(made.lock);
+  };
+}
+document.querySelectorAll("[data-move]").forEach((button) => (button.onclick = () => move(button.dataset.move)));
+skillSwitch.forEach((radio) => (radio.onchange = () => changeSkill(radio)));
+byId("solve").onclick = () => solve(lock);
+byId("solve-here").onclick = () => solve({ ...lock, pins: player.pins });
+byId("clear").onclick = () => edit(BLANK);
+byId("edit").onclick = byId("wizard-close").onclick = () => edit(lock);
+byId("start-wizard").onclick = async () => {
+  await wizard.open(lock);
+  setMode("wizard");
+  byId("wizard-title").focus();
+};
+byId("search").addEventListener("input", search);
+byId("search").addEventListener("wanted", () => edit(lock));
+chooseByKeys(byId("search"), () => [...byId("found").querySelectorAll("button")], () => searched);
+addEventListener("popstate", followAddress);
+
+rememberedSkill().checked = true;
+editor.show(lock);
+followAddress().then(() => lock === BLANK && mode === "setup" && matchMedia("(hover)").matches && byId("pins").firstChild.focus());
