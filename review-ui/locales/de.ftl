@@ -278,6 +278,7 @@ paste-title = Schloss in beliebiger Notation oder Link einfügen
 paste-use = Dieses Schloss verwenden
 counted-0 = Stifte ab 0 gezählt, ohne Kopplungen.
 counted-1 = Stifte ab 1 gezählt, ohne Kopplungen.
+unlinked = Es sind keine Kopplungen gesetzt, aber fast jedes Schloss im Spiel hat welche. Gib sie zuerst ein.
 edit-lock = Schloss ändern
 autoplay = Abspielen
 step = Schritt

@@ -276,6 +276,7 @@ paste-title = Paste a lock in any notation, or its link
 paste-use = Use this lock
 counted-0 = Pins counted from 0, with no links.
 counted-1 = Pins counted from 1, with no links.
+unlinked = No links are set, and nearly every lock in the game has some. Enter them first.
 edit-lock = Edit the lock
 autoplay = Autoplay
 step = Step

@@ -31,6 +31,7 @@ pub(crate) type Answer = Result<Response, Failure>;
 
 /// The fields of a query or a form. One that is missing reads as empty.
 #[derive(Debug, Clone, Default, Deserialize)]
+#[serde(transparent)]
 pub(crate) struct Params(pub(crate) IndexMap<String, String>);
 
 impl Params {

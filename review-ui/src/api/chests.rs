@@ -78,8 +78,11 @@ pub(super) async fn describe(visit: Visit, Json(Entered { lock, skill }): Json<E
             let (t, lock, catalogue) = (visit.t, lock.lock()?, visit.catalogue().unwrap_or_default());
             let chest = catalogue.by_key(lock.key()).map(|(chest, _)| chest);
             let is_begun = lock.holes() == GAME_HOLES && lock.pins().iter().any(|&pin| pin != lock.centre());
-            let matches =
-                if is_begun && chest.is_none() { catalogue.matches(&lock, skill) } else { Vec::new() };
+            let matches = if is_begun && (chest.is_none() || lock.links().is_empty()) {
+                catalogue.matches(&lock, skill)
+            } else {
+                Vec::new()
+            };
             let description = Description {
                 address: address_code(&lock),
                 codes: Notation::ALL.map(|notation| (notation.name(), notation.write(&lock).ok())).into(),

@@ -6,7 +6,7 @@ import { Editor } from "./editor.js";
 import { setUpPaste } from "./paste.js";
 import { Player } from "./player.js";
 import { onSceneClick } from "./scene.js";
-import { ask, byId, complain, latestOnly, make, word } from "./support.js";
+import { ask, byId, centreOf, complain, latestOnly, make, word } from "./support.js";
 import { Wizard } from "./wizard.js";
 
 /** @typedef {import("./support.js").Lock} Lock */
@@ -45,7 +45,11 @@ function setLock(next) {
 
 function showDescription(description) {
   if (!description) return null;
-  const { address, codes, known, matches, can_add: canAdd } = description;
+  const { address, codes, matches, can_add: canAdd } = description;
+  // Bare pins are also the lock of a master who has no links left, which this player may not be.
+  const isOnlyPins = mode === "setup" && !lock.links.length && description.known?.skill !== rememberedSkill().value;
+  const known = isOnlyPins ? null : description.known;
+  byId("unlinked").hidden = Boolean(known) || lock.links.length > 0 || lock.pins.every((pin) => pin === centreOf(lock));
   const code = encodeURIComponent(address);
   history.replaceState(null, "", lock === BLANK && mode !== "play" ? "/solve" : `?lock=${code}${mode === "play" ? "&solve" : ""}`);
   byId("matches").replaceChildren(...matches.map((card) => chestCard(card, lock.pins, () => solve(card.lock))));
@@ -82,6 +86,12 @@ async function solve(next) {
   player.load(next, solved);
   if (!skillSwitch.includes(document.activeElement)) byId("headline").focus({ preventScroll: true });
   scrollTo(0, 0);
+}
+
+/** With the pins of one known chest and no links, that chest is what the player means. */
+async function solveEntered() {
+  const same = (await described)?.matches.filter((card) => String(card.lock.pins) === String(lock.pins)) ?? [];
+  await solve(same.length === 1 && !lock.links.length ? same[0].lock : lock);
 }
 
 async function followAddress() {
@@ -143,11 +153,7 @@ document.addEventListener("keydown", (event) => {
   const isOnControl = target.matches("button, a");
   const way = { arrowup: "w", arrowdown: "s", arrowleft: "a", arrowright: "d" }[key] ?? key;
   if (key === "enter" && mode === "setup" && !isOnControl && (!isTyping(target) || target.closest("#pins"))) {
-    // With the pins of one known chest and no links, that chest is what the player means.
-    described.then((description) => {
-      const same = description?.matches.filter((card) => String(card.lock.pins) === String(lock.pins)) ?? [];
-      return solve(same.length === 1 && !lock.links.length ? same[0].lock : lock);
-    });
+    solveEntered();
   } else if (isTyping(target) || (target.type === "radio" && way !== key)) {
     return;
   } else if (/^[wasd]$/.test(way)) {
@@ -178,7 +184,7 @@ for (const button of document.querySelectorAll("[data-random]")) {
 }
 document.querySelectorAll("[data-move]").forEach((button) => (button.onclick = () => move(button.dataset.move)));
 skillSwitch.forEach((radio) => (radio.onchange = () => changeSkill(radio)));
-byId("solve").onclick = () => solve(lock);
+byId("solve").onclick = solveEntered;
 byId("solve-here").onclick = () => solve({ ...lock, pins: player.pins });
 byId("clear").onclick = () => edit(BLANK);
 byId("edit").onclick = byId("wizard-close").onclick = () => edit(lock);

@@ -7,8 +7,8 @@ const SPACING = 60;
 const THICKNESS = 11;
 const MOST_HOLES_DRAWN = 41;
 /** The screen's steps for one unit along a plate, and for one unit into the stack. */
-const ALONG = [0.96, 0.2];
-const INTO = [0.52, -0.66];
+const ALONG = [0.97, 0.16];
+const INTO = [0.4, -0.8];
 
 /** @type {(along: number, into: number, down?: number) => number[]} */
 const project = (along, into, down = 0) => [along * ALONG[0] + into * INTO[0], along * ALONG[1] + into * INTO[1] + down];
@@ -29,6 +29,7 @@ function drawPlate(lock, plate) {
   const hole = (_, at) => shape("circle", { class: "hole", cx: (at - centreOf(lock)) * pitch, r: radius, "data-hole": at });
   const holes = Array.from({ length: lock.holes > MOST_HOLES_DRAWN ? 0 : lock.holes }, hole);
   const goal = shape("circle", { class: "goal", r: radius + 5 });
+  const [x, y] = project(-end - 18, 0, 4);
   const slide = shape(
     "g",
     { class: "slide" },
@@ -36,11 +37,11 @@ function drawPlate(lock, plate) {
     face("side", [end, -edge], [end, edge], [end, edge, THICKNESS], [end, -edge, THICKNESS]),
     face("top", [-end, -edge], [end, -edge], [end, edge], [-end, edge]),
     shape("g", { transform: `matrix(${ALONG} ${INTO} 0 0)` }, ...holes, goal),
+    shape("text", { x, y }, `${plate + 1}`),
   );
   const pin = shape("path", { class: "pin", d: "M-7-19v19a7 4.5 0 0 0 14 0v-19a7 4.5 0 0 0-14 0a7 4.5 0 0 0 14 0" });
-  const [x, y] = project(-LENGTH - 8, 0);
   const place = { "data-plate": plate, transform: `translate(${project(0, plate * SPACING)})` };
-  return shape("g", place, slide, pin, shape("text", { x, y }, `${plate + 1}`));
+  return shape("g", place, slide, pin);
 }
 
 const svg = byId("scene");

@@ -25,12 +25,8 @@ pub fn write_line(marker: &str, text: &str) -> String {
 }
 
 fn unfold(text: &str) -> String {
-    static BREAK: LazyLock<Regex> = LazyLock::new(|| Regex::new("¶¶| ?¶+ ?").expect("a valid pattern"));
-    let unfolded = |found: &regex::Captures<'_>| match found[0].matches('¶').count() {
-        1 => "\n".to_owned(),
-        marks => found[0].replace(&"¶".repeat(marks), &"¶".repeat(marks.div_ceil(2))),
-    };
-    BREAK.replace_all(text.trim(), unfolded).into_owned()
+    static BREAK: LazyLock<Regex> = LazyLock::new(|| Regex::new(" ?¶ ?").expect("a valid pattern"));
+    text.trim().split("¶¶").map(|part| BREAK.replace_all(part, "\n")).collect::<Vec<_>>().join("¶")
 }
 
 /// A translator may respace a marker, change its dash, and change or lose its brackets.

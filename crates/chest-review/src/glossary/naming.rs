@@ -52,6 +52,7 @@ impl Glossary {
                 // Three digits number a nameless person, and two the chests or doors of one place.
                 ("", Some(last)) if number.len() > 2 => last.1 = number,
                 ("", _) => ordinal = Some(number),
+                _ if number.is_empty() && region.name().ends_with(&format!(" {}", word.to_lowercase())) => {}
                 _ => match self.lookup(word, lang) {
                     Some(text) => parts.push((text, number)),
                     None => {

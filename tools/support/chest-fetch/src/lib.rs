@@ -31,6 +31,12 @@ pub enum FetchError {
     Connection { url: String, cause: String },
 }
 
+/// Any reqwest client in the process needs this first.
+pub fn set_up_tls() {
+    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds without CMake or NASM")]
+    let _already_installed = rustls::crypto::ring::default_provider().install_default();
+}
+
 pub struct Fetcher(Client);
 
 enum Failure {
@@ -42,11 +48,7 @@ enum Failure {
 impl Fetcher {
     /// `user_agent` names the tool, as in `sync-uml/0.1.0`.
     pub fn new(user_agent: &str) -> Result<Self, FetchError> {
-        #[allow(
-            deprecated,
-            reason = "ring lacks post-quantum key exchange, but builds without CMake or NASM"
-        )]
-        let _already_installed = rustls::crypto::ring::default_provider().install_default();
+        set_up_tls();
         Client::builder().user_agent(user_agent).build().map(Self).map_err(FetchError::Setup)
     }
 

@@ -1,0 +1,82 @@
+//! What is committed is what the code gives.
+
+use journeys::{Root, workspace};
+use serde_json::{Value, json};
+
+use crate::column;
+
+fn committed(name: &str) -> String {
+    std::fs::read_to_string(workspace().join(name)).unwrap()
+}
+
+#[test]
+fn the_committed_database_is_what_its_sources_give() {
+    Root::empty().ok(&format!("build-db --check --root '{}'", workspace().display()));
+}
+
+#[test]
+fn the_starter_has_every_skill_and_leaves_work_to_do() {
+    let root = Root::starter();
+    let entries = root.build();
+    for skill in ["untrained", "trained", "master"] {
+        assert!(column(&entries, "/inGame/skill").iter().filter(|found| *found == skill).count() >= 26);
+    }
+    assert!(entries.iter().all(|entry| entry["inGame"].is_object()));
+    assert_eq!(column(&root.queue(""), "/kind"), ["dedup"; 3]);
+    root.ok("build-db --strict");
+    root.run("build-db --init").exits(2).says("replaces nothing");
+}
+
+pub fn schema() -> jsonschema::Validator {
+    let schema: Value = serde_json::from_str(&committed("chests.schema.json")).unwrap();
+    jsonschema::options().should_validate_formats(true).build(&schema).unwrap()
+}
+
+#[test]
+fn the_schema_takes_the_real_output_and_names_all_its_fields() {
+    let root = Root::starter();
+    root.ok("sync-uml --cache");
+    root.ok("review-db accept enrich");
+    let entries = root.build();
+    schema().validate(&root.json("chests.json")).unwrap();
+
+    let text: Value = serde_json::from_str(&committed("chests.schema.json")).unwrap();
+    let named: Vec<&String> = text["$defs"]["entry"]["properties"].as_object().unwrap().keys().collect();
+    assert_eq!(entries[0].as_object().unwrap().keys().collect::<Vec<_>>(), named);
+    for (field, wrong) in
+        [("pos", json!([1, 7])), ("rules", json!("A:B")), ("inGame", json!({ "ids": [], "skill": "x" }))]
+    {
+        let mut database = root.json("chests.json");
+        database["entries"][0][field] = wrong;
+        assert!(!schema().is_valid(&database), "{field}");
+    }
+}
+
+#[test]
+fn imports_point_down() {
+    let layers: [&[&str]; 7] = [
+        &["lock-key", "chest-text"],
+        &["lock-solver", "chest-ini"],
+        &["chest-db"],
+        &["chest-review"],
+        &["chest-store"],
+        &["chest-cli", "chest-fetch"],
+        &["build-db", "verify-db", "sync-uml", "sync-game", "translate-gaps", "lockpick", "review-db"],
+    ];
+    let layer =
+        |package: &Value| layers.iter().position(|layer| layer.contains(&package["name"].as_str().unwrap()));
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    let output = cargo
+        .args(["metadata", "--no-deps", "--format-version=1"])
+        .current_dir(workspace())
+        .output()
+        .unwrap();
+    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    for package in
+        metadata["packages"].as_array().unwrap().iter().filter(|package| package["name"] != "journeys")
+    {
+        for dependency in package["dependencies"].as_array().unwrap() {
+            assert!(layer(dependency) < layer(package), "{} imports {}", package["name"], dependency["name"]);
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The pages in real Chromium.
+
+mod review;
+mod solver;

@@ -1,0 +1,129 @@
+use journeys::browser::{Browser, ENTER, ESCAPE, LAPTOP, PHONE};
+use journeys::{Root, Server, record};
+use serde_json::json;
+
+use crate::review::duplicates;
+use crate::{column, lock_of};
+
+#[test]
+#[ignore = "needs Chromium"]
+fn merges_by_mouse_undoes_and_rebuilds() {
+    let root = duplicates();
+    let server = Server::start(&root);
+    let browser = Browser::open(&server, LAPTOP);
+    browser.go("/").click("#start").click("[value='2 name.de']").sees("[id='name.de'] + .from", "from 2");
+    browser.fill("[name='name.ru']", "Колодец").value("scrollTo(0, 9999)");
+    browser.until("scrollY > 0 && $('[value=accept]').getBoundingClientRect().top >= 0");
+    browser.value("($('[value=accept]').click(), $('[value=accept]').click())");
+    browser.sees(".notice", "Saved").click("#rebuild").sees("#summary", "1 added");
+    let names =
+        json!({ "en": "The old well in the yard", "de": "Brunnen", "pl": "Studnia", "ru": "Колодец" });
+    assert_eq!(root.json("chests.json")["entries"][0]["name"], names);
+    browser.go("/history").sees(".verdict", "Колодец").click(".verdict button").sees(".notice", "Taken back");
+    assert_eq!(root.build().len(), 2);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn corrects_a_lock_by_clicking_its_drawing() {
+    let root = Root::with_ini(&[record("stuck", "Stuck", "123 A:B+;B:A+", "")]);
+    let server = Server::start(&root);
+    let browser = Browser::open(&server, LAPTOP);
+    browser.go("/").click("#start").sees("#drawing", "No solution");
+    browser.fill("[name=rules]", "A:B").types(ENTER).sees("#drawing", "needs a + or a -");
+    browser.fill("[name=rules]", "A:B+").sees("#drawing", "3 presses");
+    browser
+        .click("[data-rules='A:B-']")
+        .sees("#drawing", "5 presses")
+        .click("[data-pins='126']")
+        .sees("#drawing", "8 presses");
+    browser.click("[value=correct]").sees(".notice", "Corrected");
+    assert_eq!(lock_of(&root.build()[0]), "126 A:B-");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn works_the_queue_by_keyboard_alone() {
+    let root = Root::starter();
+    let server = Server::start(&root);
+    let browser = Browser::open(&server, LAPTOP);
+    browser
+        .go("/")
+        .types("s")
+        .sees("#place", "1 / 3")
+        .types("s")
+        .sees("h1", "Huno")
+        .types("b")
+        .sees("h1", "Gomez");
+    browser
+        .types("r")
+        .sees(".notice", "Not duplicates")
+        .types("u")
+        .sees(".notice", "Taken back")
+        .sees("h1", "Gomez");
+    browser.types("e").types(", and a card").with_control(ENTER).sees("#place", "1 / 2");
+    browser
+        .types("2e")
+        .types(ESCAPE)
+        .types("a")
+        .sees("#place", "1 / 1")
+        .types("d")
+        .sees("main", "The queue is empty");
+    let entries = root.build();
+    assert_eq!(entries[3]["name"]["en"], "Old Camp, Gomez' chest, and a card");
+    let ids = column(&entries, "/id");
+    assert!(ids.contains(&"huno-truhe".to_owned()) && !ids.contains(&"lares".to_owned()));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_name_full_of_markup_stays_text() {
+    let name = "</textarea><img id=x src=x onerror=alert(1)><script>alert(2)</script> &amp; 'it'";
+    let root = Root::with_ini(&[
+        record("one", &format!("EN: {name}"), "123 A:B+", ""),
+        record("two", "EN: Two", "123 A:B+", ""),
+    ]);
+    let server = Server::start(&root);
+    let browser = Browser::open(&server, LAPTOP);
+    let stays_text = |css| browser.sees(css, name).until("!$('#x')");
+    browser.go("/").click("#start");
+    stays_text("h1").click("[name=take][value='2']").click("[name=take][value='1']").click("[value=accept]");
+    stays_text(".notice").go("/locks").fill("#search", "onerror");
+    stays_text(".chests").go("/solve").fill("#search", "onerror");
+    stays_text("#found").types(ENTER);
+    stays_text("#known");
+    assert_eq!(column(&root.build(), "/name/en"), [name]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn switches_language_and_theme_and_every_control_has_a_label() {
+    let root = Root::starter();
+    let server = Server::start(&root);
+    let browser = Browser::open(&server, PHONE);
+    browser
+        .go("/queue?kind=dedup")
+        .click("[href$='lang=de']")
+        .sees("h1", "Warteschlange")
+        .until("location.search === '?kind=dedup'");
+    let background = || browser.value("getComputedStyle(document.body).backgroundColor");
+    let light = background();
+    browser.click("#theme").until("$('[data-theme=light]')").click("#theme").until("$('[data-theme=dark]')");
+    assert_ne!(background(), light);
+    let item = server.get("/").attribute("#start", "href");
+    for path in [
+        "/",
+        "/queue",
+        &item,
+        "/accept/dedup",
+        "/entry?id=diego",
+        "/history",
+        "/locks",
+        "/lock?id=diego",
+        "/solve",
+    ] {
+        let controls = "[...document.querySelectorAll('input:not([type=hidden]), textarea, select, button')]";
+        let is_labelled = "(one) => one.labels.length || one.ariaLabel || one.getAttribute('aria-labelledby') || one.textContent.trim()";
+        browser.go(path).fits().until(&format!("{controls}.every({is_labelled})"));
+    }
+}

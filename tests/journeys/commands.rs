@@ -1,0 +1,52 @@
+//! What every command does alike.
+
+use std::process::Stdio;
+
+use journeys::Root;
+
+#[test]
+fn every_command_has_a_version_and_help_with_an_example() {
+    let root = Root::empty();
+    for name in ["build-db", "verify-db", "review-db", "sync-uml", "sync-game", "translate-gaps", "lockpick"]
+    {
+        root.ok(&format!("{name} --version")).says(&format!("{name} {}", env!("CARGO_PKG_VERSION")));
+        root.ok(&format!("{name} --help")).says("Example").says("--root");
+        root.run(&format!("{name} --no-such-flag")).exits(2);
+    }
+}
+
+#[test]
+fn output_has_no_colour_in_a_pipe_and_a_closed_one_makes_no_noise() {
+    let root = Root::starter();
+    for line in [
+        "build-db",
+        "verify-db --chest e",
+        "review-db list",
+        "translate-gaps --export",
+        "lockpick find --json camp",
+    ] {
+        assert!(!root.ok(line).stdout.contains('\x1b'), "{line}");
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = root.command(line).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{line}");
+    }
+}
+
+#[test]
+fn the_root_is_found_upwards_or_given() {
+    let root = Root::starter();
+    assert!(
+        root.command("verify-db")
+            .current_dir(root.path().join("db/samples"))
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    let elsewhere = Root::empty();
+    elsewhere.ok(&format!("review-db list --root '{}'", root.path().display())).says("3 dedup");
+    elsewhere
+        .ok(&format!("review-db --ini '{}' list", root.path().join("db/chests.ini").display()))
+        .says("3 dedup");
+}

@@ -1,0 +1,162 @@
+//! Whatever stops a write, each file is wholly old or wholly new, and the next run works.
+
+use std::collections::BTreeMap;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use journeys::{Outcome, Root, Server, script};
+
+type Files = BTreeMap<String, String>;
+
+/// Each command that writes, after those that give it something to write. They run in turn on one folder.
+const WRITERS: [&str; 11] = [
+    "build-db --init",
+    "sync-game --from game.as",
+    "sync-uml --cache",
+    "translate-gaps --export",
+    "translate-gaps --import de de.txt",
+    "translate-gaps --approve all",
+    "translate-gaps --finalize",
+    "review-db accept dedup",
+    "build-db",
+    "review-db undo",
+    "build-db --bootstrap old.json",
+];
+
+fn restored(files: &Files) -> Root {
+    let root = Root::empty();
+    files.iter().for_each(|(name, text)| root.write(name, text));
+    root
+}
+
+/// The files with their times taken out. A temporary file is nobody's data.
+fn contents(root: &Root) -> Files {
+    static TIME: std::sync::LazyLock<regex::Regex> =
+        std::sync::LazyLock::new(|| regex::Regex::new("20[0-9-]+T[0-9:.]+Z").unwrap());
+    let files = root.files().into_iter().filter(|(name, _)| !name.ends_with(".chests.tmp"));
+    files.map(|(name, text)| (name, TIME.replace_all(&text, "2026-01-01T00:00:00.000Z").into())).collect()
+}
+
+/// Each writer, with the files before it and after it.
+fn stages() -> Vec<(&'static str, Files, Files)> {
+    let root = Root::empty();
+    root.write("game.as", script(&[("OC_Chest_01_Lock", "123 A:B+")]));
+    root.write("de.txt", "Eins\nZwei\nDrei\nVier\n");
+    root.write("old.json", Root::starter().read("chests.json").replace("Diego's chest", "Diego's trunk"));
+    let stage = |line| {
+        let before = contents(&root);
+        root.ok(line);
+        assert_ne!(before, contents(&root), "{line}");
+        (line, before, contents(&root))
+    };
+    WRITERS.map(stage).into()
+}
+
+#[track_caller]
+fn assert_whole(root: &Root, line: &str, before: &Files, after: &Files) {
+    let now = contents(root);
+    for name in before.keys().chain(now.keys()) {
+        assert!(
+            [before.get(name), after.get(name)].contains(&now.get(name)),
+            "{line}: {name} is neither old nor new"
+        );
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn each_writer_killed_200_times_leaves_whole_files() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    for (line, before, after) in stages() {
+        let (root, start) = (restored(&before), Instant::now());
+        root.ok(line);
+        let (duration, mut finished) = (start.elapsed(), 0);
+        for _ in 0..200 {
+            let root = restored(&before);
+            let mut process = root.command(line).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+            std::thread::sleep(duration.mul_f64(rng.f64() * 1.1));
+            process.kill().unwrap();
+            process.wait().unwrap();
+            assert_whole(&root, line, &before, &after);
+            let is_made = root.path().join("chests.json").exists() && line.ends_with("--init");
+            finished += usize::from(contents(&root) == after);
+            root.ok(if is_made { "build-db" } else { line });
+        }
+        println!("{line}: {finished} of 200 had finished writing");
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_server_killed_200_times_during_a_verdict_leaves_whole_files() {
+    let (mut rng, before) = (fastrand::Rng::with_seed(8), contents(&Root::starter()));
+    let root = restored(&before);
+    let (server, accept) = (Server::start(&root), [("verdict", "accept")]);
+    let (form, start) = (server.first("dedup").main_form(), Instant::now());
+    server.submit(&form, &accept);
+    let (duration, after) = (start.elapsed(), contents(&root));
+    for _ in 0..200 {
+        let root = restored(&before);
+        let server = Server::start(&root);
+        let request = server.request(&server.first("dedup").main_form(), &accept);
+        let sender = std::thread::spawn(|| request.send().is_ok());
+        std::thread::sleep(duration.mul_f64(rng.f64()));
+        drop(server);
+        let was_confirmed = sender.join().unwrap();
+        assert_whole(&root, "a verdict", &before, &after);
+        assert!(!was_confirmed || contents(&root) == after);
+        root.ok("review-db accept dedup");
+    }
+}
+
+/// Runs a command line under the shell's `ulimit`.
+pub fn limited(root: &Root, limit: &str, line: &str, input: &[u8]) -> Outcome {
+    let (command, script) = (root.command(line), format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" \"$@\""));
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script]).arg(command.get_program()).args(command.get_args());
+    Outcome::of(shell.current_dir(root.path()).env("RAYON_NUM_THREADS", "2"), input)
+}
+
+#[test]
+fn with_no_room_to_write_nothing_changes_and_the_next_run_works() {
+    for (line, before, after) in stages() {
+        let root = restored(&before);
+        limited(&root, "-f 0", line, b"").exits(2).says("cannot write");
+        assert_eq!(root.files(), before, "{line}");
+        root.ok(line);
+        assert_eq!(contents(&root), after, "{line}");
+    }
+}
+
+#[test]
+fn in_a_read_only_folder_nothing_changes() {
+    let programs = Root::empty();
+    for (line, before, _) in stages() {
+        let root = restored(&before);
+        let set_folders = |mode| {
+            let folders = walkdir::WalkDir::new(root.path())
+                .into_iter()
+                .flatten()
+                .filter(|entry| entry.path().is_dir());
+            folders.for_each(|folder| {
+                std::fs::set_permissions(folder.path(), PermissionsExt::from_mode(mode)).unwrap()
+            });
+        };
+        let mut command = root.command(line);
+        // Root may write anywhere, and the user nobody may not reach the build folder.
+        if journeys::browser::is_root() {
+            let copy = programs.path().join("program");
+            Outcome::of(Command::new("cp").arg(command.get_program()).arg(&copy), b"").exits(0);
+            std::fs::set_permissions(programs.path(), PermissionsExt::from_mode(0o755)).unwrap();
+            command = Command::new(copy);
+            command.args(line.split(' ').skip(1)).current_dir(root.path()).uid(65534).gid(65534);
+        }
+        set_folders(0o555);
+        let outcome = Outcome::of(&mut command, b"");
+        set_folders(0o755);
+        outcome.exits(2).says("cannot write");
+        assert_eq!(root.files(), before, "{line}");
+    }
+}

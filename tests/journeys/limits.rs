@@ -1,0 +1,62 @@
+//! Past a limit the refusal is clear, and needs little memory.
+
+use journeys::{Root, record};
+use serde_json::json;
+
+use crate::faults::limited;
+use crate::{DECISIONS, INI};
+
+/// 256 MB of data, in the shell's KiB.
+const CAP: &str = "-d 250000";
+
+fn one_chest() -> Root {
+    Root::with_ini(&[record("well", "Well", "123 A:B+", "")])
+}
+
+#[test]
+fn a_huge_file_is_refused_unread() {
+    for (name, line, limit) in [
+        (INI, "build-db", "64 MiB"),
+        (DECISIONS, "review-db list", "256 MiB"),
+        ("chests.json", "verify-db", "256 MiB"),
+        ("game.as", "sync-game --from game.as", "64 MiB"),
+        ("de.txt", "translate-gaps --import de de.txt", "64 MiB"),
+        ("page.en.html", "sync-uml --cache .", "8 MiB"),
+    ] {
+        let root = one_chest();
+        std::fs::File::create(root.path().join(name)).unwrap().set_len(300 << 20).unwrap();
+        limited(&root, CAP, line, b"").exits(2).says(name).says(&format!("over the limit of {limit}"));
+    }
+}
+
+#[test]
+fn too_many_records_too_long_a_line_and_too_deep_a_nesting_are_refused() {
+    for (name, text, message) in [
+        (INI, "[a]\nrules=A:B+\n".repeat(200_001), "200000 records"),
+        (INI, format!("[well]\nname={}", "x".repeat(70_000)), "line 2"),
+        (DECISIONS, format!("{{\"drops\": [], \"x\": {}", "[".repeat(100_000)), "limit of 64 levels"),
+    ] {
+        let root = one_chest();
+        root.write(name, text);
+        limited(&root, CAP, "build-db", b"").exits(2).says(message);
+    }
+    let root = one_chest();
+    root.write("pages/deep.en.html", "<div>".repeat(60_000));
+    limited(&root, CAP, "sync-uml --cache pages", b"").exits(2).says("limit of 50000 tags");
+    limited(&root, CAP, "lockpick solve -", &[b'1'; 70_000]).exits(2).says("over the limit");
+}
+
+#[test]
+fn a_lock_with_too_many_states_is_refused() {
+    let plates: Vec<_> =
+        (1..=8).map(|id| json!({ "id": id, "positions": 9, "currentPos": 1, "deps": [] })).collect();
+    limited(&Root::empty(), CAP, "lockpick solve -", json!(plates).to_string().as_bytes())
+        .exits(2)
+        .says("over the limit of 6000000 states");
+}
+
+#[test]
+fn the_hardest_known_lock_is_solved_within_100_mb() {
+    let lock = "50310462 A:D+,F+;B:F-,G+,H-;C:F-;D:B-,E-,F-,G+;E:A+;F:A-,B+,C+,E-;G:D-,E+;H:B+,C-,E+,F+";
+    limited(&Root::empty(), "-d 97000", "lockpick solve -", lock.as_bytes()).exits(0).says("presses");
+}

@@ -1,0 +1,55 @@
+use journeys::{Outcome, Root};
+use serde_json::json;
+
+use crate::column;
+
+#[test]
+fn solves_converts_and_makes_locks_with_no_database() {
+    let root = Root::empty();
+    root.ok("lockpick solve 040615 'A:C-;B:C+,D-;D:E-,C+;E:F-;F:E+,B-'").says("41 presses in 11 steps");
+    root.ok("lockpick solve 333").says("already open");
+    root.run("lockpick solve '12 A:B+;B:A+'").exits(1).says("no solution");
+    root.run("lockpick solve MEAIAh").exits(2).says("byte-array");
+    root.ok("lockpick convert --to gothic https://site.example/?lock=gBDXAECQhAAQAQAIRAA")
+        .says("0020656 A:F-;B:C+,E-,G+;C:D-;D:E-;E:D-;F:D+;G:A-,C-");
+    root.run("lockpick convert --to byte-array '12 A:B+'").exits(2).says("cannot hold");
+    let random = |seed| root.ok(&format!("lockpick random medium --seed {seed}")).stdout;
+    assert!(random(7) == random(7) && random(7) != random(8));
+    root.run("lockpick find diego").exits(2).says("no database");
+}
+
+#[test]
+fn a_batch_gives_a_line_for_each_line() {
+    let batch = Outcome::of(
+        &mut Root::empty().command("lockpick solve --json -"),
+        b"23\r\n\r\nnonsense!\r\n12 A:B+;B:A+\r\n",
+    );
+    let rows: Vec<serde_json::Value> = batch.stdout.lines().map(|line| line.parse().unwrap()).collect();
+    let nulls = json!({ "presses": null, "steps": null, "moves": null });
+    assert_eq!(rows, [json!({ "presses": 1, "steps": 1, "moves": ["1A"] }), nulls.clone(), nulls]);
+    batch.exits(2).says("line 3");
+}
+
+#[test]
+fn finds_a_chest_by_words_or_pins_and_solves_it_at_a_skill() {
+    let root = Root::starter();
+    for query in [
+        "diego",
+        "диего",
+        "deigo",
+        "Дієго скриня",
+        "OC_Chest_Diego_Lock",
+        "216547",
+        "105436",
+        "1,0,5,4,3,6",
+        "2,1,6,5,4,7",
+    ] {
+        let found = root.ok(&format!("lockpick find --json {query}")).json();
+        assert_eq!(column(&found[..3], "/inGame/ids/0"), ["OC_Chest_Diego_Lock"; 3], "{query}");
+    }
+    root.run("lockpick find zzzzzz").exits(1);
+    for (skill, presses) in [("untrained", 40), ("trained", 19), ("master", 15)] {
+        root.ok(&format!("lockpick solve --skill {skill} 216547")).says(&format!("{presses} presses"));
+    }
+    root.ok("lockpick solve --skill trained Yix4ABIAASCSAE").says("without E:B-");
+}

@@ -1,0 +1,232 @@
+//! Verdicts, through forms sent with no JavaScript.
+
+use journeys::site::lock_page;
+use journeys::{Root, Server, record};
+use serde_json::json;
+
+use crate::{DECISIONS, INI, column, lock_of};
+
+const ACCEPT: (&str, &str) = ("verdict", "accept");
+
+pub fn duplicates() -> Root {
+    Root::with_ini(&[
+        record("well", "EN: Well; DE: Der alte Brunnen", "123 A:B+;B:C-", "tags=Yard, water"),
+        record(
+            "old_well",
+            "EN: The old well in the yard; DE: Brunnen; PL: Studnia",
+            "123 B:C-;A:B+",
+            "tags=yard, deep",
+        ),
+    ])
+}
+
+fn sync_theirs(root: &Root, description: &str, lock: &str) {
+    root.write("pages/theirs.en.html", lock_page("Their name", description, lock));
+    root.ok("sync-uml --cache pages");
+}
+
+#[test]
+fn a_newcomer_finishes_the_starter_s_queue_and_rebuilds() {
+    let root = Root::starter();
+    let server = Server::start(&root);
+    let mut page = server.get(&server.get("/").shows("3 items wait").attribute("#start", "href"));
+    for _ in 0..3 {
+        page = server.submit(&page.main_form(), &[ACCEPT]).shows("Saved.");
+    }
+    let page = page.shows("The queue is empty");
+    server.submit(&page.form("main [action='/rebuild']"), &[]).shows("0 added, 3 removed");
+    assert_eq!(root.json("chests.json")["entries"].as_array().unwrap().len(), 78);
+    root.ok("build-db --check");
+}
+
+#[test]
+fn the_merge_has_the_best_id_the_longest_texts_and_all_the_tags() {
+    let proposed = &duplicates().queue("dedup")[0]["proposed"];
+    assert_eq!(proposed["id"], "old-well");
+    assert_eq!(
+        proposed["name"],
+        json!({ "en": "The old well in the yard", "de": "Der alte Brunnen", "pl": "Studnia" })
+    );
+    assert_eq!(proposed["tags"], json!(["Yard", "water", "deep"]));
+}
+
+#[test]
+fn the_form_shows_where_each_text_came_from_and_takes_a_field_or_a_whole_candidate() {
+    let root = duplicates();
+    let server = Server::start(&root);
+    let page = server.first("dedup");
+    assert_eq!(page.texts("[id='name.en'] + .from, [id='name.de'] + .from"), ["from 2", "from 1"]);
+    let one = server.submit(&page.main_form(), &[("take", "2 name.de"), ("name.ru", "Колодец")]).main_form();
+    assert_eq!([&one.fields["name.de"], &one.fields["name.ru"]], ["Brunnen", "Колодец"]);
+    server.submit(&server.submit(&one, &[("take", "1")]).main_form(), &[ACCEPT]);
+    let entries = root.build();
+    assert_eq!((entries.len(), &entries[0]["id"]), (1, &json!("well")));
+    assert_eq!(entries[0]["name"], json!({ "en": "Well", "de": "Der alte Brunnen" }));
+}
+
+#[test]
+fn an_edit_outlives_an_enrichment_and_the_text_keeps_its_source() {
+    let root = duplicates();
+    sync_theirs(&root, "Behind the hut.", "123 A:B+;B:C-");
+    let server = Server::start(&root);
+    server.decide("dedup", &[ACCEPT, ("name.en", "My own name")]);
+    server.decide("enrich", &[ACCEPT]);
+    let entry = &root.build()[0];
+    assert_eq!([&entry["name"]["en"], &entry["desc"]["en"]], ["My own name", "Behind the hut."]);
+    assert_eq!(entry["sources"], json!({ "desc.en": "https://unlockmyloot.com/en/locks/theirs/" }));
+}
+
+#[test]
+fn a_conflict_s_verdict_touches_only_the_chosen_lock() {
+    for (choice, locks, described) in [
+        ("Keep the pins of 1", &["123 A:B+", "456 A:B+"][..], 0),
+        ("Give 1 their pins", &["124 A:B+", "456 A:B+"], 0),
+        ("Give 2 their pins", &["123 A:B+", "124 A:B+"], 1),
+        ("Keep both locks", &["123 A:B+", "456 A:B+", "124 A:B+"], 2),
+    ] {
+        let root =
+            Root::with_ini(&[record("one", "One", "123 A:B+", ""), record("two", "Two", "456 A:B+", "")]);
+        sync_theirs(&root, "Upstairs.", "124 A:B+");
+        let server = Server::start(&root);
+        let page = server.first("conflict");
+        let at = page.texts(".chips a").iter().position(|label| label.starts_with(choice)).unwrap();
+        server.submit(
+            &server.get(&page.attribute(&format!(".chips a:nth-child({})", at + 1), "href")).main_form(),
+            &[ACCEPT],
+        );
+        let entries = root.build();
+        assert_eq!(entries.iter().map(lock_of).collect::<Vec<_>>(), locks);
+        let with_description: Vec<usize> =
+            (0..entries.len()).filter(|&at| entries[at]["desc"].is_object()).collect();
+        assert_eq!(with_description, [described], "{choice}");
+        assert!(root.queue("").is_empty(), "{choice}");
+    }
+}
+
+#[test]
+fn texts_translations_and_later_verdicts_follow_a_corrected_lock() {
+    let root = Root::with_ini(&[record("stuck", "EN: Stuck", "123 A:B+;B:A+", "desc=In the loft")]);
+    root.write(
+        DECISIONS,
+        json!({ "translations": { "1,2,3|1>2+;2>1+": { "name": { "de": "Klemmt" } } } }).to_string(),
+    );
+    let server = Server::start(&root);
+    let form = server.first("unsolvable").main_form();
+    server.submit(&form, &[("verdict", "correct")]).has_status(422).shows("The lock is as it was");
+    server.submit(&form, &[("verdict", "correct"), ("pins", "103")]).has_status(422).shows("No solution");
+    server.submit(&form, &[("verdict", "correct"), ("rules", "a:b+")]).has_status(200);
+    server.edit("stuck", &[("pins", "1 2 4"), ("tags", "loft")]).has_status(200);
+    let entry = &root.build()[0];
+    assert_eq!((lock_of(entry), &entry["tags"]), ("124 A:B+".to_owned(), &json!(["loft"])));
+    assert_eq!([&entry["name"]["de"], &entry["desc"]["en"]], ["Klemmt", "In the loft"]);
+    assert!(root.queue("").is_empty());
+}
+
+#[test]
+fn what_the_form_does_not_change_is_kept_exactly() {
+    let root = Root::with_ini(&[record("other", "Other", "456 A:B+", "")]);
+    let mut entry = json!({
+        "id": "well", "name": { "pl": "Studnia", "en": "Well" }, "desc": { "en": "\nOne\r\nTwo " },
+        "rules": "B:C-;A:B+", "pos": [1, 2, 3], "tags": ["a, b"], "img": ["well.png"], "loot": [1],
+    });
+    root.write(DECISIONS, json!({ "additions": [entry] }).to_string());
+    let server = Server::start(&root);
+    server.edit("well", &[]).shows("Nothing had changed");
+    let mut form = server.get("/entry?id=well").main_form();
+    form.fields.shift_remove("name.pl");
+    server.submit(&form, &[("name.en", "Old well")]).shows("Saved.");
+    entry["name"]["en"] = json!("Old well");
+    assert_eq!(root.build()[1], entry);
+}
+
+#[test]
+fn a_double_click_or_a_second_tab_makes_one_verdict() {
+    let root = duplicates();
+    let server = Server::start(&root);
+    let form = server.first("dedup").main_form();
+    server.submit(&form, &[ACCEPT]).has_status(200);
+    server
+        .submit(&form, &[ACCEPT, ("name.en", "Typed in vain")])
+        .has_status(409)
+        .shows("already changed")
+        .shows("Typed in vain");
+    assert_eq!(root.decisions()["history"].as_array().unwrap().len(), 1);
+
+    let form = server.get("/entry?id=old-well").main_form();
+    server.submit(&form, &[("name.en", "First tab")]).has_status(200);
+    server.submit(&form, &[("name.de", "Zweiter")]).has_status(409).shows("already changed");
+    assert_eq!(root.build()[0]["name"]["en"], "First tab");
+}
+
+#[test]
+fn a_failed_form_keeps_what_was_typed() {
+    let root = duplicates();
+    let server = Server::start(&root);
+    let typed = [("name.ru", "Колодец"), ("rules", "A:B")];
+    let page = server.submit(&server.first("dedup").main_form(), &[ACCEPT, typed[0], typed[1]]);
+    let form = page.has_status(422).shows("The link A:B needs a + or a -").main_form();
+    assert!(typed.iter().all(|(name, value)| form.fields[*name] == *value));
+    server
+        .submit(&form, &[("verdict", "correct"), ("rules", "A:B-")])
+        .has_status(422)
+        .shows("Accept saves both");
+    server.submit(&form, &[ACCEPT, ("rules", "A:B-"), ("id", " ")]).has_status(422).shows("is empty");
+    server.submit(&form, &[ACCEPT, ("rules", "A:B-")]).has_status(200);
+    let entries = root.build();
+    assert_eq!(
+        (lock_of(&entries[0]), column(&entries, "/name/ru")),
+        ("123 A:B-".to_owned(), vec!["Колодец".to_owned()])
+    );
+}
+
+#[test]
+fn skipping_everything_shows_the_true_count() {
+    let root = Root::starter();
+    let server = Server::start(&root);
+    let last = (0..3).fold(server.first("dedup"), |page, _| server.get(&page.attribute("#skip", "href")));
+    last.shows("Still waiting for a verdict: 3");
+    assert_eq!(server.get("/queue?q=huno").texts(".list strong"), ["Old Camp, Huno's chest"]);
+}
+
+#[test]
+fn a_rejected_item_comes_back_only_when_its_source_changes() {
+    let root = Root::with_ini(&[record("well", "Well", "123 A:B+", "")]);
+    sync_theirs(&root, "Upstairs.", "123 A:B+");
+    Server::start(&root).decide("enrich", &[("verdict", "reject")]);
+    sync_theirs(&root, "Upstairs.", "123 A:B+");
+    assert!(root.queue("").is_empty());
+    sync_theirs(&root, "Downstairs.", "123 A:B+");
+    assert_eq!(column(&root.queue(""), "/proposed/desc/en"), ["Downstairs."]);
+}
+
+#[test]
+fn not_duplicates_is_a_verdict_until_a_third_record_comes() {
+    let root = duplicates();
+    Server::start(&root).decide("dedup", &[("verdict", "reject")]);
+    root.ok("build-db").says("2 entries").says("0 REVIEW-NEEDED");
+    root.write(INI, root.read(INI) + &record("third", "Third", "123 A:B+;B:C-", ""));
+    assert_eq!(root.queue("dedup").len(), 1);
+}
+
+#[test]
+fn a_dropped_lock_stays_out_and_an_added_one_comes_in() {
+    let root = duplicates();
+    root.build();
+    let server = Server::start(&root);
+    server.decide("dedup", &[("verdict", "drop")]);
+    let form = server.get("/add?lock=3.531.saaoaa").main_form();
+    server.submit(&form, &[("name.en", "Mill door")]).shows("Mill door");
+    server.submit(&form, &[("name.en", "Again")]).has_status(422).shows("already has this lock");
+    assert_eq!(column(&root.build(), "/id"), ["mill-door"]);
+}
+
+#[test]
+fn a_bulk_accept_takes_only_what_its_preview_showed() {
+    let root = Root::starter();
+    let server = Server::start(&root);
+    let seen = server.get("/accept/dedup").shows("Accept all 3").shows("Hunos Truhe").main_form();
+    root.replace(INI, "Hunos Truhe", "Hunos Kiste");
+    server.submit(&seen, &[]).has_status(409);
+    server.submit(&server.get("/accept/dedup").main_form(), &[]).shows("0 items wait");
+    assert_eq!(server.get("/history").texts(".verdict h2"), ["Accepted · dedup × 3"]);
+}

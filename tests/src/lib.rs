@@ -1,0 +1,47 @@
+//! Drives the real commands as their users do: in a folder, over HTTP, and in a browser.
+
+pub mod browser;
+mod root;
+mod server;
+pub mod site;
+
+use std::path::{Path, PathBuf};
+
+pub use root::{Outcome, Root, binary};
+pub use server::{Form, Page, Server};
+
+pub fn workspace() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// A file of the real data: under `CHEST_DATA`, or else `../shared/data` beside the workspace.
+pub fn data(relative: &str) -> String {
+    let folder = std::env::var_os("CHEST_DATA").map_or(workspace().join("../shared/data"), PathBuf::from);
+    assert!(folder.is_dir(), "the real data is not in {}; set CHEST_DATA", folder.display());
+    folder.join(relative).display().to_string()
+}
+
+/// One block of an ini. `lock` is in the gothic notation, and `more` is any other lines.
+pub fn record(section: &str, name: &str, lock: &str, more: &str) -> String {
+    let (pins, rules) = lock.split_once(' ').unwrap();
+    format!("[{section}]\nname={name}\nrules={rules}\nstart_pos={pins}\n{more}\n")
+}
+
+/// A ModKit script of these locks, whose links keep their order.
+pub fn script(locks: &[(&str, &str)]) -> String {
+    let class = |&(id, lock): &(&str, &str)| {
+        let lock: lock_key::Lock = lock.parse().unwrap();
+        let pieces = lock
+            .pins()
+            .iter()
+            .zip(0..)
+            .map(|(&pin, plate)| format!("AddPiece({plate}, {})", i32::from(pin) - 3));
+        let links = lock
+            .links()
+            .iter()
+            .map(|link| format!("AddConnection({}, {}, {})", link.from, link.to, link.shift));
+        let body: String = pieces.chain(links).map(|call| format!("    default {call};\n")).collect();
+        format!("UCLASS()\nclass U{id}: UGothicLockConfig\n{{\n{body}}}\n")
+    };
+    locks.iter().map(class).collect()
+}
