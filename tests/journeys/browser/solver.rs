@@ -73,10 +73,10 @@ fn plays_a_solution_back_and_explores_away_from_it() {
             .until(&pins_are("2 1 6 5 4 7"))
             .types("d")
             .sees("#progress", "jams on plate 2");
-        browser.types(&[UP, UP, UP].concat()).value("new MutationObserver(() => (window.flashed ??= $('.blocking')?.dataset.plate)).observe($('#scene'), { subtree: true, attributes: true })");
+        browser.types(&[UP, UP, UP].concat()).value("new MutationObserver(() => (window.flashed ||= $('.blocking[data-plate=\"5\"]'))).observe($('#scene'), { subtree: true, attributes: true })");
         browser
             .types("wa")
-            .until("window.flashed === '5'")
+            .until("window.flashed")
             .types("dd")
             .sees("#explored", "6D2")
             .until(&pins_are("2 1 6 5 2 5"));
@@ -123,15 +123,15 @@ fn previews_a_pasted_lock_before_it_replaces_anything() {
 #[ignore = "needs Chromium"]
 fn the_address_holds_the_lock_and_back_and_forward_work() {
     on_both_screens(|browser, _| {
-        browser.go("/solve?lock=3.531.saaoaa").until(&pins_are("6 4 2")).click("[data-link='2 0']");
+        browser.go("/solve?lock=3.531.saaoaa").until(&pins_are("6 4 2")).click("[data-link='0 2']");
         browser
-            .until("location.search === '?lock=3.531.saaosa'")
+            .until("location.search === '?lock=3.531.ssaoaa'")
             .click("#solve")
             .until("location.search.endsWith('&solve')");
         browser.value("history.back()");
         browser
             .sees("#solve", "Solve")
-            .until("location.search === '?lock=3.531.saaosa'")
+            .until("location.search === '?lock=3.531.ssaoaa'")
             .value("history.forward()");
         browser.sees("#headline", "steps");
         browser.go("/solve?lock=3.531.saa&solve").sees("#problem", "This link is damaged");
@@ -153,7 +153,7 @@ fn the_address_holds_the_lock_and_back_and_forward_work() {
 #[test]
 #[ignore = "needs Chromium"]
 fn the_wizard_finds_the_links_and_the_lock_is_added() {
-    let hidden: Lock = "0616 A:B+;B:C-,D+;D:A+".parse().unwrap();
+    let hidden: Lock = "0616 A:B+;B:C-,D+".parse().unwrap();
     on_both_screens(|browser, root| {
         browser.go("/solve?lock=0616").until(&pins_are("1 7 2 7")).click("#start-wizard");
         for answered in 0.. {

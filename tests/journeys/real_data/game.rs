@@ -29,7 +29,7 @@ fn the_solver_gives_every_expected_optimum() {
     }
 }
 
-/// Each solvable configuration once, rightly labelled and named in four languages. Gives the other entries.
+/// Each solvable configuration is there, rightly labelled. Gives the other entries.
 fn assert_covers_the_game(root: &Root) -> Vec<Value> {
     let mut expected: BTreeMap<String, Value> = BTreeMap::new();
     for row in table("expected/game.tsv").iter().filter(|row| row[3] != "-") {
@@ -47,9 +47,6 @@ fn assert_covers_the_game(root: &Root) -> Vec<Value> {
         .values_mut()
         .for_each(|label| label["ids"].as_array_mut().unwrap().sort_by_key(Value::to_string));
     assert_eq!((expected.len(), known.iter().map(label).collect()), (1031, expected));
-    for lang in ["ru", "en", "de", "uk"] {
-        assert!(column(&known, &format!("/name/{lang}")).iter().all(|name| !name.is_empty()));
-    }
     crate::artefacts::schema().validate(&root.json("chests.json")).unwrap();
     others
 }
@@ -82,6 +79,9 @@ fn the_community_s_database_becomes_every_lock_at_every_skill() {
         root.ok(&format!("review-db accept {kind}"));
     }
     assert_eq!((assert_covers_the_game(&root).len(), root.build().len()), (1, 1032));
+    for lang in ["ru", "en", "de", "uk"] {
+        assert!(column(&root.build(), &format!("/name/{lang}")).iter().all(|name| !name.is_empty()));
+    }
     sync_game(&root).says("0 game, 0 fix, 1 unknown");
 
     let server = Server::start(&root);
