@@ -23,6 +23,14 @@ struct Press {
     word_offset: isize,
 }
 
+impl Press {
+    /// For a word in which the other plates allow it.
+    fn apply(&self, from: States) -> States {
+        let bits = (from.bits & self.legal_bits).rotate_left(self.rotation);
+        States { word: from.word.wrapping_add_signed(self.word_offset), bits }
+    }
+}
+
 struct Board {
     /// Both directions of each plate, so `index ^ 1` undoes press `index`.
     presses: Vec<Press>,
@@ -39,7 +47,7 @@ impl Board {
             .map(|(plate, way)| (plate, way, space.effects[plate].map(|shift| shift * i64::from(way.sign()))))
             .collect();
         let legal_over = |plates: std::ops::Range<usize>| {
-            plates.fold(vec![u16::MAX], |lower, plate| {
+            plates.fold(vec![u16::MAX >> (16 - effects.len())], |lower, plate| {
                 let legal_at = |pin: i64| {
                     let fits =
                         effects.iter().map(|(.., effect)| (0..space.holes).contains(&(pin + effect[plate])));
@@ -72,42 +80,52 @@ impl Board {
 
     /// Where press `index` takes those of `from` that allow it.
     fn after(&self, from: States, index: usize) -> Option<States> {
-        let press = &self.presses[index];
-        let bits = (from.bits & press.legal_bits).rotate_left(press.rotation);
-        (self.legal_presses[from.word] >> index & 1 != 0 && bits != 0)
-            .then(|| States { word: from.word.wrapping_add_signed(press.word_offset), bits })
+        let is_legal = self.legal_presses[from.word] >> index & 1 != 0;
+        is_legal.then(|| self.presses[index].apply(from)).filter(|next| next.bits != 0)
     }
 }
 
-/// The states that a breadth-first search has seen, and those that are new in the layer being built.
+/// The places of the bits that are set.
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The states that a breadth-first search has seen, and those that the layer being built has reached.
 struct Frontier {
     seen: Vec<u64>,
-    new: Vec<u64>,
-    touched: Vec<usize>,
+    reached: Vec<u64>,
+    /// A bit for each word that was reached. It gives layers in the order of memory, which the cache likes.
+    touched: Vec<u64>,
 }
 
 impl Frontier {
     fn starting_at(first: States, words: usize) -> Self {
-        let mut frontier = Self { seen: vec![0; words], new: vec![0; words], touched: Vec::new() };
+        let touched = vec![0; words.div_ceil(64)];
+        let mut frontier = Self { seen: vec![0; words], reached: vec![0; words], touched };
         frontier.reach(first);
         frontier
     }
 
     fn reach(&mut self, States { word, bits }: States) {
-        let fresh = bits & !self.seen[word];
-        if fresh != 0 && self.new[word] == 0 {
-            self.touched.push(word);
-        }
-        self.new[word] |= fresh;
+        self.reached[word] |= bits;
+        self.touched[word / 64] |= 1 << (word % 64);
     }
 
-    /// Ends the layer and gives its states, or `None` if it found none.
+    /// Ends the layer and gives its new states, or `None` if it has none.
     fn next_layer(&mut self) -> Option<Vec<States>> {
-        let take = |word: usize| {
-            self.seen[word] |= self.new[word];
-            States { word, bits: std::mem::take(&mut self.new[word]) }
-        };
-        Some(self.touched.drain(..).map(take).collect::<Vec<_>>()).filter(|layer| !layer.is_empty())
+        let mut layer = Vec::new();
+        for (group, touched) in self.touched.iter_mut().enumerate() {
+            for word in ones(std::mem::take(touched)).map(|bit| group * 64 + bit) {
+                let bits = std::mem::take(&mut self.reached[word]) & !self.seen[word];
+                self.seen[word] |= bits;
+                layer.extend((bits != 0).then_some(States { word, bits }));
+            }
+        }
+        Some(layer).filter(|layer| !layer.is_empty())
     }
 
     fn has_seen(&self, state: States) -> bool {
@@ -145,11 +163,11 @@ fn distances_to(goal: States, start: States, board: &Board) -> Option<Distances>
         if frontier.has_seen(start) {
             break;
         }
-        for index in 0..board.presses.len() {
-            layer
-                .iter()
-                .filter_map(|&states| board.after(states, index))
-                .for_each(|next| frontier.reach(next));
+        // The hottest loop. A press that no state allows adds nothing, which is cheaper than asking.
+        for &from in &layer {
+            for index in ones(board.legal_presses[from.word].into()) {
+                frontier.reach(board.presses[index].apply(from));
+            }
         }
     }
     Some(distances)
@@ -167,14 +185,11 @@ fn run<'a>(
     distances: &'a Distances,
 ) -> impl Iterator<Item = States> + 'a {
     let advance = move |&from: &States| {
-        let moved = |class: usize| {
-            let next =
-                board.after(States { bits: from.bits & distances[from.word][class], ..from }, index)?;
-            Some(States { bits: next.bits & distances[next.word][(class + way) % 3], ..next })
-        };
-        (0..3)
-            .filter_map(moved)
-            .reduce(|a, b| States { bits: a.bits | b.bits, ..a })
+        let (press, next) = (&board.presses[index], board.after(from, index)?);
+        let (here, there) = (&distances[from.word], &distances[next.word]);
+        let moved =
+            |class: usize| (from.bits & here[class]).rotate_left(press.rotation) & there[(class + way) % 3];
+        Some(States { bits: next.bits & (moved(0) | moved(1) | moved(2)), ..next })
             .filter(|all| all.bits != 0)
     };
     std::iter::successors(advance(&from), advance)
@@ -194,8 +209,8 @@ fn layers_of_steps(
         if frontier.has_seen(goal) {
             return Some(layers);
         }
-        for index in 0..board.presses.len() {
-            for &states in &layer {
+        for &states in &layer {
+            for index in ones(board.legal_presses[states.word].into()) {
                 run(states, index, NEARER, board, distances).for_each(|next| frontier.reach(next));
             }
         }
