@@ -4,3 +4,8 @@ pub(crate) mod diff;
 pub(crate) mod lock;
 pub(crate) mod pager;
 pub(crate) mod sheet;
+
+/// The height of a text field, for browsers that cannot fit one to its text.
+pub(crate) fn rows(text: &str) -> usize {
+    text.lines().map(|line| line.chars().count() / 45 + 1).sum::<usize>().clamp(1, 12)
+}
