@@ -27,6 +27,24 @@ fn the_starter_has_every_skill_and_leaves_work_to_do() {
     root.run("build-db --init").exits(2).says("replaces nothing");
 }
 
+#[test]
+fn files_of_format_1_with_every_section_open_whole_and_undo_to_the_start() {
+    let root = Root::empty();
+    for name in ["db/chests.ini", "db/db-decisions.json", "chests.json"] {
+        root.write(name, committed(&format!("tests/fixtures/format-1/{name}")));
+    }
+    root.ok("build-db --check");
+    assert_eq!(root.queue(""), [] as [Value; 0]);
+    root.ok("translate-gaps --check").says("1 ready");
+    for _ in root.decisions()["history"].as_array().unwrap() {
+        root.ok("review-db undo");
+    }
+    assert_eq!(
+        root.decisions(),
+        json!({ "v": 1, "drops": [], "overrides": [], "additions": [], "translations": {} })
+    );
+}
+
 pub fn schema() -> jsonschema::Validator {
     let schema: Value = serde_json::from_str(&committed("chests.schema.json")).unwrap();
     jsonschema::options().should_validate_formats(true).build(&schema).unwrap()

@@ -23,15 +23,15 @@ fn each_skill_gets_an_entry_and_twins_share_theirs() {
     assert_eq!(root.build().len(), 1);
     root.ok("review-db accept game").says("Accepted 3");
     let entries = root.build();
-    let locks = ["01256 A:B+;D:E+", "01256 A:B+;C:D-;D:E+", "01256 D:E+", "654 A:C+;B:A-", "654 A:C+", "654"];
+    let locks = ["01256 A:B+;D:E+", "654 A:C+;B:A-", "654 A:C+", "654", "01256 A:B+;C:D-;D:E+", "01256 D:E+"];
     assert_eq!(entries.iter().map(lock_of).collect::<Vec<_>>(), locks);
     assert_eq!(
         column(&entries, "/inGame/skill"),
-        ["trained", "untrained", "master", "untrained", "trained", "master"]
+        ["trained", "untrained", "trained", "master", "untrained", "master"]
     );
-    assert_eq!(entries[2]["name"]["de"], "Hütte (Meister)");
-    assert_eq!(entries[2]["name"]["ru"], "Старый лагерь, Диего, сундук (мастер)");
-    assert_eq!(entries[5]["inGame"]["ids"], json!(["NC_Chest_Lee_Lock", "NC_Chest_Gorn_Lock"]));
+    assert_eq!(entries[5]["name"]["de"], "Hütte (Meister)");
+    assert_eq!(entries[5]["name"]["ru"], "Старый лагерь, Диего, сундук (мастер)");
+    assert_eq!(entries[3]["inGame"]["ids"], json!(["NC_Chest_Gorn_Lock", "NC_Chest_Lee_Lock"]));
     root.ok("sync-game --from game.as").says("0 game, 0 fix, 0 unknown");
     assert_eq!(Server::start(&root).get("/").texts("#coverage tfoot td"), ["2/2"; 3]);
 

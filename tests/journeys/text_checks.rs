@@ -58,6 +58,7 @@ fn a_dismissal_is_remembered_until_the_text_changes() {
     let server = Server::start(&root);
     server.decide("text", &[("verdict", "reject")]);
     root.replace(INI, "[chest]", "[renamed]");
+    root.replace(INI, "name=1234", "name=EN: 1234; DE: 1234");
     assert!(root.queue("text").is_empty());
     root.replace(INI, "1234", "4321");
     assert_eq!(root.queue("text").len(), 1);

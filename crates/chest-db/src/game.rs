@@ -1,5 +1,6 @@
 //! The game's own locks, and the three puzzles that each of them is.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use chest_text::{Lang, Texts};
@@ -107,7 +108,8 @@ pub struct Configuration {
 /// Every puzzle of `locks`. One that is met at two skills goes by the lower.
 pub fn configurations(locks: &IndexMap<String, GameLock>) -> IndexMap<Key, Configuration> {
     let mut all: IndexMap<Key, Configuration> = IndexMap::new();
-    for (id, game_lock) in locks {
+    // By id, so that a tool which reorders the file's members does not reorder the database.
+    for (id, game_lock) in locks.iter().collect::<BTreeMap<_, _>>() {
         for skill in Skill::ALL {
             let lock = game_lock.at(skill).sorted();
             let known =

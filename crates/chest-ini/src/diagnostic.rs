@@ -53,6 +53,10 @@ pub enum WarningKind {
     RepeatedKey(Field),
     #[error("a quote is not closed; add the missing \"")]
     UnbalancedQuote,
+    #[error(
+        "what looks like a comment was kept as part of {0}; move it to a line of its own, or quote the value"
+    )]
+    CommentInText(Field),
     #[error("[{0}] is a template and was skipped")]
     Template(String),
 }

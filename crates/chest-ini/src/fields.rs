@@ -120,6 +120,9 @@ pub(crate) fn read(block: Block<'_>, warnings: &mut Vec<Warning>) -> Vec<Fields>
         }
         let Some(record) = records.last_mut() else { continue };
         let value = unquote(raw, field, || warn(line, WarningKind::UnbalancedQuote));
+        if value == raw && ["  #", "  ;", "\t#", "\t;"].iter().any(|start| value.contains(start)) {
+            warn(line, WarningKind::CommentInText(field));
+        }
         match record.get(field) {
             None => record.values.push((line, field, value.to_owned())),
             Some((_, first)) if field.defines_lock() && first != value => {

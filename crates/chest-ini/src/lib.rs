@@ -46,7 +46,7 @@ pub enum IniError {
 }
 
 pub fn parse(bytes: &[u8]) -> Result<Ini, IniError> {
-    let text = chest_text::decode_lines(bytes)?;
+    let text = chest_text::plain_spaces(chest_text::decode_lines(bytes)?);
     let mut ini = Ini::default();
     let mut ids = UniqueIds::default();
     for (count, block) in (1..).zip(blocks::split(&text)) {

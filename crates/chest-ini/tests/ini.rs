@@ -171,3 +171,11 @@ fn a_file_with_nothing_to_use_is_an_error() {
     assert_eq!(parse(b"just some words\n"), Err(IniError::Empty));
     assert!(matches!(parse(b"[abc]\nname=x\n"), Err(IniError::AllRejected(_))));
 }
+
+#[test]
+fn no_break_spaces_are_spaces_and_a_likely_comment_in_a_text_is_kept_and_reported() {
+    assert_eq!(records(CLEAN.replace(' ', "\u{a0}").as_bytes()), records(CLEAN.as_bytes()));
+    let ini = between("[x]\nname=Door  # checked\nrules=A:B+\nstart_pos=12");
+    assert_eq!(ini.records[1].name["en"], "Door  # checked");
+    assert_eq!((ini.warnings[0].line, &ini.warnings[0].kind), (8, &WarningKind::CommentInText(Field::Name)));
+}

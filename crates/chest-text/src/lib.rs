@@ -5,6 +5,8 @@
 mod decode;
 mod language;
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 
 pub use decode::{DecodeError, MAX_LINE_BYTES, MAX_LINES, decode, decode_lines, repair_mojibake};
@@ -13,6 +15,12 @@ pub use language::{Lang, Script, Texts, guess_language, is_script_of, likely_lan
 /// The runs of letters and digits in `text`.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// `text` without the no-break spaces that copying from a web page leaves.
+pub fn plain_spaces(text: Cow<'_, str>) -> Cow<'_, str> {
+    const NO_BREAK: [char; 2] = ['\u{a0}', '\u{202f}'];
+    if text.contains(NO_BREAK) { text.replace(NO_BREAK, " ").into() } else { text }
 }
 
 /// `text` in the form in which to compare it: composed, in lower case, with `ё` as `е`.

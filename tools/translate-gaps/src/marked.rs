@@ -26,7 +26,11 @@ pub fn write_line(marker: &str, text: &str) -> String {
 
 fn unfold(text: &str) -> String {
     static BREAK: LazyLock<Regex> = LazyLock::new(|| Regex::new(" ?¶ ?").expect("a valid pattern"));
-    text.trim().split("¶¶").map(|part| BREAK.replace_all(part, "\n")).collect::<Vec<_>>().join("¶")
+    chest_text::plain_spaces(text.trim().into())
+        .split("¶¶")
+        .map(|part| BREAK.replace_all(part, "\n"))
+        .collect::<Vec<_>>()
+        .join("¶")
 }
 
 /// A translator may respace a marker, change its dash, and change or lose its brackets.

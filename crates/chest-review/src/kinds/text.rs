@@ -1,5 +1,7 @@
 //! What the text checks find in the database, an item for each entry and check.
 
+use std::collections::BTreeSet;
+
 use chest_db::{Built, Origin};
 use rayon::prelude::*;
 
@@ -23,9 +25,11 @@ fn items(context: &Context<'_>, built: &Built) -> Vec<Item> {
         let mended = checker.mend(entry, check, &game_name);
         let note = Note::Text(own().map(|raised| raised.flag.clone()).collect());
         let subject = format!("{} {}", check.name(), entry.id);
-        // It is about the words alone, so a dismissal outlives a correction, a merge or a new id.
+        // It is about the words alone, so a dismissal outlives a correction, a merge, a new id or a
+        // translation that repeats them.
+        let texts: BTreeSet<&str> = own().map(|raised| raised.text).collect();
         let item = Item::new(Kind::Text, &subject, entry.key(), note, vec![built.into()])
-            .about(own().map(|raised| raised.text).chain([check.name()]));
+            .about(texts.into_iter().chain([check.name()]));
         Some(item.proposing(Some(mended), Action::Mend { entry: entry.clone(), check, game_name }))
     };
     ENTRY_CHECKS.into_iter().filter_map(item).collect()
