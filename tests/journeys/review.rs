@@ -230,3 +230,16 @@ fn a_bulk_accept_takes_only_what_its_preview_showed() {
     server.submit(&server.get("/accept/dedup").main_form(), &[]).shows("0 items wait");
     assert_eq!(server.get("/history").texts(".verdict h2"), ["Accepted · dedup × 3"]);
 }
+
+#[test]
+fn a_moved_override_hides_only_its_own_record() {
+    for mended in [record("typo", "EN: Typo", "123 A:B+", ""), String::new()] {
+        let well = record("well", "EN: Well; DE: Brunnen", "123 A:B+", "");
+        let root = Root::with_ini(&[well.clone(), record("typo", "EN: Typo", "124 A:B+", "")]);
+        Server::start(&root).edit("typo", &[("name.en", "Edited")]);
+        root.write(INI, well + &mended);
+        root.ok("review-db accept orphan");
+        assert_eq!(column(&root.build(), "/name/en"), ["Well", "Edited"]);
+        assert_eq!(column(&root.queue(""), "/kind"), ["dedup"]);
+    }
+}

@@ -84,7 +84,7 @@ fn a_failed_run_keeps_the_last_snapshot_and_download() {
     let root = ours();
     root.ok(&format!("sync-uml --base-url {}", Site::start(|path, _| look_up(&theirs(), path)).url));
     let before = root.files();
-    let failures: [(fn() -> Reply, &str, usize); 4] = [
+    let failures: [(fn() -> Reply, _, _); 4] = [
         (|| Reply::Refusal(503, Some(0)), "answered 503", 5),
         (|| Reply::Refusal(429, Some(3600)), "a wait of 3600 seconds", 1),
         (|| Reply::Refusal(404, None), "answered 404", 1),

@@ -284,3 +284,26 @@ fn the_page_edits_in_place_and_a_translation_never_replaces_an_explicit_text() {
     root.replace(INI, "EN: Green door", "EN: Green door; DE: Eigene Tür");
     assert_eq!(column(&root.build(), "/name/de"), ["Eigene Tür"]);
 }
+
+#[test]
+fn a_translation_stays_one_through_an_edit_and_goes_stale_with_its_source() {
+    let root = staged("EN: Green door", "de", GERMAN[0]);
+    root.ok("translate-gaps --finalize");
+    let server = Server::start(&root);
+    server.edit("chest", &[("tags", "loft"), ("pins", "124")]);
+    assert_eq!(column(&root.build(), "/name/de"), [GERMAN[0]]);
+    server.edit("chest", &[("name.en", "Red chest")]);
+    assert_eq!(column(&root.build(), "/name/de"), [""]);
+    root.ok("translate-gaps --export").says("de: names 0/1");
+}
+
+#[test]
+fn in_a_merge_a_written_name_beats_a_translation_and_no_language_is_lost() {
+    for (other, merged) in [("DE: Tür", "Tür"), ("EN: The green door in the loft", GERMAN[0])] {
+        let root = staged("EN: Green door", "de", GERMAN[0]);
+        root.ok("translate-gaps --finalize");
+        root.write(INI, root.read(INI) + &record("again", other, "123 A:B+", ""));
+        root.ok("review-db accept dedup");
+        assert_eq!(column(&root.build(), "/name/de"), [merged]);
+    }
+}

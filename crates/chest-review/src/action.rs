@@ -47,9 +47,10 @@ pub(crate) enum Action {
 impl Action {
     pub(crate) fn apply(&self, editor: &mut Editor<'_>, glossary: &Glossary) {
         match self {
-            Self::Merge(key) => {
-                editor.set_entries(key, merge(&editor.entries(key)).map(Arc::new).into_iter().collect())
-            }
+            Self::Merge(key) => editor.set_entries(
+                key,
+                merge(&editor.entries(key), editor.build()).map(Arc::new).into_iter().collect(),
+            ),
             Self::MarkDistinct(key) => editor.mark_distinct(key),
             Self::Adopt { from, to } => editor.adopt(from, to),
             Self::Forget(key, decisions) => {

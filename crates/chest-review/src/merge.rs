@@ -3,14 +3,21 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use chest_db::Entry;
+use chest_db::{Build, Entry};
 
 fn length(text: &str) -> usize {
     text.chars().count()
 }
 
 /// The id of the best candidate, the longest text in each language, and all the tags. `None` for no entries.
-pub(crate) fn merge(entries: &[Arc<Entry>]) -> Option<Entry> {
+/// A text that someone wrote beats a translation of any length.
+pub(crate) fn merge(entries: &[Arc<Entry>], build: &Build) -> Option<Entry> {
+    let group = build.group(entries.first()?.key());
+    let translations: HashSet<&str> = group
+        .iter()
+        .flat_map(|built| built.translated.iter().filter_map(|slot| built.entry.text(slot.field, &slot.code)))
+        .collect();
+    let rank = |text: &str| (!translations.contains(text), length(text));
     let merit = |entry: &&Arc<Entry>| {
         entry.name.values().map(|name| length(name)).max().unwrap_or(0) + entry.tags.len()
     };
@@ -18,7 +25,7 @@ pub(crate) fn merge(entries: &[Arc<Entry>]) -> Option<Entry> {
     merged.tags.clear();
     for entry in entries {
         for (field, code, text) in entry.all_texts() {
-            if length(text) > merged.text(field, code).map_or(0, length) {
+            if Some(rank(text)) > merged.text(field, code).map(rank) {
                 merged.set_text(field, code, text, entry.source(field, code));
             }
         }

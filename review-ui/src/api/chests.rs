@@ -57,6 +57,8 @@ pub(super) struct Entered {
     lock: Figures,
     #[serde(default)]
     skill: Skill,
+    /// How many of the first pins have been typed, if the rest are only left over.
+    typed: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -71,15 +73,18 @@ struct Description<'a> {
     can_add: bool,
 }
 
-pub(super) async fn describe(visit: Visit, Json(Entered { lock, skill }): Json<Entered>) -> Response {
+pub(super) async fn describe(visit: Visit, Json(Entered { lock, skill, typed }): Json<Entered>) -> Response {
     visit
         .run(move |visit| {
             // The solver is of use with no database at all.
             let (t, lock, catalogue) = (visit.t, lock.lock()?, visit.catalogue().unwrap_or_default());
             let chest = catalogue.by_key(lock.key()).map(|(chest, _)| chest);
+            let typed = typed
+                .and_then(|count| Lock::new(lock.pins().get(..count)?.to_vec(), lock.links().to_vec()).ok());
             let is_begun = lock.holes() == GAME_HOLES && lock.pins().iter().any(|&pin| pin != lock.centre());
-            let matches = if is_begun && (chest.is_none() || lock.links().is_empty()) {
-                catalogue.matches(&lock, skill)
+            let is_open_question = is_begun && (chest.is_none() || lock.links().is_empty());
+            let matches = if is_open_question {
+                catalogue.matches(typed.as_ref().unwrap_or(&lock), skill)
             } else {
                 Vec::new()
             };
@@ -138,7 +143,10 @@ pub(super) async fn read(visit: Visit, Json(Typed { text, holes, .. }): Json<Typ
                 .flatten()
                 .collect();
             if locks.is_empty() {
-                locks.push((text.parse()?, None));
+                let from_one = |error| {
+                    parse_pins(&text).ok().and_then(|pins| counted(&pins, GAME_HOLES, 1)).ok_or(error)
+                };
+                locks.push(text.parse().map(|lock| (lock, None)).or_else(from_one)?);
             }
             let catalogue = visit.catalogue().unwrap_or_default();
             let readings = locks.iter().map(|(lock, counted_from)| Reading {

@@ -1,12 +1,19 @@
 // The controls that set a lock's plates, holes, pins and links.
 import { showMatrix } from "./cards.js";
 import { showScene } from "./scene.js";
-import { ask, byId, centreOf, make, shiftOf, word } from "./support.js";
+import { ask, byId, centreOf, complain, make, shiftOf, word } from "./support.js";
 
 /** @typedef {import("./support.js").Lock} Lock */
 
+const USUAL_PLATES = 6;
+const MOST_PLATES = 8;
+
 export class Editor {
   active = 0;
+  /** How many pins have been typed in a run from the first. The rest are left over. @type {?number} */
+  typed = null;
+  /** Whether the links came with a known chest. Typing pins then starts on the next chest, without them. */
+  hasBorrowedLinks = false;
   /** @type {Lock} */
   #lock;
   #change;
@@ -31,7 +38,7 @@ export class Editor {
       if (/^\d$/.test(text)) return this.setPin(this.active, text - 1);
       const [reading] = await ask("read", { text, holes: this.#lock.holes });
       if (reading.counted_from === null) preview(text);
-      else this.#resize(reading.lock.pins);
+      else this.#startOver(reading.lock.pins, null);
     });
 
     byId("plates").addEventListener("change", ({ target }) => {
@@ -70,11 +77,16 @@ export class Editor {
     showScene(this.#lock, this.#lock.pins, this.active);
   }
 
-  /** @type {(plate: number, pin: number) => boolean} whether there is such a hole */
+  /** @type {(plate: number, pin: number) => void} */
   setPin(plate, pin) {
-    const exists = Number.isInteger(pin) && pin >= 0 && pin < this.#lock.holes;
-    if (exists) this.#change({ ...this.#lock, pins: this.#lock.pins.with(plate, pin) });
-    return exists;
+    if (!this.#hasHole(pin)) return;
+    if (plate >= this.typed) this.typed = null;
+    this.#change({ ...this.#lock, pins: this.#lock.pins.with(plate, pin) });
+  }
+
+  /** @param {number} pin */
+  #hasHole(pin) {
+    return Number.isInteger(pin) && pin >= 0 && pin < this.#lock.holes;
   }
 
   /** Moves the active plate alone, whatever its links. @param {number} by */
@@ -82,18 +94,45 @@ export class Editor {
     this.setPin(this.active, this.#lock.pins[this.active] + by);
   }
 
-  /** @param {number[]} pins */
-  #resize(pins) {
+  /** @type {(pins: number[], typed?: ?number) => void} */
+  #resize(pins, typed = null) {
     const links = this.#lock.links.filter(([from, to]) => Math.max(from, to) < pins.length);
+    this.typed = typed;
     this.#change({ ...this.#lock, pins, links });
   }
 
-  /** With up to nine holes a digit is a whole pin, so typing runs on from plate to plate. @param {InputEvent} event */
+  /** @type {(pins: number[], typed: ?number) => void} */
+  #startOver(pins, typed) {
+    if (this.hasBorrowedLinks) this.#lock = { ...this.#lock, links: [] };
+    this.hasBorrowedLinks = false;
+    this.#resize(pins, typed);
+  }
+
+  /** With up to nine holes a digit is a whole pin, so typing runs on, and adds plates. @param {InputEvent} event */
   #typePin({ target, data }) {
-    if (this.#lock.holes > 9) return void this.setPin(this.active, target.value - 1);
-    if (data && this.setPin(this.active, data.at(-1) - 1)) (target.nextSibling ?? target).focus();
-    else this.show(this.#lock);
+    const { holes, pins } = this.#lock;
+    if (holes > 9) return this.setPin(this.active, target.value - 1);
+    const pin = data?.at(-1) - 1;
+    const plate = this.typed === pins.length && !target.nextSibling && pins.length < MOST_PLATES ? pins.length : this.active;
+    if (this.#hasHole(pin)) {
+      const typed = plate === 0 || plate === this.typed ? plate + 1 : plate < this.typed ? this.typed : null;
+      this.#startOver(pins.toSpliced(plate, 1, pin), typed);
+      (byId("pins").children[plate + 1] ?? byId("pins").lastChild).focus();
+    } else {
+      this.show(this.#lock);
+      if (/\d/.test(data)) complain(`${word("holes-count")} 1–${holes}.`);
+    }
     document.activeElement.select();
+  }
+
+  /** Takes back the last pin typed, or else steps to the pin before. @param {HTMLInputElement} field */
+  #backspace(field) {
+    const { holes, pins } = this.#lock;
+    if (holes > 9) return void (field.value = "");
+    if (!this.typed) return field.previousSibling?.focus();
+    const last = this.typed - 1;
+    this.#resize(last >= USUAL_PLATES && this.typed === pins.length ? pins.slice(0, last) : pins.with(last, centreOf(this.#lock)), last);
+    (byId("pins").children[last] ?? byId("pins").lastChild).focus();
   }
 
   /** @param {KeyboardEvent} event */
@@ -104,7 +143,7 @@ export class Editor {
       ArrowDown: () => this.move(-1),
       ArrowLeft: () => target.previousSibling?.focus(),
       ArrowRight: () => target.nextSibling?.focus(),
-      Backspace: () => this.#lock.holes > 9 ? (target.value = "") : target.previousSibling?.focus(),
+      Backspace: () => this.#backspace(target),
     }[event.key];
     if (!action) return;
     event.preventDefault();
@@ -116,6 +155,7 @@ export class Editor {
   #cycleLink(event, turns) {
     if (!event.target.dataset.link) return;
     event.preventDefault();
+    [this.hasBorrowedLinks, this.typed] = [false, null];
     const [from, to] = event.target.dataset.link.split(" ").map(Number);
     const shift = ((Math.sign(shiftOf(this.#lock, from, to)) + 1 + turns) % 3) - 1;
     const others = this.#lock.links.filter((link) => link[0] !== from || link[1] !== to);

@@ -22,9 +22,9 @@ let mode = "setup";
 let described = Promise.resolve(null);
 let searched = Promise.resolve();
 
-const editor = new Editor(edit, setUpPaste(edit));
+const editor = new Editor(change, setUpPaste(edit));
 const player = new Player();
-const wizard = new Wizard(setLock, solve);
+const wizard = new Wizard(replaceLock, solve);
 
 const rememberedSkill = () => skillSwitch.find(({ value }) => value === localStorage.getItem("skill")) ?? skillSwitch[0];
 
@@ -40,7 +40,14 @@ function setMode(next) {
 /** @param {Lock} next */
 function setLock(next) {
   lock = next;
-  described = askDescription({ lock, skill: rememberedSkill().value }).then(showDescription);
+  described = askDescription({ lock, skill: rememberedSkill().value, typed: editor.typed }).then(showDescription);
+}
+
+/** A lock from anywhere but the editor's own controls. @param {Lock} next */
+function replaceLock(next) {
+  if (next !== lock) editor.hasBorrowedLinks = false;
+  editor.typed = null;
+  setLock(next);
 }
 
 function showDescription(description) {
@@ -53,6 +60,9 @@ function showDescription(description) {
   const code = encodeURIComponent(address);
   history.replaceState(null, "", lock === BLANK && mode !== "play" ? "/solve" : `?lock=${code}${mode === "play" ? "&solve" : ""}`);
   byId("matches").replaceChildren(...matches.map((card) => chestCard(card, lock.pins, () => solve(card.lock))));
+  if (known && lock.links.length) editor.hasBorrowedLinks = true;
+  byId("other-skill").hidden = !known?.skill || !localStorage.getItem("skill") || known.skill === rememberedSkill().value;
+  byId("unknown").hidden = Boolean(known) || !lock.links.length;
   const note = known && make("span", { className: known.is_doubtful ? "warning" : "note" }, known.note);
   byId("known").replaceChildren(...(known ? [make("a", { href: known.link }, known.title), note] : []));
   // The switch shows the skill of the lock on the page, which a shared link may have set.
@@ -66,9 +76,16 @@ function showDescription(description) {
 }
 
 /** @param {Lock} next */
+function change(next) {
+  complain();
+  setLock(next);
+  editor.show(next);
+}
+
+/** @param {Lock} next */
 function edit(next) {
   setMode("setup");
-  setLock(next);
+  replaceLock(next);
   editor.show(next);
 }
 
@@ -82,7 +99,10 @@ async function solve(next) {
   // Going back should show this lock, or the one that was being explored.
   if (mode === "play" && String(next.pins) !== String(lock.pins)) history.pushState(null, "", location.href);
   setMode("play");
-  setLock(next);
+  // Solving from another position keeps the chest's links.
+  const isBorrowed = editor.hasBorrowedLinks && next.links === lock.links;
+  replaceLock(next);
+  editor.hasBorrowedLinks ||= isBorrowed;
   player.load(next, solved);
   if (!skillSwitch.includes(document.activeElement)) byId("headline").focus({ preventScroll: true });
   scrollTo(0, 0);
@@ -90,8 +110,11 @@ async function solve(next) {
 
 /** With the pins of one known chest and no links, that chest is what the player means. */
 async function solveEntered() {
-  const same = (await described)?.matches.filter((card) => String(card.lock.pins) === String(lock.pins)) ?? [];
-  await solve(same.length === 1 && !lock.links.length ? same[0].lock : lock);
+  const matches = (await described)?.matches ?? [];
+  const pins = String(lock.pins.slice(0, editor.typed || undefined));
+  const same = lock.links.length ? [] : matches.filter((card) => String(card.lock.pins) === pins);
+  if (same.length > 1) byId("matches").firstChild.focus();
+  else await solve(same[0]?.lock ?? lock);
 }
 
 async function followAddress() {
@@ -183,7 +206,11 @@ for (const button of document.querySelectorAll("[data-random]")) {
   };
 }
 document.querySelectorAll("[data-move]").forEach((button) => (button.onclick = () => move(button.dataset.move)));
-skillSwitch.forEach((radio) => (radio.onchange = () => changeSkill(radio)));
+for (const radio of skillSwitch) {
+  radio.onchange = () => changeSkill(radio);
+  // After a click, the arrows should go on working the lock and not the switch.
+  radio.onpointerup = () => setTimeout(() => radio.blur());
+}
 byId("solve").onclick = solveEntered;
 byId("solve-here").onclick = () => solve({ ...lock, pins: player.pins });
 byId("clear").onclick = () => edit(BLANK);

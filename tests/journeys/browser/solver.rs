@@ -199,3 +199,43 @@ fn the_wizard_finds_the_links_and_the_lock_is_added() {
         );
     });
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn typing_goes_from_chest_to_chest_whatever_their_plates() {
+    on_both_screens(|browser, _| {
+        browser.go("/solve");
+        for (pins, name) in [
+            ("216547", "Diego"),
+            ("161556", "Fingers"),
+            ("1177", "Dexter"),
+            ("7647275", "Raven"),
+            ("61217", "Gomez"),
+        ] {
+            browser
+                .click("#pins input")
+                .types(pins)
+                .types(ENTER)
+                .sees("#known", name)
+                .sees("#headline", "presses")
+                .click("#edit");
+        }
+        browser.click("#pins input").types("0").sees("#problem", "counted 1–7");
+        browser
+            .types("21654777\u{e003}\u{e003}")
+            .until(&pins_are("2 1 6 5 4 7"))
+            .types(ENTER)
+            .sees("#headline", "40 presses");
+        browser
+            .click("[value=trained]")
+            .sees("#headline", "19 presses")
+            .types("\u{e012}")
+            .sees("#explored", "1A")
+            .sees("#headline", "19 presses");
+        browser
+            .go(DIEGO)
+            .sees("#other-skill", "not the skill that you chose")
+            .click("[value=trained]")
+            .until("$('#other-skill').hidden");
+    });
+}

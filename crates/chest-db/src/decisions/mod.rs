@@ -70,6 +70,15 @@ pub struct Override {
     pub extra: Map<String, Value>,
 }
 
+impl Override {
+    /// Whether `record` is, by its id or its name, one that this was made for, whatever its lock is now.
+    pub fn stands_for(&self, record: &Record) -> bool {
+        let has_name = |old: &Snapshot| !old.name.is_empty() && old.name == record.name;
+        self.entries.iter().any(|entry| entry.id() == record.id)
+            || self.replaces.iter().flatten().any(has_name)
+    }
+}
+
 /// The texts of an ini record.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

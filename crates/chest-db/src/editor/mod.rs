@@ -10,7 +10,10 @@ use lock_key::{Key, Lock};
 use serde_json::Value;
 
 use crate::decisions::Section;
-use crate::{Build, Entry, GameLock, Origin, Orphaned, Provenance, Slot, Snapshot, Stored, Translation};
+use crate::{
+    Build, Built, Entry, GameLock, Origin, Orphaned, Override, Provenance, Slot, Snapshot, Stored,
+    Translation,
+};
 use overlay::Overlay;
 
 /// Where translations are kept.
@@ -141,6 +144,11 @@ impl<'a> Editor<'a> {
         if from == to.key() {
             return;
         }
+        if let Some(orphan) =
+            self.build.override_of(to.key()).filter(|_| !self.build.sources.contains_key(to.key()))
+        {
+            self.hide_records_of(orphan, from);
+        }
         let emptied = Draft { entries: Vec::new(), written_keys: Vec::new(), replaces: Vec::new() };
         let moving = std::mem::replace(self.draft(from), emptied);
         for written in &moving.written_keys {
@@ -157,19 +165,31 @@ impl<'a> Editor<'a> {
     /// Gives the orphaned override and translations of `from` to the lock `to`.
     pub fn adopt(&mut self, from: &Key, to: &Lock) {
         if let Some(orphan) = self.build.override_of(from) {
-            let is_curated = self.drafts.contains_key(to.key())
-                || self.build.group(to.key()).iter().any(|built| !matches!(built.origin, Origin::Ini { .. }));
-            let target = self.draft(to.key());
-            if !is_curated && orphan.entries.iter().any(|entry| entry.valid().is_some()) {
-                target.entries.clear();
-                target.replaces = orphan.replaces.clone().unwrap_or_else(|| target.replaces.clone());
-            }
-            target.entries.extend(
-                orphan.entries.iter().filter_map(Stored::valid).map(|entry| entry.with_lock(to).into()),
-            );
+            self.hide_records_of(orphan, to.key());
+            let entries =
+                orphan.entries.iter().filter_map(Stored::valid).map(|entry| entry.with_lock(to).into());
+            self.draft(to.key()).entries.extend(entries);
             self.retired_overrides.insert(from.clone());
         }
         self.move_decisions(from, to.key());
+    }
+
+    /// Lets an orphaned override stand in again for its own records, which now have the lock `key`. Others stay.
+    fn hide_records_of(&mut self, orphan: &Override, key: &Key) {
+        if !orphan.entries.iter().any(|entry| entry.valid().is_some()) {
+            return;
+        }
+        let own: Vec<_> =
+            self.build.records(key).into_iter().filter(|record| orphan.stands_for(record)).collect();
+        let is_own =
+            |built: &&Built| own.iter().any(|record| built.origin == Origin::Ini { line: record.line });
+        let hidden: Vec<&Built> = self.build.group(key).into_iter().filter(is_own).collect();
+        let draft = self.draft(key);
+        draft.entries.retain(|entry| hidden.iter().all(|built| built.entry.id != entry.id));
+        if let Some(before) = &orphan.replaces {
+            draft.replaces.retain(|known| own.iter().all(|record| Snapshot::from(*record) != *known));
+            draft.replaces.extend(before.iter().cloned());
+        }
     }
 
     fn move_decisions(&mut self, from: &Key, to: &Key) {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Editor, Stage};
 use crate::decisions::{Section, Splice};
 use crate::json::JsonError;
-use crate::{Act, Entry, Override, Slot, Stored, Verdict};
+use crate::{Act, Built, Entry, Override, Provenance, Slot, Stored, Verdict};
 
 fn splice(section: Section, at: Option<usize>, value: Option<impl Serialize>) -> Splice {
     Splice { section, at, name: None, value: value.map(|value| serde_json::json!(value)) }
@@ -36,7 +36,7 @@ impl Editor<'_> {
         self.build.decisions.with_verdict(splices, verdict)
     }
 
-    /// A draft's entries without what the replay adds, so that a translation stays a translation.
+    /// A draft's entries without what the replay adds, so that a translation stays one, and goes stale as one.
     fn explicit_entries(&mut self, key: &Key) -> Vec<Stored> {
         let mut entries: Vec<Entry> =
             self.drafts[key].entries.iter().map(|entry| Entry::clone(entry)).collect();
@@ -61,7 +61,13 @@ impl Editor<'_> {
                     !is_translated && built.entry.text(*field, code) == entry.text(*field, code)
                 })
             };
-            for (slot, text, _) in translation.texts() {
+            // A merge only chooses among sources, and must not lose a language by that.
+            let has_new_source = |entry: &Entry, field, about: &Provenance| {
+                let from = about.from.as_deref().unwrap_or_default();
+                let is_known = |built: &&Built| built.entry.text(field, from) == entry.text(field, from);
+                about.fits(entry, field) == Some(false) && !self.build.group(key).iter().any(is_known)
+            };
+            for (slot, text, about) in translation.texts() {
                 for at in 0..entries.len() {
                     if entries[at].text(slot.field, &slot.code) != Some(text)
                         || was_explicit(&entries[at], &slot)
@@ -72,7 +78,9 @@ impl Editor<'_> {
                     without[at].texts_mut(slot.field).shift_remove(&slot.code);
                     let mut refilled = without.clone();
                     translation.fill(&mut refilled);
-                    if refilled[at].text(slot.field, &slot.code) == Some(text) {
+                    if refilled[at].text(slot.field, &slot.code) == Some(text)
+                        || has_new_source(&entries[at], slot.field, &about)
+                    {
                         entries = without;
                     }
                 }

@@ -10,7 +10,10 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     let item = |finding: &Finding| {
         let Finding::Duplicates { key, ids } = finding else { return None };
         let candidates = context.ours(key);
-        let merged = merge(&candidates.iter().map(|candidate| candidate.entry.clone()).collect::<Vec<_>>());
+        let merged = merge(
+            &candidates.iter().map(|candidate| candidate.entry.clone()).collect::<Vec<_>>(),
+            context.build,
+        );
         let item = Item::new(Kind::Dedup, key.as_str(), key, Note::Duplicates(ids.len()), candidates);
         let on_reject = Some(Action::MarkDistinct(key.clone()));
         Some(Item { on_reject, ..item.proposing(merged, Action::Merge(key.clone())) })

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use chest_db::{Built, Entry, Finding, Origin, Orphaned, Stored};
-use lock_key::Key;
+use lock_key::{Key, Lock};
 
 use crate::action::Action;
 use crate::nearest::Nearest;
@@ -16,6 +16,19 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
             context.build.all().iter().partition(|built| matches!(built.origin, Origin::Ini { .. }));
         Nearest::new(plain.into_iter().chain(curated).map(|built| built.entry.lock()))
     });
+    let records = LazyCell::new(|| {
+        let first = |key| context.build.group(key).first().map(|built| built.entry.lock());
+        let of = |key| {
+            context.build.records(key).into_iter().filter_map(move |record| Some((record, first(key)?)))
+        };
+        context.build.keys().flat_map(of).collect::<Vec<_>>()
+    });
+    // The record that an override was made for comes before any other lock, however near.
+    let own_record = |lock: &Lock| {
+        let row = context.build.override_of(lock.key())?;
+        Nearest::new(records.iter().filter(|(record, _)| row.stands_for(record)).map(|&(_, lock)| lock))
+            .to(lock)
+    };
     let item = |finding: &Finding| {
         let Finding::Orphan { key, decisions } = finding else { return None };
         let has_texts =
@@ -23,7 +36,7 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
         let lock = key.to_lock().ok().filter(|lock| has_texts && lock.is_standard());
         let to = lock
             .as_ref()
-            .and_then(|lock| nearest.to(lock))
+            .and_then(|lock| own_record(lock).or_else(|| nearest.to(lock)))
             .filter(|to| to.key() != key || decisions.contains(&Orphaned::Override));
         let mistake = lock.as_ref().zip(to).map(|(lock, to)| Mistake::between(lock, to));
 
