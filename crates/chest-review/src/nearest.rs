@@ -56,10 +56,6 @@ impl Mistake {
             Self::OtherPins
         }
     }
-
-    pub fn is_near(&self) -> bool {
-        matches!(self, Self::Near(_))
-    }
 }
 
 /// A lock of the game's shape as bits: a byte for each pin, and a bit for each pair of plates.

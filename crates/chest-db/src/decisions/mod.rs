@@ -73,9 +73,11 @@ pub struct Override {
 impl Override {
     /// Whether `record` is, by its id or its name, one that this was made for, whatever its lock is now.
     pub fn stands_for(&self, record: &Record) -> bool {
-        let has_name = |old: &Snapshot| !old.name.is_empty() && old.name == record.name;
+        let names = self.entries.iter().filter_map(Stored::valid).map(|entry| &entry.name);
+        let mut names =
+            names.chain(self.replaces.iter().flatten().map(|old| &old.name)).flat_map(Texts::values);
         self.entries.iter().any(|entry| entry.id() == record.id)
-            || self.replaces.iter().flatten().any(has_name)
+            || names.any(|name| record.name.values().any(|own| own == name))
     }
 }
 
