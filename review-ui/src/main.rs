@@ -12,6 +12,7 @@ mod failure;
 mod guard;
 mod notes;
 mod pages;
+mod preferences;
 mod server;
 mod view;
 mod visit;

@@ -8,16 +8,16 @@ use std::sync::Arc;
 use anyhow::Context;
 use axum::extract::DefaultBodyLimit;
 use axum::response::Redirect;
-use axum::routing::get;
-use axum::{Router, middleware};
+use axum::routing::{MethodRouter, get, post};
+use axum::{Form, Router, middleware};
 use chest_cli::{note, say};
 use chest_store::{Store, StoreError};
 use tokio::sync::Semaphore;
 
 use crate::failure::Failure;
 use crate::pages::{bulk, entry, history, item, locks, overview, queue, rebuild, solve, translations};
-use crate::visit::{self, Visit};
-use crate::{api, assets, guard};
+use crate::visit::{Answer, Params, Visit};
+use crate::{api, assets, guard, preferences};
 
 const MAX_REQUEST_BYTES: usize = 1 << 20;
 const MOST_SOLVERS: usize = 4;
@@ -28,24 +28,39 @@ pub(crate) struct App {
     pub(crate) solvers: Arc<Semaphore>,
 }
 
+type Route = MethodRouter<Arc<App>>;
+
+fn page(show: fn(&Visit) -> Answer) -> Route {
+    get(move |visit: Visit| visit.run(show))
+}
+
+/// A page that solves a lock of the visitor's choosing.
+fn solving_page(show: fn(&Visit) -> Answer) -> Route {
+    get(move |visit: Visit| visit.solve(show))
+}
+
+fn form(take: fn(&Visit, &Params) -> Answer) -> Route {
+    post(move |visit: Visit, Form(form): Form<Params>| visit.run(move |visit| take(visit, &form)))
+}
+
 fn router(app: App) -> Router {
     Router::new()
-        .route("/", get(overview::show))
-        .route("/queue", get(queue::show))
-        .route("/item/{id}", get(item::show).post(item::decide))
-        .route("/accept/{kind}", get(bulk::preview).post(bulk::accept))
-        .route("/entry", get(entry::show).post(entry::save))
-        .route("/add", get(entry::show_new).post(entry::add))
-        .route("/drawing", get(entry::drawing))
-        .route("/history", get(history::show))
-        .route("/undo", get(Redirect::to("/history")).post(history::undo))
-        .route("/rebuild", get(rebuild::preview).post(rebuild::run))
-        .route("/translations", get(translations::show).post(translations::answer))
-        .route("/translations/finalize", get(Redirect::to("/translations")).post(translations::finalize))
-        .route("/locks", get(locks::browse))
-        .route("/lock", get(locks::show))
-        .route("/solve", get(solve::show))
-        .route("/prefer", get(visit::prefer))
+        .route("/", page(overview::show))
+        .route("/queue", page(queue::show))
+        .route("/item/{id}", page(item::show).merge(form(item::decide)))
+        .route("/accept/{kind}", page(bulk::preview).merge(form(bulk::accept)))
+        .route("/entry", page(entry::show).merge(form(entry::save)))
+        .route("/add", solving_page(entry::show_new).merge(form(entry::add)))
+        .route("/drawing", solving_page(entry::drawing))
+        .route("/history", page(history::show))
+        .route("/undo", form(history::undo).get(Redirect::to("/history")))
+        .route("/rebuild", page(rebuild::preview).post(|visit: Visit| visit.run(rebuild::run)))
+        .route("/translations", page(translations::show).merge(form(translations::answer)))
+        .route("/translations/finalize", form(translations::finalize).get(Redirect::to("/translations")))
+        .route("/locks", page(locks::browse))
+        .route("/lock", page(locks::show))
+        .route("/solve", page(solve::show))
+        .route("/prefer", get(preferences::prefer))
         .route("/static/{*path}", get(assets::serve))
         .nest("/api", api::routes())
         .fallback(|visit: Visit| visit.run(|_| Err(Failure::NotFound)))

@@ -8,10 +8,9 @@ use std::time::Duration;
 use askama::Template;
 use axum::Json;
 use axum::extract::{FromRequestParts, OriginalUri};
-use axum::http::header::{ACCEPT_LANGUAGE, COOKIE, REFERER, SET_COOKIE};
+use axum::http::StatusCode;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode, Uri};
-use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Response};
 use chest_db::Catalogue;
 use chest_review::verdict::Decided;
 use chest_store::{State, Store};
@@ -21,11 +20,11 @@ use serde::Deserialize;
 
 use crate::failure::Failure;
 use crate::pages::history::LastVerdict;
+use crate::preferences::{Preferences, next_theme};
 use crate::server::App;
 use crate::words::Words;
 
 const LONGEST_WAIT_FOR_SOLVER: Duration = Duration::from_secs(5);
-const THEMES: [&str; 3] = ["auto", "light", "dark"];
 
 pub(crate) type Answer = Result<Response, Failure>;
 
@@ -101,36 +100,25 @@ impl FromRequestParts<Arc<App>> for Visit {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
         let pairs = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
         let query = Params(pairs.into_owned().collect());
-        let header = |name| parts.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-        let cookie = |name: &str| {
-            header(COOKIE).split(';').find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))
-        };
-        let chosen = query.parse("lang").or_else(|| cookie("chests-lang")?.parse().ok());
+        let Preferences { lang, theme } = Preferences::of(&parts.headers);
         Ok(Self {
             app: app.clone(),
-            t: Words(chosen.or_else(|| preferred(header(ACCEPT_LANGUAGE))).unwrap_or(Lang::En)),
+            t: Words(query.parse("lang").unwrap_or(lang)),
             query,
             path: parts.extensions.get().map_or(&parts.uri, |OriginalUri(uri)| uri).path().to_owned(),
-            theme: THEMES
-                .into_iter()
-                .find(|&theme| cookie("chests-theme") == Some(theme))
-                .unwrap_or(THEMES[0]),
+            theme,
         })
     }
-}
-
-fn preferred(accept_language: &str) -> Option<Lang> {
-    let ranked = accept_language.split(',').rev().filter_map(|range| {
-        let weight: f32 =
-            range.split_once("q=").map_or(Some(1.0), |(_, weight)| weight.trim().parse().ok())?;
-        Some((weight, range.trim().split(['-', ';']).next()?.parse().ok()?)).filter(|_| weight > 0.0)
-    });
-    ranked.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, lang)| lang)
 }
 
 impl Visit {
     pub(crate) fn store(&self) -> &Store {
         &self.app.store
+    }
+
+    /// The end of the path: an item's id, or a kind.
+    pub(crate) fn subject(&self) -> &str {
+        self.path.rsplit('/').next().unwrap_or_default()
     }
 
     /// The entries as a build would give them now. A player may have only `chests.json`, so that will do too.
@@ -202,38 +190,5 @@ impl Visit {
             "lock" | "entry" | "add" => section == "locks",
             first => first == section,
         }
-    }
-
-    fn next_theme(&self) -> &'static str {
-        THEMES.into_iter().cycle().skip_while(|&theme| theme != self.theme).nth(1).unwrap_or(self.theme)
-    }
-}
-
-/// Remembers a language or a theme, and goes back to the page that asked.
-pub(crate) async fn prefer(visit: Visit, headers: HeaderMap) -> impl IntoResponse {
-    let lang = visit.query.parse::<Lang>("lang").map(|lang| ("lang", lang.code()));
-    let theme =
-        THEMES.into_iter().find(|&theme| theme == visit.query.get("theme")).map(|theme| ("theme", theme));
-    let cookies = lang.into_iter().chain(theme).map(|(name, value)| {
-        (SET_COOKIE, format!("chests-{name}={value}; Path=/; Max-Age=31536000; SameSite=Lax"))
-    });
-    let from =
-        headers.get(REFERER).and_then(|value| Uri::try_from(value.as_bytes()).ok()).unwrap_or_default();
-    let path = format!("/{}", from.path().trim_start_matches(['/', '\\']));
-    let query = from.query().into_iter().flat_map(|query| query.split('&'));
-    let query: Vec<&str> = query.filter(|pair| !pair.starts_with("lang=")).collect();
-    let back = if query.is_empty() { path } else { format!("{path}?{}", query.join("&")) };
-    (AppendHeaders(cookies), Redirect::to(&back))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn takes_the_best_language_that_the_browser_asks_for() {
-        assert_eq!(preferred("pl-PL,pl;q=0.9,en;q=0.5,de-AT;q=0.8"), Some(Lang::De));
-        assert_eq!(preferred("uk-UA, ru"), Some(Lang::Uk));
-        assert_eq!(preferred("ru;q=0, fr, *;q=x"), None);
     }
 }

@@ -1,13 +1,13 @@
 //! Reading a lock, and finding it in the database.
 
 use axum::Json;
-use axum::response::{IntoResponse, Response};
+use axum::response::IntoResponse;
 use chest_db::{Catalogue, Chest, Entry, Skill};
 use lock_key::{GAME_HOLES, Lock, Notation, parse_pins};
 use serde::{Deserialize, Serialize};
 
 use super::{Figures, address_code};
-use crate::visit::{Visit, address};
+use crate::visit::{Answer, Visit, address};
 use crate::words::Words;
 
 const MOST_FOUND: usize = 6;
@@ -73,32 +73,25 @@ struct Description<'a> {
     can_add: bool,
 }
 
-pub(super) async fn describe(visit: Visit, Json(Entered { lock, skill, typed }): Json<Entered>) -> Response {
-    visit
-        .run(move |visit| {
-            // The solver is of use with no database at all.
-            let (t, lock, catalogue) = (visit.t, lock.lock()?, visit.catalogue().unwrap_or_default());
-            let chest = catalogue.by_key(lock.key()).map(|(chest, _)| chest);
-            let typed = typed
-                .and_then(|count| Lock::new(lock.pins().get(..count)?.to_vec(), lock.links().to_vec()).ok());
-            let is_begun = lock.holes() == GAME_HOLES && lock.pins().iter().any(|&pin| pin != lock.centre());
-            let is_open_question = is_begun && (chest.is_none() || lock.links().is_empty());
-            let matches = if is_open_question {
-                catalogue.matches(typed.as_ref().unwrap_or(&lock), skill)
-            } else {
-                Vec::new()
-            };
-            let description = Description {
-                address: address_code(&lock),
-                codes: Notation::ALL.map(|notation| (notation.name(), notation.write(&lock).ok())).into(),
-                known: Card::of(t, &catalogue, &lock),
-                skills: chest.map(|chest| Skill::ALL.map(|skill| Card::at(t, chest, skill))),
-                matches: matches.iter().map(|found| Card::at(t, found.chest, skill)).collect(),
-                can_add: chest.is_none() && lock.is_standard(),
-            };
-            Ok(Json(description).into_response())
-        })
-        .await
+pub(super) fn describe(visit: &Visit, Entered { lock, skill, typed }: Entered) -> Answer {
+    // The solver is of use with no database at all.
+    let (t, lock, catalogue) = (visit.t, lock.lock()?, visit.catalogue().unwrap_or_default());
+    let chest = catalogue.by_key(lock.key()).map(|(chest, _)| chest);
+    let typed =
+        typed.and_then(|count| Lock::new(lock.pins().get(..count)?.to_vec(), lock.links().to_vec()).ok());
+    let is_begun = lock.holes() == GAME_HOLES && lock.pins().iter().any(|&pin| pin != lock.centre());
+    let is_open_question = is_begun && (chest.is_none() || lock.links().is_empty());
+    let matches =
+        if is_open_question { catalogue.matches(typed.as_ref().unwrap_or(&lock), skill) } else { Vec::new() };
+    let description = Description {
+        address: address_code(&lock),
+        codes: Notation::ALL.map(|notation| (notation.name(), notation.write(&lock).ok())).into(),
+        known: Card::of(t, &catalogue, &lock),
+        skills: chest.map(|chest| Skill::ALL.map(|skill| Card::at(t, chest, skill))),
+        matches: matches.iter().map(|found| Card::at(t, found.chest, skill)).collect(),
+        can_add: chest.is_none() && lock.is_standard(),
+    };
+    Ok(Json(description).into_response())
 }
 
 #[derive(Deserialize)]
@@ -110,14 +103,10 @@ pub(super) struct Typed {
     holes: Option<u16>,
 }
 
-pub(super) async fn search(visit: Visit, Json(Typed { text, skill, .. }): Json<Typed>) -> Response {
-    visit
-        .run(move |visit| {
-            let catalogue = visit.catalogue()?;
-            let found = catalogue.search(&text).into_iter().take(MOST_FOUND);
-            Ok(Json(found.map(|chest| Card::at(visit.t, chest, skill)).collect::<Vec<_>>()).into_response())
-        })
-        .await
+pub(super) fn search(visit: &Visit, Typed { text, skill, .. }: Typed) -> Answer {
+    let catalogue = visit.catalogue()?;
+    let found = catalogue.search(&text).into_iter().take(MOST_FOUND);
+    Ok(Json(found.map(|chest| Card::at(visit.t, chest, skill)).collect::<Vec<_>>()).into_response())
 }
 
 #[derive(Serialize)]
@@ -129,32 +118,27 @@ struct Reading<'a> {
 }
 
 /// The locks that a text can be. Bare digits may be two, and the one counted from 1, as the page shows pins, is first.
-pub(super) async fn read(visit: Visit, Json(Typed { text, holes, .. }): Json<Typed>) -> Response {
-    visit
-        .run(move |visit| {
-            let counted = |pins: &[u16], holes: u16, first: u16| {
-                let pins = pins.iter().map(|pin| pin.checked_sub(first)).collect::<Option<_>>()?;
-                Some((Lock::with_holes(holes, pins, []).ok()?, Some(first)))
-            };
-            let digits = parse_pins(&text).ok().zip(holes);
-            let mut locks: Vec<_> = digits
-                .iter()
-                .flat_map(|(pins, holes)| [1, 0].map(|first| counted(pins, *holes, first)))
-                .flatten()
-                .collect();
-            if locks.is_empty() {
-                let from_one = |error| {
-                    parse_pins(&text).ok().and_then(|pins| counted(&pins, GAME_HOLES, 1)).ok_or(error)
-                };
-                locks.push(text.parse().map(|lock| (lock, None)).or_else(from_one)?);
-            }
-            let catalogue = visit.catalogue().unwrap_or_default();
-            let readings = locks.iter().map(|(lock, counted_from)| Reading {
-                lock: lock.into(),
-                counted_from: *counted_from,
-                known: Card::of(visit.t, &catalogue, lock),
-            });
-            Ok(Json(readings.collect::<Vec<_>>()).into_response())
-        })
-        .await
+pub(super) fn read(visit: &Visit, Typed { text, holes, .. }: Typed) -> Answer {
+    let counted = |pins: &[u16], holes: u16, first: u16| {
+        let pins = pins.iter().map(|pin| pin.checked_sub(first)).collect::<Option<_>>()?;
+        Some((Lock::with_holes(holes, pins, []).ok()?, Some(first)))
+    };
+    let digits = parse_pins(&text).ok().zip(holes);
+    let mut locks: Vec<_> = digits
+        .iter()
+        .flat_map(|(pins, holes)| [1, 0].map(|first| counted(pins, *holes, first)))
+        .flatten()
+        .collect();
+    if locks.is_empty() {
+        let from_one =
+            |error| parse_pins(&text).ok().and_then(|pins| counted(&pins, GAME_HOLES, 1)).ok_or(error);
+        locks.push(text.parse().map(|lock| (lock, None)).or_else(from_one)?);
+    }
+    let catalogue = visit.catalogue().unwrap_or_default();
+    let readings = locks.iter().map(|(lock, counted_from)| Reading {
+        lock: lock.into(),
+        counted_from: *counted_from,
+        known: Card::of(visit.t, &catalogue, lock),
+    });
+    Ok(Json(readings.collect::<Vec<_>>()).into_response())
 }

@@ -5,21 +5,28 @@ mod solving;
 
 use std::sync::Arc;
 
-use axum::Router;
 use axum::routing::post;
+use axum::{Json, Router};
 use lock_key::{Link, Lock, LockError, Notation};
 use serde::{Deserialize, Serialize};
 
 use crate::server::App;
+use crate::visit::Visit;
 
 pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
-        .route("/describe", post(chests::describe))
-        .route("/search", post(chests::search))
-        .route("/read", post(chests::read))
-        .route("/solve", post(solving::solve))
-        .route("/random", post(solving::random))
-        .route("/wizard", post(solving::wizard))
+        .route(
+            "/describe",
+            post(|visit: Visit, Json(asked)| visit.run(|visit| chests::describe(visit, asked))),
+        )
+        .route("/search", post(|visit: Visit, Json(asked)| visit.run(|visit| chests::search(visit, asked))))
+        .route("/read", post(|visit: Visit, Json(asked)| visit.run(|visit| chests::read(visit, asked))))
+        .route("/solve", post(solving::solve_if_small_enough))
+        .route("/random", post(|visit: Visit, Json(asked)| visit.solve(|_| solving::random(asked))))
+        .route(
+            "/wizard",
+            post(|visit: Visit, Json(asked)| visit.solve(|visit| solving::wizard(visit, asked))),
+        )
 }
 
 /// A lock as the page holds it. Plates and pins count from 0, and a link is `[from, to, shift]`.

@@ -2,6 +2,7 @@
 
 use axum::Json;
 use axum::response::{IntoResponse, Response};
+use lock_key::Lock;
 use lock_solver::random::{Difficulty, generate};
 use lock_solver::wizard::{Outcome, Probe, Wizard};
 use lock_solver::{Direction, Step, check_size, replay, solve_checked};
@@ -9,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Figures, address_code};
 use crate::failure::Failure;
-use crate::visit::Visit;
+use crate::visit::{Answer, Visit};
 use crate::words::Words;
 
 /// Far more than any lock takes.
@@ -44,29 +45,27 @@ pub(super) struct ToSolve {
     lock: Figures,
 }
 
-pub(super) async fn solve(visit: Visit, Json(ToSolve { lock }): Json<ToSolve>) -> Response {
-    // A refusal does not wait its turn for a solver.
-    let lock = match lock.lock().map_err(Failure::from).and_then(|lock| Ok(check_size(&lock).map(|()| lock)?))
-    {
-        Ok(lock) => lock,
-        Err(failure) => return visit.refuse(&failure, Vec::new()),
+/// A refusal does not wait its turn for a solver.
+pub(super) async fn solve_if_small_enough(visit: Visit, Json(ToSolve { lock }): Json<ToSolve>) -> Response {
+    match lock.lock().map_err(Failure::from).and_then(|lock| Ok(check_size(&lock).map(|()| lock)?)) {
+        Ok(lock) => visit.solve(move |visit| solve(visit.t, &lock)).await,
+        Err(failure) => visit.refuse(&failure, Vec::new()),
+    }
+}
+
+fn solve(t: Words, lock: &Lock) -> Answer {
+    let outcome = solve_checked(lock);
+    let steps = outcome.as_ref().map_or(&[][..], |solution| solution.steps());
+    let solved = Solved {
+        headline: t.outcome(&outcome),
+        is_solvable: outcome.is_ok(),
+        steps: steps.iter().map(|&step| StepCard::new(t, step)).collect(),
+        positions: [lock.pins().to_vec()]
+            .into_iter()
+            .chain(replay(lock, steps).unwrap_or_default())
+            .collect(),
     };
-    visit
-        .solve(move |visit| {
-            let outcome = solve_checked(&lock);
-            let steps = outcome.as_ref().map_or(&[][..], |solution| solution.steps());
-            let solved = Solved {
-                headline: visit.t.outcome(&outcome),
-                is_solvable: outcome.is_ok(),
-                steps: steps.iter().map(|&step| StepCard::new(visit.t, step)).collect(),
-                positions: [lock.pins().to_vec()]
-                    .into_iter()
-                    .chain(replay(&lock, steps).unwrap_or_default())
-                    .collect(),
-            };
-            Ok(Json(solved).into_response())
-        })
-        .await
+    Ok(Json(solved).into_response())
 }
 
 #[derive(Deserialize)]
@@ -75,11 +74,10 @@ pub(super) struct ToMake {
     seed: Option<u64>,
 }
 
-pub(super) async fn random(visit: Visit, Json(ToMake { difficulty, seed }): Json<ToMake>) -> Response {
+pub(super) fn random(ToMake { difficulty, seed }: ToMake) -> Answer {
     let seed = seed.unwrap_or_else(|| fastrand::u32(..).into());
-    let made =
-        move || serde_json::json!({ "seed": seed, "lock": Figures::from(&generate(difficulty, seed)) });
-    visit.solve(move |_| Ok(Json(made()).into_response())).await
+    let lock = Figures::from(&generate(difficulty, seed));
+    Ok(Json(serde_json::json!({ "seed": seed, "lock": lock })).into_response())
 }
 
 /// The wizard is deterministic, so the starting pins and what came of each probe are its whole state.
@@ -106,29 +104,25 @@ struct Next {
     risk: String,
 }
 
-pub(super) async fn wizard(visit: Visit, Json(Session { lock, outcomes }): Json<Session>) -> Response {
-    visit
-        .solve(move |visit| {
-            let (t, start) = (visit.t, lock.lock()?);
-            let mut wizard = Wizard::new(start.holes(), start.pins().to_vec())?;
-            for outcome in outcomes.iter().take(MOST_PROBES) {
-                let Some(probe) = wizard.suggest() else { break };
-                wizard.record(&probe, outcome)?;
-            }
-            let next = |Probe { prepare, pins, plate, direction, risk }| Next {
-                prepare: prepare.into_iter().map(|step| StepCard::new(t, step)).collect(),
-                pins,
-                press: StepCard::new(t, Step { plate, direction, presses: 1 }),
-                risk: t.count("wizard-risk", (risk * 100.0).ceil() as usize),
-            };
-            let advice = Advice {
-                lock: wizard.lock().into(),
-                address: address_code(wizard.lock()),
-                pins: wizard.pins().to_vec(),
-                unknown: wizard.unknown_plates(),
-                next: wizard.suggest().map(next),
-            };
-            Ok(Json(advice).into_response())
-        })
-        .await
+pub(super) fn wizard(visit: &Visit, Session { lock, outcomes }: Session) -> Answer {
+    let (t, start) = (visit.t, lock.lock()?);
+    let mut wizard = Wizard::new(start.holes(), start.pins().to_vec())?;
+    for outcome in outcomes.iter().take(MOST_PROBES) {
+        let Some(probe) = wizard.suggest() else { break };
+        wizard.record(&probe, outcome)?;
+    }
+    let next = |Probe { prepare, pins, plate, direction, risk }| Next {
+        prepare: prepare.into_iter().map(|step| StepCard::new(t, step)).collect(),
+        pins,
+        press: StepCard::new(t, Step { plate, direction, presses: 1 }),
+        risk: t.count("wizard-risk", (risk * 100.0).ceil() as usize),
+    };
+    let advice = Advice {
+        lock: wizard.lock().into(),
+        address: address_code(wizard.lock()),
+        pins: wizard.pins().to_vec(),
+        unknown: wizard.unknown_plates(),
+        next: wizard.suggest().map(next),
+    };
+    Ok(Json(advice).into_response())
 }

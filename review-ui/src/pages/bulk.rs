@@ -1,9 +1,6 @@
 //! Accepting every proposal of one kind, after a look at them.
 
 use askama::Template;
-use axum::Form;
-use axum::extract::Path;
-use axum::response::Response;
 use chest_db::{Entry, FieldChange};
 use chest_review::{Item, Kind, Pick, Role, verdict};
 
@@ -12,7 +9,7 @@ use super::queue::kind_named;
 use crate::failure::Failure;
 use crate::view::diff::Changes;
 use crate::view::pager::Pager;
-use crate::visit::{Params, Visit, address};
+use crate::visit::{Answer, Params, Visit, address};
 use crate::words::Words;
 
 const PAGE_SIZE: usize = 100;
@@ -39,40 +36,32 @@ fn changes(item: &Item) -> Changes {
     Changes::new(&FieldChange::between(before.map(|one| json(&one.entry)).as_ref(), Some(&json(result))))
 }
 
-pub(crate) async fn preview(visit: Visit, Path(kind): Path<String>) -> Response {
-    visit
-        .run(move |visit| {
-            let (t, kind, state) =
-                (visit.t, kind_named(&kind).ok_or(Failure::NotFound)?, visit.store().load()?);
-            let all = state.queue().of_kind(kind);
-            let items: Vec<&Item> = all.iter().filter(|item| !item.choices.is_empty()).collect();
-            let (shown, pager) = Pager::cut(visit, &items, PAGE_SIZE);
-            let pick = |item: &Item| {
-                Some(&item.choices[0].pick).filter(|pick| **pick != Pick::Proposal).map(|pick| t.pick(pick))
-            };
-            let page = Page {
-                t,
-                kind,
-                version: state.queue().version(kind),
-                count: items.len(),
-                without_proposal: all.len() - items.len(),
-                rows: shown.iter().map(|&item| (item, pick(item), changes(item))).collect(),
-                pager,
-            };
-            visit.page(&t.of("kind", kind), page)
-        })
-        .await
+pub(crate) fn preview(visit: &Visit) -> Answer {
+    let (t, kind, state) =
+        (visit.t, kind_named(visit.subject()).ok_or(Failure::NotFound)?, visit.store().load()?);
+    let all = state.queue().of_kind(kind);
+    let items: Vec<&Item> = all.iter().filter(|item| !item.choices.is_empty()).collect();
+    let (shown, pager) = Pager::cut(visit, &items, PAGE_SIZE);
+    let pick = |item: &Item| {
+        Some(&item.choices[0].pick).filter(|pick| **pick != Pick::Proposal).map(|pick| t.pick(pick))
+    };
+    let page = Page {
+        t,
+        kind,
+        version: state.queue().version(kind),
+        count: items.len(),
+        without_proposal: all.len() - items.len(),
+        rows: shown.iter().map(|&item| (item, pick(item), changes(item))).collect(),
+        pager,
+    };
+    visit.page(&t.of("kind", kind), page)
 }
 
-pub(crate) async fn accept(visit: Visit, Path(kind): Path<String>, Form(form): Form<Params>) -> Response {
-    visit
-        .run(move |visit| {
-            let kind = kind_named(&kind).ok_or(Failure::NotFound)?;
-            let notice = visit.commit(|state| match state.queue().version(kind) == form.get("version") {
-                true => Ok(verdict::accept_all(&state.context(), state.queue(), kind).0),
-                false => Err(Failure::CHANGED),
-            })?;
-            go_to(&address("/", [("notice", notice.name())]))
-        })
-        .await
+pub(crate) fn accept(visit: &Visit, form: &Params) -> Answer {
+    let kind = kind_named(visit.subject()).ok_or(Failure::NotFound)?;
+    let notice = visit.commit(|state| match state.queue().version(kind) == form.get("version") {
+        true => Ok(verdict::accept_all(&state.context(), state.queue(), kind).0),
+        false => Err(Failure::CHANGED),
+    })?;
+    go_to(&address("/", [("notice", notice.name())]))
 }

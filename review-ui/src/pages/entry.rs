@@ -1,8 +1,7 @@
 //! Editing any entry, and adding one.
 
 use askama::Template;
-use axum::Form;
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse};
 use chest_db::{Entry, Origin};
 use chest_review::verdict::{self, VerdictError, entry_version};
 use chest_text::Lang;
@@ -52,31 +51,25 @@ fn render(visit: &Visit, form: &Params, failure: Option<&Failure>) -> Answer {
     visit.page(page.title, page)
 }
 
-pub(crate) async fn show(visit: Visit) -> Response {
-    visit.run(|visit| render(visit, &Params::default(), None)).await
+pub(crate) fn show(visit: &Visit) -> Answer {
+    render(visit, &Params::default(), None)
 }
 
-pub(crate) async fn save(visit: Visit, Form(form): Form<Params>) -> Response {
-    visit
-        .run(move |visit| {
-            let (id, mut new_id) = (visit.query.get("id"), None);
-            let saved = visit.commit(|state| {
-                let built = state.build.by_id(id).ok_or(Failure::CHANGED)?;
-                let edited = (form.get("verdict") != "drop")
-                    .then(|| Draft::new(&built.entry, &[], &form).entry())
-                    .transpose()?;
-                new_id = edited.as_ref().map(|edited| edited.id.clone());
-                Ok(verdict::edit(&state.build, (id, form.get("version")), edited)?)
-            });
-            match (saved, new_id) {
-                (Ok(notice), Some(id)) => {
-                    go_to(&address("/entry", [("id", &*id), ("notice", notice.name())]))
-                }
-                (Ok(notice), None) => go_to(&address("/locks", [("notice", notice.name())])),
-                (Err(failure), _) => keep_typed(visit, &form, &failure, render(visit, &form, Some(&failure))),
-            }
-        })
-        .await
+pub(crate) fn save(visit: &Visit, form: &Params) -> Answer {
+    let (id, mut new_id) = (visit.query.get("id"), None);
+    let saved = visit.commit(|state| {
+        let built = state.build.by_id(id).ok_or(Failure::CHANGED)?;
+        let edited = (form.get("verdict") != "drop")
+            .then(|| Draft::new(&built.entry, &[], form).entry())
+            .transpose()?;
+        new_id = edited.as_ref().map(|edited| edited.id.clone());
+        Ok(verdict::edit(&state.build, (id, form.get("version")), edited)?)
+    });
+    match (saved, new_id) {
+        (Ok(notice), Some(id)) => go_to(&address("/entry", [("id", &*id), ("notice", notice.name())])),
+        (Ok(notice), None) => go_to(&address("/locks", [("notice", notice.name())])),
+        (Err(failure), _) => keep_typed(visit, form, &failure, render(visit, form, Some(&failure))),
+    }
 }
 
 fn new_entry(visit: &Visit) -> Result<Entry, Failure> {
@@ -105,50 +98,41 @@ fn render_new(visit: &Visit, form: &Params, failure: Option<&Failure>) -> Answer
     visit.page(&title, page)
 }
 
-pub(crate) async fn show_new(visit: Visit) -> Response {
-    visit.solve(|visit| render_new(visit, &Params::default(), None)).await
+pub(crate) fn show_new(visit: &Visit) -> Answer {
+    render_new(visit, &Params::default(), None)
 }
 
-pub(crate) async fn add(visit: Visit, Form(form): Form<Params>) -> Response {
-    visit
-        .run(move |visit| {
-            let mut id = String::new();
-            let saved = visit.commit(|state| {
-                let mut entry = Draft::new(&new_entry(visit)?, &[], &form).entry()?;
-                if entry.id.is_empty() {
-                    let wish = Some(chest_ini::slug(entry.title(Lang::En))).filter(|slug| !slug.is_empty());
-                    let mut ids = chest_ini::UniqueIds::default();
-                    state.build.all().iter().for_each(|built| _ = ids.reserve(&built.entry.id));
-                    entry.id =
-                        ids.claim(&wish.unwrap_or_else(|| format!("lock-{}", entry.lock().pin_digits())));
-                }
-                id.clone_from(&entry.id);
-                Ok(verdict::add(&state.build, entry)?)
-            });
-            match saved {
-                Ok(notice) => go_to(&address("/lock", [("id", &*id), ("notice", notice.name())])),
-                Err(failure) => keep_typed(visit, &form, &failure, render_new(visit, &form, Some(&failure))),
-            }
-        })
-        .await
+pub(crate) fn add(visit: &Visit, form: &Params) -> Answer {
+    let mut id = String::new();
+    let saved = visit.commit(|state| {
+        let mut entry = Draft::new(&new_entry(visit)?, &[], form).entry()?;
+        if entry.id.is_empty() {
+            let wish = Some(chest_ini::slug(entry.title(Lang::En))).filter(|slug| !slug.is_empty());
+            let mut ids = chest_ini::UniqueIds::default();
+            state.build.all().iter().for_each(|built| _ = ids.reserve(&built.entry.id));
+            entry.id = ids.claim(&wish.unwrap_or_else(|| format!("lock-{}", entry.lock().pin_digits())));
+        }
+        id.clone_from(&entry.id);
+        Ok(verdict::add(&state.build, entry)?)
+    });
+    match saved {
+        Ok(notice) => go_to(&address("/lock", [("id", &*id), ("notice", notice.name())])),
+        Err(failure) => keep_typed(visit, form, &failure, render_new(visit, form, Some(&failure))),
+    }
 }
 
 /// The drawing of the pins and rules that are being typed, or what is wrong with them.
-pub(crate) async fn drawing(visit: Visit) -> Response {
-    visit
-        .solve(|visit| {
-            let lock = parse_pins(visit.query.get("pins"))
-                .and_then(|pins| Lock::from_rules(pins, visit.query.get("rules")));
-            Ok(match lock {
-                Ok(lock) => Html(
-                    Drawing::new(visit.t, &lock, &solve_checked(&lock), &[], Audience::Editor).render()?,
-                )
-                .into_response(),
-                Err(error) => {
-                    let failure = Failure::Lock(error);
-                    (failure.status(), visit.t.failure(&failure)).into_response()
-                }
-            })
-        })
-        .await
+pub(crate) fn drawing(visit: &Visit) -> Answer {
+    let lock =
+        parse_pins(visit.query.get("pins")).and_then(|pins| Lock::from_rules(pins, visit.query.get("rules")));
+    Ok(match lock {
+        Ok(lock) => {
+            Html(Drawing::new(visit.t, &lock, &solve_checked(&lock), &[], Audience::Editor).render()?)
+                .into_response()
+        }
+        Err(error) => {
+            let failure = Failure::Lock(error);
+            (failure.status(), visit.t.failure(&failure)).into_response()
+        }
+    })
 }

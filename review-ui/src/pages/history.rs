@@ -1,8 +1,6 @@
 //! Every verdict with what it changed, and taking the last one back.
 
 use askama::Template;
-use axum::Form;
-use axum::response::Response;
 use chest_db::{Change, FieldChange, Section, Verdict};
 use chest_store::StoreError;
 use serde_json::{Value, json};
@@ -11,7 +9,7 @@ use super::go_to;
 use crate::failure::Failure;
 use crate::view::diff::Changes;
 use crate::view::pager::Pager;
-use crate::visit::{Notice, Params, Visit, address};
+use crate::visit::{Answer, Notice, Params, Visit, address};
 use crate::words::Words;
 
 const VERDICTS_PER_PAGE: usize = 20;
@@ -80,63 +78,49 @@ fn describe(change: &Change) -> (String, Changes) {
     (format!("{} {name}", change.section.name()), Changes::new(&fields))
 }
 
-pub(crate) async fn show(visit: Visit) -> Response {
-    visit
-        .run(|visit| {
-            let (t, all) = (visit.t, history(visit)?);
-            let row = |number: usize, verdict: &Verdict, shown: &[Change], more: usize| Row {
-                number,
-                title: title(t, verdict),
-                at: verdict.at.clone(),
-                undo: (number == all.len()).then(|| version(number, verdict)),
-                changes: shown.iter().map(describe).collect(),
-                more,
+pub(crate) fn show(visit: &Visit) -> Answer {
+    let (t, all) = (visit.t, history(visit)?);
+    let row = |number: usize, verdict: &Verdict, shown: &[Change], more: usize| Row {
+        number,
+        title: title(t, verdict),
+        at: verdict.at.clone(),
+        undo: (number == all.len()).then(|| version(number, verdict)),
+        changes: shown.iter().map(describe).collect(),
+        more,
+    };
+    let newest_first: Vec<(usize, &Verdict)> =
+        all.iter().enumerate().map(|(at, verdict)| (at + 1, verdict)).rev().collect();
+    let wanted = visit.query.parse("verdict");
+    let (rows, pager) = match newest_first.iter().find(|(number, _)| Some(*number) == wanted) {
+        Some(&(number, verdict)) => {
+            let (shown, pager) = Pager::cut(visit, &verdict.changes, CHANGES_PER_PAGE);
+            (vec![row(number, verdict, shown, 0)], pager)
+        }
+        None => {
+            let (shown, pager) = Pager::cut(visit, &newest_first, VERDICTS_PER_PAGE);
+            let brief = |&(number, verdict): &(usize, &Verdict)| {
+                let (first, rest) = verdict.changes.split_at(verdict.changes.len().min(CHANGES_IN_LIST));
+                row(number, verdict, first, rest.len())
             };
-            let newest_first: Vec<(usize, &Verdict)> =
-                all.iter().enumerate().map(|(at, verdict)| (at + 1, verdict)).rev().collect();
-            let wanted = visit.query.parse("verdict");
-            let (rows, pager) = match newest_first.iter().find(|(number, _)| Some(*number) == wanted) {
-                Some(&(number, verdict)) => {
-                    let (shown, pager) = Pager::cut(visit, &verdict.changes, CHANGES_PER_PAGE);
-                    (vec![row(number, verdict, shown, 0)], pager)
-                }
-                None => {
-                    let (shown, pager) = Pager::cut(visit, &newest_first, VERDICTS_PER_PAGE);
-                    let brief = |&(number, verdict): &(usize, &Verdict)| {
-                        let (first, rest) =
-                            verdict.changes.split_at(verdict.changes.len().min(CHANGES_IN_LIST));
-                        row(number, verdict, first, rest.len())
-                    };
-                    (shown.iter().map(brief).collect(), pager)
-                }
-            };
-            visit.page(&t.get("nav-history"), Page { t, rows, pager })
-        })
-        .await
+            (shown.iter().map(brief).collect(), pager)
+        }
+    };
+    visit.page(&t.get("nav-history"), Page { t, rows, pager })
 }
 
 /// The form names the verdict that it showed, so a second click does not take back the one before.
-pub(crate) async fn undo(visit: Visit, Form(form): Form<Params>) -> Response {
-    visit
-        .run(move |visit| {
-            let transaction = visit.store().begin()?;
-            LastVerdict::of(visit)?
-                .filter(|last| last.version == form.get("version"))
-                .ok_or(Failure::CHANGED)?;
-            let before = visit.store().load()?;
-            transaction.undo()?;
-            let notice = [("notice", Notice::Undone.name())];
-            if form.0.contains_key("stay") {
-                return go_to(&address("/history", notice));
-            }
-            let known: std::collections::HashSet<&str> =
-                before.queue().items().iter().map(|item| &*item.id).collect();
-            let after = visit.store().load()?;
-            let returned = after.queue().items().iter().find(|item| !known.contains(&*item.id));
-            go_to(&address(
-                &returned.map_or("/history".to_owned(), |item| format!("/item/{}", item.id)),
-                notice,
-            ))
-        })
-        .await
+pub(crate) fn undo(visit: &Visit, form: &Params) -> Answer {
+    let transaction = visit.store().begin()?;
+    LastVerdict::of(visit)?.filter(|last| last.version == form.get("version")).ok_or(Failure::CHANGED)?;
+    let before = visit.store().load()?;
+    transaction.undo()?;
+    let notice = [("notice", Notice::Undone.name())];
+    if form.0.contains_key("stay") {
+        return go_to(&address("/history", notice));
+    }
+    let known: std::collections::HashSet<&str> =
+        before.queue().items().iter().map(|item| &*item.id).collect();
+    let after = visit.store().load()?;
+    let returned = after.queue().items().iter().find(|item| !known.contains(&*item.id));
+    go_to(&address(&returned.map_or("/history".to_owned(), |item| format!("/item/{}", item.id)), notice))
 }

@@ -1,9 +1,6 @@
 //! One item of the queue, and the verdicts on it.
 
 use askama::Template;
-use axum::Form;
-use axum::extract::Path;
-use axum::response::Response;
 use chest_db::Entry;
 use chest_review::verdict::{self, Ruling, VerdictError};
 use chest_review::{Item, Kind, Pick};
@@ -81,32 +78,28 @@ fn render(visit: &Visit, id: &str, form: &Params, failure: Option<&Failure>) -> 
     visit.page(item.title(t.0), page)
 }
 
-pub(crate) async fn show(visit: Visit, Path(id): Path<String>) -> Response {
-    visit
-        .run(move |visit| {
-            match (render(visit, &id, &Params::default(), None), visit.query.parse::<usize>("at")) {
-                // The last verdict took this item with it, so go on with the one that has its place now.
-                (Err(Failure::Verdict(VerdictError::AlreadyChanged)), Some(at)) => {
-                    let (state, filter) = (visit.store().load()?, Filter::of(visit));
-                    let item = filter.items(state.queue()).get(at).copied();
-                    go_to(&filter.address(item, [("notice", visit.query.get("notice"))]))
-                }
-                (page, _) => page,
-            }
-        })
-        .await
+pub(crate) fn show(visit: &Visit) -> Answer {
+    let id = visit.subject();
+
+    match (render(visit, id, &Params::default(), None), visit.query.parse::<usize>("at")) {
+        // The last verdict took this item with it, so go on with the one that has its place now.
+        (Err(Failure::Verdict(VerdictError::AlreadyChanged)), Some(at)) => {
+            let (state, filter) = (visit.store().load()?, Filter::of(visit));
+            let item = filter.items(state.queue()).get(at).copied();
+            go_to(&filter.address(item, [("notice", visit.query.get("notice"))]))
+        }
+        (page, _) => page,
+    }
 }
 
-pub(crate) async fn decide(visit: Visit, Path(id): Path<String>, Form(form): Form<Params>) -> Response {
-    visit
-        .run(move |visit| match form.get("take") {
-            "" => save(visit, &id, &form).or_else(|failure| {
-                keep_typed(visit, &form, &failure, render(visit, &id, &form, Some(&failure)))
-            }),
-            _ => render(visit, &id, &form, None)
-                .or_else(|failure| keep_typed(visit, &form, &failure, Err(Failure::CHANGED))),
-        })
-        .await
+pub(crate) fn decide(visit: &Visit, form: &Params) -> Answer {
+    let id = visit.subject();
+    match form.get("take") {
+        "" => save(visit, id, form)
+            .or_else(|failure| keep_typed(visit, form, &failure, render(visit, id, form, Some(&failure)))),
+        _ => render(visit, id, form, None)
+            .or_else(|failure| keep_typed(visit, form, &failure, Err(Failure::CHANGED))),
+    }
 }
 
 fn save(visit: &Visit, id: &str, form: &Params) -> Answer {

@@ -1,14 +1,13 @@
 //! How much work there is, and how much of the game is covered.
 
 use askama::Template;
-use axum::response::Response;
 use chest_db::{Skill, TextField};
 use chest_review::gaps::language_coverage;
 use chest_review::{Coverage, Kind, coverage};
 use chest_store::Tally;
 use chest_text::Lang;
 
-use crate::visit::{Visit, address};
+use crate::visit::{Answer, Visit, address};
 use crate::words::Words;
 
 #[derive(Template)]
@@ -28,54 +27,41 @@ struct Page {
     languages: Vec<(Lang, [Coverage; 2])>,
 }
 
-pub(crate) async fn show(visit: Visit) -> Response {
-    visit
-        .run(|visit| {
-            let (t, state) = (visit.t, visit.store().load()?);
-            let (build, queue) = (&state.build, state.queue());
-            let mut regions: Vec<_> = coverage(&state.context())
-                .into_iter()
-                .map(|(region, cells)| {
-                    (
-                        state.glossary.region_name(region, t.0),
-                        address("/locks", [("region", region.name())]),
-                        cells,
-                    )
-                })
-                .collect();
-            regions.sort_by_key(|(_, _, cells)| std::cmp::Reverse(cells[0].of));
-            let sum = |skill: Skill| {
-                let cells = || regions.iter().map(|(_, _, cells)| cells[skill as usize]);
-                Coverage { have: cells().map(|cell| cell.have).sum(), of: cells().map(|cell| cell.of).sum() }
-            };
-            let is_in_a_file = |finding: &&chest_db::Finding| finding.label() == "REJECTED";
-            let page = Page {
-                t,
-                tally: Tally::from(&**build),
-                total: queue.items().len(),
-                first: queue.items().first().map(|item| format!("/item/{}", item.id)),
-                kinds: Kind::ALL.map(|kind| (kind, queue.of_kind(kind).len())).into(),
-                problems: build
-                    .findings
-                    .iter()
-                    .filter(is_in_a_file)
-                    .take(20)
-                    .map(|finding| visit.store().paths.describe(finding))
-                    .collect(),
-                staged: build
-                    .decisions
-                    .translations_pending
-                    .values()
-                    .map(|staged| staged.texts().len())
-                    .sum(),
-                is_synced: state.snapshots.game.is_some(),
-                all_regions: Skill::ALL.map(sum),
-                regions,
-                languages: Lang::ALL
-                    .map(|lang| (lang, TextField::ALL.map(|field| language_coverage(build, field, lang))))
-                    .into(),
-            };
-            visit.page(&t.get("nav-overview"), page)
+pub(crate) fn show(visit: &Visit) -> Answer {
+    let (t, state) = (visit.t, visit.store().load()?);
+    let (build, queue) = (&state.build, state.queue());
+    let mut regions: Vec<_> = coverage(&state.context())
+        .into_iter()
+        .map(|(region, cells)| {
+            (state.glossary.region_name(region, t.0), address("/locks", [("region", region.name())]), cells)
         })
-        .await
+        .collect();
+    regions.sort_by_key(|(_, _, cells)| std::cmp::Reverse(cells[0].of));
+    let sum = |skill: Skill| {
+        let cells = || regions.iter().map(|(_, _, cells)| cells[skill as usize]);
+        Coverage { have: cells().map(|cell| cell.have).sum(), of: cells().map(|cell| cell.of).sum() }
+    };
+    let is_in_a_file = |finding: &&chest_db::Finding| finding.label() == "REJECTED";
+    let page = Page {
+        t,
+        tally: Tally::from(&**build),
+        total: queue.items().len(),
+        first: queue.items().first().map(|item| format!("/item/{}", item.id)),
+        kinds: Kind::ALL.map(|kind| (kind, queue.of_kind(kind).len())).into(),
+        problems: build
+            .findings
+            .iter()
+            .filter(is_in_a_file)
+            .take(20)
+            .map(|finding| visit.store().paths.describe(finding))
+            .collect(),
+        staged: build.decisions.translations_pending.values().map(|staged| staged.texts().len()).sum(),
+        is_synced: state.snapshots.game.is_some(),
+        all_regions: Skill::ALL.map(sum),
+        regions,
+        languages: Lang::ALL
+            .map(|lang| (lang, TextField::ALL.map(|field| language_coverage(build, field, lang))))
+            .into(),
+    };
+    visit.page(&t.get("nav-overview"), page)
 }

@@ -1,12 +1,11 @@
 //! The queue as a list, and the filter that the item page keeps to.
 
 use askama::Template;
-use axum::response::Response;
 use chest_review::{Item, Kind, Queue};
 use chest_text::fold;
 
 use crate::view::pager::Pager;
-use crate::visit::{Visit, address};
+use crate::visit::{Answer, Visit, address};
 use crate::words::Words;
 
 const PAGE_SIZE: usize = 100;
@@ -58,24 +57,20 @@ struct Page<'a> {
     skipped: Option<usize>,
 }
 
-pub(crate) async fn show(visit: Visit) -> Response {
-    visit
-        .run(|visit| {
-            let (t, state, filter) = (visit.t, visit.store().load()?, Filter::of(visit));
-            let (queue, items) = (state.queue(), filter.items(state.queue()));
-            let (shown, pager) = Pager::cut(visit, &items, PAGE_SIZE);
-            let link = |kind| Filter { kind, ..filter }.address(None, []);
-            let kinds = Kind::ALL.into_iter().map(|kind| (kind, queue.of_kind(kind).len(), link(Some(kind))));
-            let page = Page {
-                t,
-                kinds: kinds.filter(|&(kind, count, _)| count > 0 || Some(kind) == filter.kind).collect(),
-                all: (queue.items().len(), link(None)),
-                rows: shown.iter().map(|&item| (item, filter.address(Some(item), []))).collect(),
-                pager,
-                skipped: Some(items.len()).filter(|&left| left > 0 && visit.query.0.contains_key("end")),
-                filter: &filter,
-            };
-            visit.page(&t.get("nav-queue"), page)
-        })
-        .await
+pub(crate) fn show(visit: &Visit) -> Answer {
+    let (t, state, filter) = (visit.t, visit.store().load()?, Filter::of(visit));
+    let (queue, items) = (state.queue(), filter.items(state.queue()));
+    let (shown, pager) = Pager::cut(visit, &items, PAGE_SIZE);
+    let link = |kind| Filter { kind, ..filter }.address(None, []);
+    let kinds = Kind::ALL.into_iter().map(|kind| (kind, queue.of_kind(kind).len(), link(Some(kind))));
+    let page = Page {
+        t,
+        kinds: kinds.filter(|&(kind, count, _)| count > 0 || Some(kind) == filter.kind).collect(),
+        all: (queue.items().len(), link(None)),
+        rows: shown.iter().map(|&item| (item, filter.address(Some(item), []))).collect(),
+        pager,
+        skipped: Some(items.len()).filter(|&left| left > 0 && visit.query.0.contains_key("end")),
+        filter: &filter,
+    };
+    visit.page(&t.get("nav-queue"), page)
 }

@@ -1,7 +1,6 @@
 //! Writing `chests.json`, and what that changes.
 
 use askama::Template;
-use axum::response::Response;
 use chest_db::EntryChange;
 use chest_store::{Rebuild, Tally};
 
@@ -53,10 +52,10 @@ fn render(visit: &Visit, rebuild: &Rebuild, is_written: bool) -> Answer {
     visit.page(&t.get("rebuild"), page)
 }
 
-pub(crate) async fn preview(visit: Visit) -> Response {
-    visit.run(|visit| render(visit, &visit.store().plan()?, false)).await
+pub(crate) fn preview(visit: &Visit) -> Answer {
+    render(visit, &visit.store().plan()?, false)
 }
 
-pub(crate) async fn run(visit: Visit) -> Response {
-    visit.run(|visit| render(visit, &visit.store().rebuild(false)?, true)).await
+pub(crate) fn run(visit: &Visit) -> Answer {
+    render(visit, &visit.store().rebuild(false)?, true)
 }

@@ -1,8 +1,6 @@
 //! Staged translations beside their sources.
 
 use askama::Template;
-use axum::Form;
-use axum::response::Response;
 use chest_db::{Act, Editor};
 use chest_review::staging::{self, Remedy, Staged};
 use chest_review::verdict::{Decided, VerdictError};
@@ -67,8 +65,8 @@ fn render(visit: &Visit, form: &Params, failure: Option<&Failure>) -> Answer {
     visit.page(&t.get("nav-translations"), page)
 }
 
-pub(crate) async fn show(visit: Visit) -> Response {
-    visit.run(|visit| render(visit, &Params::default(), None)).await
+pub(crate) fn show(visit: &Visit) -> Answer {
+    render(visit, &Params::default(), None)
 }
 
 fn decide<'a>(state: &'a State, form: &Params) -> Result<Decided<'a>, Failure> {
@@ -95,24 +93,18 @@ fn decide<'a>(state: &'a State, form: &Params) -> Result<Decided<'a>, Failure> {
     Ok(Decided { editor, act, subject })
 }
 
-pub(crate) async fn answer(visit: Visit, Form(form): Form<Params>) -> Response {
-    visit
-        .run(move |visit| match visit.commit(|state| decide(state, &form)) {
-            Ok(notice) => go_to(&visit.address_with("notice", notice.name())),
-            Err(failure) => keep_typed(visit, &form, &failure, render(visit, &form, Some(&failure))),
-        })
-        .await
+pub(crate) fn answer(visit: &Visit, form: &Params) -> Answer {
+    match visit.commit(|state| decide(state, form)) {
+        Ok(notice) => go_to(&visit.address_with("notice", notice.name())),
+        Err(failure) => keep_typed(visit, form, &failure, render(visit, form, Some(&failure))),
+    }
 }
 
-pub(crate) async fn finalize(visit: Visit, Form(form): Form<Params>) -> Response {
-    visit
-        .run(move |visit| {
-            let notice = visit.commit(|state| {
-                let staged = staging::staged(&state.build, &state.glossary);
-                let is_seen = ready_version(&staged) == form.get("version");
-                is_seen.then(|| staging::finalize(&state.build, &staged)).ok_or(Failure::CHANGED)
-            })?;
-            go_to(&address("/translations", [("notice", notice.name())]))
-        })
-        .await
+pub(crate) fn finalize(visit: &Visit, form: &Params) -> Answer {
+    let notice = visit.commit(|state| {
+        let staged = staging::staged(&state.build, &state.glossary);
+        let is_seen = ready_version(&staged) == form.get("version");
+        is_seen.then(|| staging::finalize(&state.build, &staged)).ok_or(Failure::CHANGED)
+    })?;
+    go_to(&address("/translations", [("notice", notice.name())]))
 }

@@ -32,6 +32,11 @@ export class Editor {
     pins.addEventListener("input", (event) => this.#typePin(event));
     pins.addEventListener("change", () => this.show(this.#lock));
     pins.addEventListener("keydown", (event) => this.#keyInPin(event));
+    pins.addEventListener("wheel", (event) => {
+      if (event.target !== document.activeElement) return;
+      event.preventDefault();
+      this.move(-Math.sign(event.deltaY));
+    });
     pins.addEventListener("paste", async (event) => {
       event.preventDefault();
       const text = event.clipboardData.getData("text").trim();

@@ -20,6 +20,8 @@ let lock = BLANK;
 /** @type {"setup" | "play" | "wizard"} */
 let mode = "setup";
 let described = Promise.resolve(null);
+/** The lock in the first notation that can hold it. */
+let code = "";
 let searched = Promise.resolve();
 
 const editor = new Editor(change, setUpPaste(edit));
@@ -57,8 +59,9 @@ function showDescription(description) {
   const isOnlyPins = mode === "setup" && !lock.links.length && description.known?.skill !== rememberedSkill().value;
   const known = isOnlyPins ? null : description.known;
   byId("unlinked").hidden = Boolean(known) || lock.links.length > 0 || lock.pins.every((pin) => pin === centreOf(lock));
-  const code = encodeURIComponent(address);
-  history.replaceState(null, "", lock === BLANK && mode !== "play" ? "/solve" : `?lock=${code}${mode === "play" ? "&solve" : ""}`);
+  const inAddress = encodeURIComponent(address);
+  [, code] = codes.find(([, text]) => text);
+  history.replaceState(null, "", lock === BLANK && mode !== "play" ? "/solve" : `?lock=${inAddress}${mode === "play" ? "&solve" : ""}`);
   byId("matches").replaceChildren(...matches.map((card) => chestCard(card, lock.pins, () => solve(card.lock))));
   if (known && lock.links.length) editor.hasBorrowedLinks = true;
   byId("other-skill").hidden = !known?.skill || !localStorage.getItem("skill") || known.skill === rememberedSkill().value;
@@ -67,7 +70,7 @@ function showDescription(description) {
   byId("known").replaceChildren(...(known ? [make("a", { href: known.link }, known.title), note] : []));
   // The switch shows the skill of the lock on the page, which a shared link may have set.
   (skillSwitch.find(({ value }) => value === known?.skill) ?? rememberedSkill()).checked = true;
-  Object.assign(byId("add"), { href: `/add?lock=${code}`, hidden: !canAdd || !lock.links.length });
+  Object.assign(byId("add"), { href: `/add?lock=${inAddress}`, hidden: !canAdd || !lock.links.length });
   for (const [name, text] of codes) {
     const button = document.querySelector(`[data-notation="${name}"]`);
     button.onclick = () => (text ? copy(button, text) : complain(`${name}: ${word("cannot-hold")}`));
@@ -189,6 +192,12 @@ document.addEventListener("keydown", (event) => {
     return;
   }
   event.preventDefault();
+});
+
+document.addEventListener("copy", (event) => {
+  if (isTyping(document.activeElement) || !getSelection().isCollapsed) return;
+  event.preventDefault();
+  event.clipboardData.setData("text/plain", code);
 });
 
 onSceneClick((plate, hole) => {

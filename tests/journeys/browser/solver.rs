@@ -106,6 +106,12 @@ fn previews_a_pasted_lock_before_it_replaces_anything() {
             .sees("#readings", "Diego")
             .fits();
         browser.until(&pins_are("4 4 4 4 4 4")).click(".reading button").until(&pins_are("2 1 6 5 4 7"));
+        browser.click("#clear").click("[data-link='0 1']").until("location.search.includes('.sa')");
+        browser
+            .with_control("c")
+            .with_control("v")
+            .until("$('#pasted').value === '333333 A:B+'")
+            .click(".reading button");
         browser.click("#open-paste").fill("#pasted", "123 A:B").sees("#readings", "needs a + or a -");
         browser
             .fill("#pasted", "12")
