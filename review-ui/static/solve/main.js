@@ -227,7 +227,8 @@ byId("edit").onclick = byId("wizard-close").onclick = () => edit(lock);
 byId("start-wizard").onclick = async () => {
   await wizard.open(lock);
   setMode("wizard");
-  byId("wizard-title").focus();
+  byId("wizard-title").focus({ preventScroll: true });
+  scrollTo(0, 0);
 };
 byId("search").addEventListener("input", search);
 byId("search").addEventListener("wanted", () => edit(lock));
