@@ -91,6 +91,7 @@ fn main() {
         pages(&root);
         report("review-db accept text", timed(|| root.ok("review-db accept text")), None);
         report("review-db accept dedup", timed(|| root.ok("review-db accept dedup")), None);
+        // New duplicates, so that there is something left to decide.
         root.write(
             "db/chests.ini",
             root.read("db/chests.ini")
