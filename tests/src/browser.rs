@@ -97,12 +97,18 @@ impl Browser {
         ))
     }
 
+    /// Tries again if the page has redrawn the element meanwhile.
     #[track_caller]
     pub fn click(&self, css: &str) -> &Self {
-        self.until(&format!("$({css:?}).checkVisibility()"))
-            .value(&format!("$({css:?}).scrollIntoView({{ block: 'center' }})"));
-        self.runtime.block_on(async { self.client.find(Locator::Css(css)).await?.click().await }).unwrap();
-        self
+        let start = Instant::now();
+        loop {
+            self.until(&format!("$({css:?}).checkVisibility()"));
+            self.value(&format!("$({css:?}).scrollIntoView({{ block: 'center' }})"));
+            match self.runtime.block_on(async { self.client.find(Locator::Css(css)).await?.click().await }) {
+                Ok(()) => return self,
+                Err(error) => assert!(start.elapsed() < PATIENCE, "cannot click {css}: {error}"),
+            }
+        }
     }
 
     /// Replaces a field's text by typing.

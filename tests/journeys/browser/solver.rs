@@ -143,12 +143,10 @@ fn the_address_holds_the_lock_and_back_and_forward_work() {
         browser.go("/solve?lock=3.531.saa&solve").sees("#problem", "This link is damaged");
         browser.go("/solve?lock=2.33.aa&solve").sees("#headline", "Already open");
         browser.go("/solve?lock=2.12.ss&solve").sees("#headline", "No solution");
+        browser.go("/solve").fill("#holes", "9\u{e004}").until("location.search.endsWith('9')");
+        let shared = browser.value("location.pathname + location.search");
         browser
-            .go("/solve")
-            .fill("#holes", "9\u{e004}")
-            .until("location.search.endsWith('9')")
-            .value("location.reload()");
-        browser
+            .go(shared.as_str().unwrap())
             .until("$('#holes').value === '9'")
             .fill("#seed", "7")
             .click("[data-random=easy]")
