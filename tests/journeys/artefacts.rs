@@ -72,14 +72,26 @@ fn the_schema_takes_the_real_output_and_names_all_its_fields() {
 
 #[test]
 fn imports_point_down() {
-    let layers: [&[&str]; 7] = [
+    let layers: &[&[&str]] = &[
         &["lock-key", "chest-text"],
-        &["lock-solver", "chest-ini"],
-        &["chest-db"],
+        &["lock-solver"],
+        &["chest-model"],
+        &["chest-ini", "player"],
+        &["chest-db", "player-wasm"],
         &["chest-review"],
         &["chest-store"],
         &["chest-cli", "chest-fetch"],
-        &["build-db", "verify-db", "sync-uml", "sync-game", "translate-gaps", "lockpick", "review-db"],
+        &["chest-modkit"],
+        &[
+            "build-db",
+            "build-site",
+            "verify-db",
+            "sync-uml",
+            "sync-game",
+            "translate-gaps",
+            "lockpick",
+            "review-db",
+        ],
     ];
     let layer =
         |package: &Value| layers.iter().position(|layer| layer.contains(&package["name"].as_str().unwrap()));

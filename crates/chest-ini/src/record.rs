@@ -74,3 +74,13 @@ fn lock(fields: &Fields) -> Result<Lock, (usize, Cause)> {
         Err(error) => Err((rules_line, error.into())),
     }
 }
+
+impl From<&Record> for chest_model::Entry {
+    fn from(record: &Record) -> Self {
+        let mut entry = Self::new(record.id.clone(), record.lock.clone());
+        (entry.name, entry.desc, entry.tags) =
+            (record.name.clone(), record.desc.clone(), record.tags.clone());
+        entry.img = record.img.iter().map(|image| image.as_str().into()).collect();
+        entry
+    }
+}

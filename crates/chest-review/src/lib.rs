@@ -25,4 +25,6 @@ pub use item::{Candidate, Choice, Item, Kind, Note, Pick, Role, Side};
 pub use kinds::{CatalogueMatch, match_catalogue};
 pub use nearest::{Difference, Mistake};
 pub use queue::{Context, Queue};
-pub use snapshots::{CatalogueLock, CatalogueSnapshot, GameSnapshot, SAMPLE_SOURCE, Snapshots};
+pub use snapshots::{
+    CatalogueLock, CatalogueSnapshot, GameSnapshot, SAMPLE_SOURCE, Snapshots, WorldSnapshot,
+};

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use chest_db::GameLock;
 use chest_db::json::Version;
+use chest_db::{Backdrop, Facts, GameItem, GameLock};
 use chest_text::Texts;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,18 @@ pub struct Snapshots {
 pub struct GameSnapshot {
     pub v: Version,
     pub locks: IndexMap<String, GameLock>,
+}
+
+/// What the ModKit says besides the locks. A sync of the lock script alone leaves it as it is.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct WorldSnapshot {
+    pub v: Version,
+    /// By the lock's id as the [`GameSnapshot`] spells it.
+    pub facts: IndexMap<String, Facts>,
+    /// Every item that the facts name, spelt as they spell it. Its names are only the exact ones that were given.
+    pub items: IndexMap<String, GameItem>,
+    pub backdrop: Option<Backdrop>,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]

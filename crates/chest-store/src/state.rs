@@ -1,21 +1,27 @@
 use std::sync::{Arc, OnceLock};
 
 use chest_db::{Build, Catalogue};
-use chest_review::{Context, Glossary, Queue, Snapshots};
+use chest_review::{Context, Glossary, Queue, Snapshots, WorldSnapshot};
 
 /// The database at one moment. What takes time to derive from it is derived once, when first asked for.
 #[derive(Debug)]
 pub struct State {
     pub build: Arc<Build>,
     pub snapshots: Snapshots,
+    pub world: Option<Arc<WorldSnapshot>>,
     pub glossary: Arc<Glossary>,
     queue: OnceLock<Queue>,
     catalogue: OnceLock<Arc<Catalogue>>,
 }
 
 impl State {
-    pub(crate) fn new(build: Arc<Build>, snapshots: Snapshots, glossary: Arc<Glossary>) -> Self {
-        Self { build, snapshots, glossary, queue: OnceLock::new(), catalogue: OnceLock::new() }
+    pub(crate) fn new(
+        build: Arc<Build>,
+        snapshots: Snapshots,
+        world: Option<Arc<WorldSnapshot>>,
+        glossary: Arc<Glossary>,
+    ) -> Self {
+        Self { build, snapshots, world, glossary, queue: OnceLock::new(), catalogue: OnceLock::new() }
     }
 
     pub fn context(&self) -> Context<'_> {
@@ -27,14 +33,19 @@ impl State {
     }
 
     pub fn catalogue(&self) -> &Arc<Catalogue> {
-        self.catalogue.get_or_init(|| Catalogue::new(self.build.entries()).into())
+        self.catalogue.get_or_init(|| Catalogue::of(&self.build.database()).into())
     }
 
     pub(crate) fn is_made_of(&self, other: &Self) -> bool {
         let parts = |state: &Self| {
             let Snapshots { game, unlockmyloot } = &state.snapshots;
             let snapshots = (game.as_ref().map(Arc::as_ptr), unlockmyloot.as_ref().map(Arc::as_ptr));
-            (Arc::as_ptr(&state.build), Arc::as_ptr(&state.glossary), snapshots)
+            (
+                Arc::as_ptr(&state.build),
+                Arc::as_ptr(&state.glossary),
+                snapshots,
+                state.world.as_ref().map(Arc::as_ptr),
+            )
         };
         parts(self) == parts(other)
     }

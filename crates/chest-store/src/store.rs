@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use chest_db::{Build, Database, Decisions, Solutions, Verdict, json};
 use chest_ini::Ini;
 use chest_review::verdict::Decided;
-use chest_review::{CatalogueSnapshot, GameSnapshot, Glossary, Snapshots};
+use chest_review::{CatalogueSnapshot, GameSnapshot, Glossary, Snapshots, WorldSnapshot};
 use lock_key::Key;
 use serde::de::DeserializeOwned;
 
@@ -14,6 +14,7 @@ use crate::files::{self, Locked, MAX_JSON_BYTES, MAX_TEXT_BYTES, parse_json};
 use crate::{Paths, State, StoreError};
 
 const GAME_SNAPSHOT: &str = "sources/game.json";
+const WORLD_SNAPSHOT: &str = "sources/world.json";
 const CATALOGUE_SNAPSHOT: &str = "sources/unlockmyloot.json";
 
 #[derive(Debug)]
@@ -29,6 +30,7 @@ struct Cache {
     ini: Cached<Ini>,
     decisions: Cached<Decisions>,
     game: Cached<GameSnapshot>,
+    world: Cached<WorldSnapshot>,
     catalogue: Cached<CatalogueSnapshot>,
     glossary: Cached<Glossary>,
     no_ini: Arc<Ini>,
@@ -117,7 +119,8 @@ impl Store {
         let path = self.paths.in_db("glossary.json");
         let glossary =
             cache.glossary.load(&path, MAX_TEXT_BYTES, |bytes| parse_json(&path, bytes, Glossary::parse))?;
-        let state = State::new(build, snapshots, glossary.unwrap_or_else(Glossary::built_in));
+        let world = snapshot(&mut cache.world, self.paths.in_db(WORLD_SNAPSHOT))?;
+        let state = State::new(build, snapshots, world, glossary.unwrap_or_else(Glossary::built_in));
         let known = cache.state.take().filter(|known| known.is_made_of(&state));
         Ok(cache.state.insert(known.unwrap_or_else(|| state.into())).clone())
     }
@@ -126,8 +129,21 @@ impl Store {
         files::write(&self.paths.in_db(GAME_SNAPSHOT), json::render(snapshot))
     }
 
+    pub fn save_world_snapshot(&self, snapshot: &WorldSnapshot) -> Result<(), StoreError> {
+        files::write(&self.paths.in_db(WORLD_SNAPSHOT), json::render(snapshot))
+    }
+
     pub fn save_catalogue_snapshot(&self, snapshot: &CatalogueSnapshot) -> Result<(), StoreError> {
         files::write(&self.paths.in_db(CATALOGUE_SNAPSHOT), json::render(snapshot))
+    }
+
+    /// Makes one verdict: locks, loads, lets `decide` change the state, and writes once. `false` if nothing changed.
+    pub fn decide<E: From<StoreError>>(
+        &self,
+        decide: impl FnOnce(&State) -> Result<Decided<'_>, E>,
+    ) -> Result<bool, E> {
+        let transaction = self.begin()?;
+        Ok(transaction.commit(decide(&*self.load()?)?)?)
     }
 
     /// Waits for the right to change the decisions. Load the state after this, not before.

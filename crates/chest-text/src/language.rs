@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::{fold, words};
+use crate::{Language, fold, words};
 
 /// One text in several languages, by language code. Codes that we don't know pass through.
 pub type Texts = IndexMap<String, String>;
@@ -47,8 +47,7 @@ impl Lang {
 
     /// The text that a reader of this language should be shown.
     pub fn pick(self, texts: &Texts) -> Option<&str> {
-        let known = self.by_nearness().into_iter().filter_map(|lang| texts.get(lang.code()));
-        known.chain(texts.values()).map(String::as_str).find(|text| !text.trim().is_empty())
+        Language::from(self).pick(texts)
     }
 
     pub fn script(self) -> Script {

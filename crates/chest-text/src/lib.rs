@@ -2,6 +2,7 @@
 //!
 //! Every reader of a user's file starts with [`decode`], so they all take the same encodings and line ends.
 
+mod code;
 mod decode;
 mod language;
 
@@ -9,6 +10,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
+pub use code::{Language, NotALanguage};
 pub use decode::{DecodeError, MAX_LINE_BYTES, MAX_LINES, decode, decode_lines, repair_mojibake};
 pub use language::{Lang, Script, Texts, guess_language, is_script_of, likely_language, script};
 

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 
 pub use finding::{Finding, Orphaned};
 
-use crate::{Decisions, Entry, Outcome, Override, Slot, Solutions, Stored};
+use crate::{Database, Decisions, Entry, Outcome, Override, Slot, Solutions, Stored};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
@@ -93,6 +93,14 @@ impl Build {
     pub fn entries(&self) -> impl Iterator<Item = &Arc<Entry>> {
         let solves = |entry: &&Arc<Entry>| self.outcome(entry.key()).is_some_and(|outcome| outcome.is_ok());
         self.built.iter().map(|built| &built.entry).filter(solves)
+    }
+
+    /// The contents of `chests.json`, with no date.
+    pub fn database(&self) -> Database {
+        let mut database = Database::default();
+        database.entries = self.entries().cloned().map(Stored::Valid).collect();
+        database.added_languages = self.decisions.added_languages().collect();
+        database
     }
 
     /// Every entry, solvable or not.

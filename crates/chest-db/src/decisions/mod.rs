@@ -5,7 +5,7 @@ mod history;
 mod translation;
 
 use chest_ini::Record;
-use chest_text::Texts;
+use chest_text::{Language, Texts};
 use indexmap::IndexMap;
 use lock_key::Key;
 use serde::{Deserialize, Serialize};
@@ -99,6 +99,7 @@ impl From<&Record> for Snapshot {
 }
 
 pub(crate) const WITHOUT_INI: &str = "withoutIni";
+pub(crate) const LANGUAGES: &str = "languages";
 pub(crate) const ORDER: &str = "order";
 
 const EMPTY: &str = "{\n  \"v\": 1,\n  \"drops\": [],\n  \"overrides\": [],\n  \"additions\": [],\n  \"translations\": {}\n}\n";
@@ -129,6 +130,16 @@ impl Decisions {
     /// Whether these decisions hold the whole database, so that a build needs no ini.
     pub fn need_no_ini(&self) -> bool {
         self.settings.get(WITHOUT_INI) == Some(&Value::Bool(true))
+    }
+
+    /// The languages that every text should be in.
+    pub fn languages(&self) -> Vec<Language> {
+        Language::all_with(self.added_languages())
+    }
+
+    pub(crate) fn added_languages(&self) -> impl Iterator<Item = Language> {
+        let codes = self.settings.get(LANGUAGES).and_then(Value::as_array).into_iter().flatten();
+        codes.filter_map(|code| code.as_str()?.parse().ok())
     }
 
     /// The order of ids that a bootstrap asked for, if the ini's is not it.

@@ -5,11 +5,12 @@ mod save;
 
 use std::sync::Arc;
 
+use chest_text::Language;
 use indexmap::{IndexMap, IndexSet};
 use lock_key::{Key, Lock};
 use serde_json::Value;
 
-use crate::decisions::Section;
+use crate::decisions::{LANGUAGES, Section};
 use crate::{
     Build, Built, Entry, GameLock, Origin, Orphaned, Override, Provenance, Slot, Snapshot, Stored,
     Translation,
@@ -263,6 +264,15 @@ impl<'a> Editor<'a> {
         let mut translation = stage.get(key).cloned().unwrap_or_default();
         translation.set(slot, text);
         stage.set(key, Some(translation).filter(|translation| !translation.is_empty()));
+    }
+
+    /// Makes `language` one that every text should be in.
+    pub fn add_language(&mut self, language: Language) {
+        let decisions = &self.build.decisions;
+        if !decisions.languages().contains(&language) {
+            let added = decisions.added_languages().chain([language]).map(String::from);
+            self.set_setting(LANGUAGES, Some(added.collect()));
+        }
     }
 
     pub(crate) fn set_setting(&mut self, name: &str, value: Option<Value>) {

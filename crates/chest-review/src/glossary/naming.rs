@@ -29,9 +29,7 @@ impl Glossary {
     }
 
     pub fn region_name(&self, region: Region, lang: Lang) -> String {
-        let name = self.lookup(region.name(), lang).unwrap_or_else(|| region.name().to_owned());
-        let mut letters = name.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        region.title(lang).to_owned()
     }
 
     pub fn compose_name(&self, game_id: &str) -> Texts {

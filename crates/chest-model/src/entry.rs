@@ -1,8 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use chest_ini::Record;
-use chest_text::{Lang, Texts};
+use chest_text::{Language, Texts};
 use indexmap::IndexMap;
 use lock_key::{GAME_HOLES, Key, Lock, LockError, plate_letter};
 use serde::ser::SerializeMap;
@@ -12,7 +11,7 @@ use serde_json::{Map, Value};
 use crate::Skill;
 use crate::json::{or_empty, unique};
 
-/// A chest or a door.
+/// One puzzle, with the texts of the chest or door that it is on.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Entry {
     pub id: String,
@@ -133,21 +132,9 @@ impl Entry {
         self.sources.get(&field.place(code)).map(String::as_str)
     }
 
-    /// The name to show a reader of `lang`, or else the id.
-    pub fn title(&self, lang: Lang) -> &str {
-        lang.pick(&self.name).unwrap_or(&self.id)
-    }
-}
-
-impl From<&Record> for Entry {
-    fn from(record: &Record) -> Self {
-        Self {
-            name: record.name.clone(),
-            desc: record.desc.clone(),
-            tags: record.tags.clone(),
-            img: record.img.iter().cloned().map(Value::String).collect(),
-            ..Self::new(record.id.clone(), record.lock.clone())
-        }
+    /// The name to show a reader of `language`, or else the id.
+    pub fn title(&self, language: impl Into<Language>) -> &str {
+        language.into().pick(&self.name).unwrap_or(&self.id)
     }
 }
 

@@ -1,58 +1,14 @@
 //! The game's own locks, and the three puzzles that each of them is.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
-use chest_text::{Lang, Texts};
+use chest_text::Texts;
 use indexmap::IndexMap;
 use lock_key::{Key, Lock};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Skill {
-    #[default]
-    Untrained,
-    Trained,
-    Master,
-}
-
-impl Skill {
-    pub const ALL: [Self; 3] = [Self::Untrained, Self::Trained, Self::Master];
-
-    /// How many of a lock's first links this skill takes away.
-    pub fn links_removed(self) -> usize {
-        self as usize
-    }
-
-    pub fn name(self) -> &'static str {
-        self.word(Lang::En)
-    }
-
-    /// The skill as a derived entry's name says it. Model-labelled.
-    pub fn word(self, lang: Lang) -> &'static str {
-        let words = match lang {
-            Lang::En => ["untrained", "trained", "master"],
-            Lang::Ru => ["без навыка", "обучен", "мастер"],
-            Lang::De => ["ungeübt", "geübt", "Meister"],
-            Lang::Uk => ["без навички", "навчений", "майстер"],
-        };
-        words[self as usize]
-    }
-
-    /// `name` without the skill that a derived entry has at its end.
-    pub fn strip_from(name: &str, lang: Lang) -> &str {
-        let strip = |skill: Self| name.strip_suffix(')')?.strip_suffix(skill.word(lang))?.strip_suffix(" (");
-        Self::ALL.into_iter().find_map(strip).unwrap_or(name)
-    }
-}
-
-impl fmt::Display for Skill {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+use crate::Skill;
 
 /// A lock as the game defines it. The order of its links matters.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -123,44 +79,4 @@ pub fn configurations(locks: &IndexMap<String, GameLock>) -> IndexMap<Key, Confi
         }
     }
     all
-}
-
-/// A part of the game's world, by its English name, which the glossary translates.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Region(&'static str);
-
-impl Region {
-    pub const ELSEWHERE: Self = Self("elsewhere");
-
-    /// The region that a game id's prefix stands for.
-    pub fn of(game_id: &str) -> Self {
-        Self(match game_id.split('_').next().unwrap_or_default() {
-            "AM" | "AMR" => "monastery ruins",
-            "BC" => "bandits' camp",
-            "BT" => "broken tower",
-            "CR" => "castle ruins",
-            "CV" => "Cavalorn's surroundings",
-            "EF" => "east forest",
-            "EZ" => "exchange zone",
-            "FM" | "FME" => "Free Mine",
-            "IWML" => "weed mixers",
-            "MF" => "mountain fortress",
-            "NC" => "New Camp",
-            "OA" => "orc arena",
-            "OC" | "OCS" => "Old Camp",
-            "OG" => "orc graveyard",
-            "OM" => "Old Mine",
-            "Otown" | "OTT" => "orc enclave",
-            "SC" => "Swamp Camp",
-            "SNT" => "sunken tower",
-            "SW" => "shipwreck",
-            "TST" => "Sleeper's temple",
-            "XT" => "Xardas' tower",
-            _ => return Self::ELSEWHERE,
-        })
-    }
-
-    pub fn name(self) -> &'static str {
-        self.0
-    }
 }

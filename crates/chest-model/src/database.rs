@@ -1,0 +1,65 @@
+use std::sync::Arc;
+
+use chest_text::Language;
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::json::{self, JsonError, Version};
+use crate::{Backdrop, Entry, GameChest, GameItem, Stored};
+
+/// The contents of `chests.json`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "an object with `v` and `entries`")]
+pub struct Database {
+    #[serde(default)]
+    v: Version,
+    /// When the contents last changed, in ISO 8601.
+    #[serde(default)]
+    pub updated: String,
+    /// The languages that it has besides the four that every database has.
+    #[serde(default, rename = "languages", skip_serializing_if = "Vec::is_empty")]
+    pub added_languages: Vec<Language>,
+    pub entries: Vec<Stored>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub chests: Vec<Arc<GameChest>>,
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub items: IndexMap<String, GameItem>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub backdrop: Option<Backdrop>,
+    /// Fields that we don't know.
+    #[serde(flatten)]
+    pub extra: Map<String, Value>,
+}
+
+impl Database {
+    pub fn parse(text: &str) -> Result<Self, JsonError> {
+        json::parse(text)
+    }
+
+    pub fn render(&self) -> String {
+        json::render(self)
+    }
+
+    pub fn languages(&self) -> Vec<Language> {
+        Language::all_with(self.added_languages.iter().copied())
+    }
+
+    pub fn valid_entries(&self) -> impl Iterator<Item = &Arc<Entry>> {
+        self.entries.iter().filter_map(Stored::valid)
+    }
+
+    /// This database with other entries. `updated` moves to `now` only if they differ.
+    pub fn with_entries<'a>(&self, entries: impl Iterator<Item = &'a Arc<Entry>>, now: &str) -> Self {
+        Self { entries: entries.cloned().map(Stored::Valid).collect(), ..self.clone() }.following(self, now)
+    }
+
+    /// This database as the next version of `old`. `updated` moves to `now` only if they differ.
+    pub fn following(mut self, old: &Self, now: &str) -> Self {
+        self.updated.clone_from(&old.updated);
+        if self != *old || old.updated.is_empty() {
+            now.clone_into(&mut self.updated);
+        }
+        self
+    }
+}

@@ -1,0 +1,27 @@
+//! What a reader of `chests.json` needs, and nothing of how it is made.
+//!
+//! An [`Entry`] is one puzzle. A [`Chest`] is what a player stands in front of: one name, one place, one set of loot,
+//! and an entry for each [`Skill`]. A [`Catalogue`] joins the two, and finds a chest.
+
+mod chest;
+mod database;
+mod entry;
+mod facts;
+mod game;
+pub mod json;
+mod phrases;
+mod region;
+mod search;
+mod skill;
+
+pub use chest::{Chest, GameChest};
+pub use database::Database;
+pub use entry::{BadEntry, Entry, InGame, Stored, TextField};
+pub use facts::{Backdrop, ChestKind, Facts, GameItem, Holder, HolderKind, Loot, Offset, Position};
+pub use game::{Configuration, GameLock, configurations, ordered_lock};
+pub use region::Region;
+pub use search::{Catalogue, Match, spaced};
+pub use skill::Skill;
+
+/// The version of `chests.json` and of the decisions file. A newer one is refused.
+pub const FORMAT: u32 = 1;

@@ -1,0 +1,133 @@
+//! Finding a chest: by words, by its pins, or by as much of its lock as a player has entered.
+
+mod by_lock;
+mod words;
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, OnceLock};
+
+use chest_text::Language;
+use indexmap::IndexMap;
+use lock_key::{Key, Lock, parse_pins};
+
+pub use by_lock::Match;
+pub use words::spaced;
+
+use crate::{Backdrop, Chest, Database, Entry, GameItem, Holder};
+
+/// The chests of a database, ready to search.
+#[derive(Debug, Default)]
+pub struct Catalogue {
+    chests: Vec<Chest>,
+    unused: Vec<Chest>,
+    items: IndexMap<String, GameItem>,
+    backdrop: Option<Backdrop>,
+    added_languages: Vec<Language>,
+    words: OnceLock<words::Index>,
+}
+
+impl Catalogue {
+    pub fn of(database: &Database) -> Self {
+        let by_id: HashMap<&str, &Arc<Entry>> =
+            database.valid_entries().map(|entry| (entry.id.as_str(), entry)).collect();
+        let listed: HashSet<&String> =
+            database.chests.iter().flat_map(|chest| chest.entries.values()).collect();
+        let chests = database.chests.iter().filter_map(|about| Chest::of(about, |id| by_id.get(id).copied()));
+        let (unused, mut chests): (Vec<Chest>, Vec<Chest>) = chests.partition(Chest::is_unused);
+        chests.extend(Self::new(database.valid_entries().filter(|entry| !listed.contains(&entry.id))).chests);
+        Self {
+            chests,
+            unused,
+            items: database.items.clone(),
+            backdrop: database.backdrop.clone(),
+            added_languages: database.added_languages.clone(),
+            words: OnceLock::new(),
+        }
+    }
+
+    /// From entries alone, grouped by their game ids. It knows no facts, and takes twins for one chest.
+    pub fn new<'a>(entries: impl Iterator<Item = &'a Arc<Entry>>) -> Self {
+        let mut chests: IndexMap<Result<&str, usize>, Vec<Arc<Entry>>> = IndexMap::new();
+        for (at, entry) in entries.enumerate() {
+            let game_id = entry.in_game.as_ref().and_then(|label| label.ids.first());
+            chests.entry(game_id.map(String::as_str).ok_or(at)).or_default().push(entry.clone());
+        }
+        Self { chests: chests.into_values().filter_map(Chest::of_entries).collect(), ..Self::default() }
+    }
+
+    /// The chests that a player can meet.
+    pub fn chests(&self) -> &[Chest] {
+        &self.chests
+    }
+
+    /// The locks that the game puts on nothing. Only a look-up by id or key finds them.
+    pub fn unused(&self) -> &[Chest] {
+        &self.unused
+    }
+
+    pub fn languages(&self) -> Vec<Language> {
+        Language::all_with(self.added_languages.iter().copied())
+    }
+
+    pub fn backdrop(&self) -> Option<&Backdrop> {
+        self.backdrop.as_ref()
+    }
+
+    /// The chest with this [id](Chest::id), in any letter case.
+    pub fn chest(&self, id: &str) -> Option<&Chest> {
+        self.chests.iter().chain(&self.unused).find(|chest| chest.id().eq_ignore_ascii_case(id))
+    }
+
+    pub fn item(&self, id: &str) -> Option<&GameItem> {
+        self.items.get(id)
+    }
+
+    /// The name of an item, or else its id.
+    pub fn item_name<'a>(&'a self, id: &'a str, language: Language) -> &'a str {
+        self.item(id).and_then(|item| language.pick(&item.name)).unwrap_or(id)
+    }
+
+    /// What to call the chest or corpse that holds a key.
+    pub fn holder_name<'a>(&'a self, holder: &'a Holder, language: Language) -> &'a str {
+        let chest = holder.chest.as_ref().and_then(|id| self.chest(id));
+        chest.map(|chest| chest.title(language)).or(language.pick(&holder.name)).unwrap_or(&holder.id)
+    }
+
+    pub fn by_id(&self, id: &str) -> Option<(&Chest, &Arc<Entry>)> {
+        self.entries().find(|(_, entry)| entry.id == id)
+    }
+
+    pub fn by_key(&self, key: &Key) -> Option<(&Chest, &Arc<Entry>)> {
+        self.entries().find(|(_, entry)| entry.key() == key)
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (&Chest, &Arc<Entry>)> {
+        let all = self.chests.iter().chain(&self.unused);
+        all.flat_map(|chest| chest.entries().iter().map(move |entry| (chest, entry)))
+    }
+
+    /// The chests that fit `query`, the best first. It may be words, pins counted from 0 or from 1, or a whole lock.
+    pub fn search(&self, query: &str) -> Vec<&Chest> {
+        if query.trim().is_empty() {
+            return self.chests.iter().collect();
+        }
+        let exact: Vec<&Chest> = match (parse_pins(query), query.parse::<Lock>()) {
+            (Ok(pins), _) => {
+                let from_one = pins.iter().map(|pin| pin.checked_sub(1)).collect::<Option<Vec<u16>>>();
+                let with = |pins: Vec<u16>| {
+                    self.chests.iter().filter(move |chest| chest.first().lock().pins() == pins)
+                };
+                std::iter::once(pins).chain(from_one).flat_map(with).collect()
+            }
+            (_, Ok(lock)) => {
+                self.chests.iter().filter(|chest| chest.entries().iter().any(|e| *e.lock() == lock)).collect()
+            }
+            _ => Vec::new(),
+        };
+        if !exact.is_empty() || (query.contains([',', ';']) && !query.contains(char::is_alphabetic)) {
+            return exact;
+        }
+        let index = self.words.get_or_init(|| words::Index::new(&self.chests));
+        index.search(query).into_iter().map(|at| &self.chests[at]).collect()
+    }
+}
