@@ -1,7 +1,7 @@
-//! Times the solver beside the plain search on one thread, then hunts for the slowest 8-plate lock.
+//! For each objective, times the solver beside the plain search on one thread, then hunts for the slowest 8-plate lock.
 //!
 //! It uses the game's configurations if `CHEST_DATA` (default `../shared/data` beside the workspace) holds
-//! `expected/game.tsv`, and seeded random locks otherwise. `HUNT_SECONDS` sets how long the hunt goes on.
+//! `expected/game.tsv`, and seeded random locks otherwise. `HUNT_SECONDS` sets how long each hunt goes on.
 
 #![allow(clippy::print_stdout)]
 
@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use lock_key::{Link, Lock};
 use lock_solver::random::any_lock;
-use lock_solver::{Direction, plain, press, solve};
+use lock_solver::{Direction, Fewest, plain, press, solve, solve_for};
 
 fn game_locks() -> Option<Vec<Lock>> {
     let default = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
@@ -31,7 +31,7 @@ fn random_locks() -> Vec<Lock> {
     locks.filter(|lock| solve(lock).is_ok()).take(1000).collect()
 }
 
-fn best_time<T>(runs: usize, work: impl Fn() -> T) -> Duration {
+fn best_time<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
     let time = |_| {
         let start = Instant::now();
         black_box(work());
@@ -40,14 +40,26 @@ fn best_time<T>(runs: usize, work: impl Fn() -> T) -> Duration {
     (0..runs).map(time).min().unwrap_or_default()
 }
 
-fn compare(locks: &[Lock]) {
-    let optimum = |lock| solve(lock).ok().map(|solution| (solution.presses(), solution.steps().len()));
-    let run_solver = || locks.iter().map(optimum).collect::<Vec<_>>();
-    let run_plain = || locks.iter().map(|lock| plain::optimum(lock).ok()).collect::<Vec<_>>();
-    assert_eq!(run_solver(), run_plain(), "the two searches must agree");
-    let (fast, slow) = (best_time(50, run_solver), best_time(3, run_plain));
-    println!("plain search  {slow:>10.2?}\nsolver        {fast:>10.2?}");
-    println!("speed-up      {:>9.0}x", slow.as_secs_f64() / fast.as_secs_f64());
+fn compare(locks: &[Lock], fewest: Fewest) {
+    let optimum = |lock: &Lock| match fewest {
+        Fewest::Presses => solve(lock).ok().map(|found| (found.presses(), found.steps().len())),
+        Fewest::Keys => solve_for(lock, fewest).ok().map(|found| (found.keys(), found.steps().len())),
+    };
+    let plain_optimum = |lock: &Lock| match fewest {
+        Fewest::Presses => plain::optimum(lock).ok(),
+        Fewest::Keys => plain::fewest_keys(lock, 0).ok(),
+    };
+    let mut expected = Vec::new();
+    let slow = best_time(2, || expected = locks.iter().map(plain_optimum).collect());
+    let fast = best_time(30, || assert!(locks.iter().map(optimum).eq(expected.iter().copied())));
+    let speed_up = slow.as_secs_f64() / fast.as_secs_f64();
+    println!(
+        "  plain search  {slow:>10.2?}\n  solver        {fast:>10.2?}\n  speed-up      {speed_up:>9.0}x"
+    );
+    let times = locks.iter().map(|lock| (best_time(3, || optimum(lock)), lock));
+    if let Some((time, lock)) = times.max_by_key(|(time, _)| *time) {
+        println!("  slowest       {time:>10.2?} for {lock}");
+    }
 }
 
 /// Changes one link, then changes one pin or walks away from the open position, which keeps a lock solvable.
@@ -68,9 +80,9 @@ fn mutated(lock: &Lock, rng: &mut Rng) -> Option<Lock> {
 }
 
 /// Climbs towards slow locks from many random starts.
-fn hunt(budget: Duration) {
+fn hunt(budget: Duration, fewest: Fewest) {
     let (mut rng, start) = (Rng::with_seed(8), Instant::now());
-    let timed = |lock: Lock| (best_time(1, || solve(&lock)), lock);
+    let timed = |lock: Lock| (best_time(1, || solve_for(&lock, fewest)), lock);
     let mut summits = Vec::new();
     while start.elapsed() < budget || summits.is_empty() {
         let links = rng.u8(4..24);
@@ -79,10 +91,10 @@ fn hunt(budget: Duration) {
             summit =
                 mutated(&summit.1, &mut rng).map(timed).filter(|next| next.0 > summit.0).unwrap_or(summit);
         }
-        summits.push((best_time(3, || solve(&summit.1)), summit.1));
+        summits.push((best_time(3, || solve_for(&summit.1, fewest)), summit.1));
     }
     if let Some((time, lock)) = summits.iter().max_by_key(|(time, _)| *time) {
-        println!("slowest 8-plate lock found in {budget:?}: {time:.0?} for {lock}");
+        println!("  slowest 8-plate lock found in {budget:?}: {time:.0?} for {lock}");
     }
 }
 
@@ -90,7 +102,10 @@ fn main() {
     let (source, locks) =
         game_locks().map_or_else(|| ("seeded random locks", random_locks()), |l| ("game configurations", l));
     println!("{} {source}, one thread", locks.len());
-    compare(&locks);
     let seconds = std::env::var("HUNT_SECONDS").ok().and_then(|seconds| seconds.parse().ok());
-    hunt(Duration::from_secs(seconds.unwrap_or(10)));
+    for fewest in Fewest::ALL {
+        println!("the fewest {}", fewest.name());
+        compare(&locks, fewest);
+        hunt(Duration::from_secs(seconds.unwrap_or(10)), fewest);
+    }
 }

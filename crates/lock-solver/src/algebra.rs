@@ -7,7 +7,9 @@ use crate::space::{PerPlate, Space};
 pub(crate) enum NetPresses {
     /// The equations have no whole solution, so the lock has none.
     Impossible,
-    /// Every solution with the least total of presses. Left is positive.
+    /// The only solution. Left is positive.
+    Only(PerPlate),
+    /// Every solution with the least total of presses, where there is a line of them.
     Cheapest(Vec<PerPlate>),
     /// The solutions have more than one degree of freedom, or numbers too large to be worth following.
     Unknown,
@@ -72,7 +74,7 @@ fn eliminate(space: &Space) -> Option<NetPresses> {
         }
     }
     match free {
-        [] => Some(NetPresses::Cheapest(vec![total.presses])),
+        [] => Some(NetPresses::Only(total.presses)),
         [idle] => cheapest_along(total, idle).map(NetPresses::Cheapest),
         _ => None,
     }

@@ -1,4 +1,4 @@
-//! The best solution of a lock: the fewest presses and, among those, the fewest steps.
+//! The best solution of a lock: the [`Fewest`] presses, or keys, and among those the fewest steps.
 //!
 //! Presses commute, so linear algebra gives each plate's net number of presses before any search, and most
 //! locks only need those put in order. A lock that needs a detour, or leaves the algebra too much freedom,
@@ -12,14 +12,19 @@
 //! let solution = lock_solver::solve(&lock)?;
 //! assert_eq!((solution.presses(), solution.steps().len()), (41, 11));
 //! lock_solver::replay(&lock, solution.steps())?;
+//!
+//! let by_keys = lock_solver::solve_for(&lock, lock_solver::Fewest::Keys)?;
+//! assert!(by_keys.keys() <= solution.keys());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod algebra;
+mod board;
 mod order;
 pub mod plain;
 pub mod random;
 mod replay;
+mod route;
 mod solution;
 mod space;
 mod sweep;
@@ -28,9 +33,10 @@ pub mod wizard;
 use lock_key::Lock;
 
 pub use replay::{ReplayError, press, replay};
-pub use solution::{Direction, Solution, Step, Summary};
+pub use solution::{Direction, Fewest, Keystroke, Solution, Step, Summary};
 
 use algebra::NetPresses;
+use board::Board;
 use space::Space;
 
 /// The most states, `holes` to the power of `plates`, that the solver takes. Eight plates of seven holes fit.
@@ -63,20 +69,51 @@ pub fn check_size(lock: &Lock) -> Result<(), SolveError> {
     Space::of(lock).map(drop)
 }
 
-/// Finds the best solution. Equal locks give the same one.
+/// Finds the solution with the fewest presses. Equal locks give the same one.
 pub fn solve(lock: &Lock) -> Result<Solution, SolveError> {
     let space = Space::of(lock)?;
     let without_detour = match algebra::net_presses(&space) {
         NetPresses::Impossible => return Err(SolveError::NoCombination),
+        NetPresses::Only(net) => order::fewest_steps(&space, &[net]),
         NetPresses::Cheapest(candidates) => order::fewest_steps(&space, &candidates),
         NetPresses::Unknown => None,
     };
-    without_detour.or_else(|| sweep::solve(&space)).map(Solution::new).ok_or(SolveError::Blocked)
+    without_detour
+        .or_else(|| sweep::solve(&Board::of_pins(&space)))
+        .map(Solution::new)
+        .ok_or(SolveError::Blocked)
 }
 
-/// Finds the best solution and replays it. Whatever is shown to a player comes from here.
+/// Finds the solution with the fewest presses, and replays it.
 pub fn solve_checked(lock: &Lock) -> Result<Solution, SolveError> {
     let solution = solve(lock)?;
     replay(lock, solution.steps())?;
     Ok(solution)
+}
+
+/// Finds the best solution and replays it. Whatever is shown to a player comes from here.
+pub fn solve_for(lock: &Lock, fewest: Fewest) -> Result<Solution, SolveError> {
+    solve_from(lock, fewest, 0)
+}
+
+/// As [`solve_for`], for a player who has `plate` chosen and not the first. A plate past the last is the last.
+pub fn solve_from(lock: &Lock, fewest: Fewest, plate: usize) -> Result<Solution, SolveError> {
+    let first_plate = plate.min(lock.plates() - 1);
+    let solution = match fewest {
+        Fewest::Presses => solve(lock)?,
+        Fewest::Keys => fewest_keys(lock, first_plate)?,
+    };
+    replay(lock, solution.steps())?;
+    Ok(solution.starting_on(first_plate))
+}
+
+fn fewest_keys(lock: &Lock, first_plate: usize) -> Result<Solution, SolveError> {
+    let space = Space::of(lock)?;
+    let guided = match algebra::net_presses(&space) {
+        NetPresses::Impossible => return Err(SolveError::NoCombination),
+        NetPresses::Only(net) if lock.is_standard() => route::fewest_keys(&space, &net, first_plate),
+        _ => None,
+    };
+    let swept = || sweep::solve(&Board::of_pins_and_plate(&space, first_plate));
+    guided.or_else(swept).map(Solution::new).ok_or(SolveError::Blocked)
 }

@@ -6,14 +6,11 @@
 
 use lock_key::MAX_PLATES;
 
-use crate::space::{PerPlate, Space};
+use crate::space::{MAX_PACKED_HOLES, PerPlate, Space, pack};
 use crate::{Direction, Step};
 
 /// Past this many nodes the sweep is the quicker way, and needs less memory.
 const MAX_NODES: usize = 400_000;
-/// Pins are packed a byte each, with the top bit free to show that one has left its plate.
-const MAX_HOLES: i64 = 63;
-const TOP_BITS: u64 = 0x8080_8080_8080_8080;
 
 /// One press of one plate, in the direction that it has to go.
 #[derive(Clone, Copy, Default)]
@@ -35,15 +32,11 @@ struct Overgrown;
 
 /// The fewest steps that do any one of `candidates`. `None` leaves the lock to the sweep.
 pub(crate) fn fewest_steps(space: &Space, candidates: &[PerPlate]) -> Option<Vec<Step>> {
-    if space.holes > MAX_HOLES {
+    if space.holes > MAX_PACKED_HOLES {
         return None;
     }
     let orders: Result<Vec<_>, Overgrown> = candidates.iter().map(|net| search(space, net)).collect();
     orders.ok()?.into_iter().flatten().min_by_key(Vec::len)
-}
-
-fn pack(bytes: &PerPlate) -> u64 {
-    bytes.iter().rev().fold(0, |packed: u64, &byte| (packed << 8).wrapping_add_signed(byte))
 }
 
 fn search(space: &Space, net: &PerPlate) -> Result<Option<Vec<Step>>, Overgrown> {
@@ -59,8 +52,6 @@ fn search(space: &Space, net: &PerPlate) -> Result<Option<Vec<Step>>, Overgrown>
         };
         to_go[plate] = u8::try_from(net[plate].abs()).map_err(|_| Overgrown)?;
     }
-    let headroom = pack(&[0x80 - space.holes; MAX_PLATES]);
-    let is_legal = |pins: u64| (pins | pins.wrapping_add(headroom)) & TOP_BITS == 0;
 
     let mut seen = vec![0_u64; space.states.div_ceil(64)];
     let mut expanded: Vec<Node> = Vec::with_capacity(256);
@@ -88,7 +79,7 @@ fn search(space: &Space, net: &PerPlate) -> Result<Option<Vec<Step>>, Overgrown>
             let mut next = Node { parent, ..node };
             for run in 1..=node.to_go[plate] {
                 next.pins = next.pins.wrapping_add(press.packed);
-                if !is_legal(next.pins) {
+                if !space.holds(next.pins) {
                     break;
                 }
                 next.index = next.index.wrapping_add(press.index);

@@ -5,6 +5,14 @@ use crate::{MAX_STATES, SolveError};
 /// A number for each plate. Places past the lock's last plate hold 0.
 pub(crate) type PerPlate = [i64; MAX_PLATES];
 
+/// The most holes that [`pack`] takes: the top bit of each byte stays free to show that a pin has left its plate.
+pub(crate) const MAX_PACKED_HOLES: i64 = 63;
+
+/// Pins, or what a press adds to them, a byte each.
+pub(crate) fn pack(bytes: &PerPlate) -> u64 {
+    bytes.iter().rev().fold(0, |packed: u64, &byte| (packed << 8).wrapping_add_signed(byte))
+}
+
 /// A lock as the searches see it: a box of states, and a vector for each plate that moves through it.
 pub(crate) struct Space {
     pub(crate) plates: usize,
@@ -32,6 +40,12 @@ impl Space {
             effects[link.from][link.to] = i64::from(link.shift).clamp(-holes, holes);
         }
         Ok(Self { plates, holes, states, start, goal, effects })
+    }
+
+    /// Whether every one of the packed pins is on its plate.
+    pub(crate) fn holds(&self, pins: u64) -> bool {
+        const ONES: u64 = u64::MAX / 0xff;
+        (pins | pins.wrapping_add(ONES * (0x80 - self.holes as u64))) & (ONES * 0x80) == 0
     }
 
     /// Reads `digits` as a number in base `holes`: the index of a state, or what a press adds to an index.

@@ -6,7 +6,8 @@ use std::collections::{BinaryHeap, HashSet};
 use lock_key::{Link, Lock};
 use lock_solver::random::{Difficulty, any_lock, generate};
 use lock_solver::wizard::{Outcome, Wizard, WizardError, simulate};
-use lock_solver::{Direction, ReplayError, SolveError, Step, plain, press, replay, solve, solve_checked};
+use lock_solver::{Direction, Fewest, ReplayError, SolveError, Step, plain, press, replay};
+use lock_solver::{solve, solve_checked, solve_for, solve_from};
 
 fn lock(text: &str) -> Lock {
     text.parse().unwrap()
@@ -85,11 +86,100 @@ fn agrees_with_the_plain_search_on_larger_locks() {
     }
 }
 
+/// Strikes the letters of the solution one by one. Gives their number and the steps, if the lock opens.
+fn fewest_keys(lock: &Lock, mut plate: usize) -> Option<(u32, usize)> {
+    let solution = match solve_from(lock, Fewest::Keys, plate) {
+        Err(error) if error.is_unsolvable() => return None,
+        other => other.unwrap(),
+    };
+    let mut pins = lock.pins().to_vec();
+    for letter in solution.sequence().chars() {
+        match letter {
+            'W' => plate += 1,
+            'S' => plate -= 1,
+            'A' => pins = press(lock, &pins, plate, Direction::Left).unwrap(),
+            _ => pins = press(lock, &pins, plate, Direction::Right).unwrap(),
+        }
+    }
+    assert_eq!(pins, vec![lock.centre(); lock.plates()], "{lock}");
+    assert_eq!(solution.keys() as usize, solution.sequence().len());
+    Some((solution.keys(), solution.steps().len()))
+}
+
+/// By elimination without fractions.
+fn is_singular(lock: &Lock) -> bool {
+    let row = |from| (0..lock.plates()).map(|to| i128::from(lock.shift(from, to))).collect();
+    let mut rows: Vec<Vec<i128>> = (0..lock.plates()).map(row).collect();
+    let mut divisor = 1;
+    for column in 0..lock.plates() {
+        let Some(place) = rows.iter().position(|row| row[column] != 0) else { return true };
+        let pivot = rows.swap_remove(place);
+        for row in &mut rows {
+            *row = row
+                .iter()
+                .zip(&pivot)
+                .map(|(a, b)| (a * pivot[column] - b * row[column]) / divisor)
+                .collect();
+        }
+        divisor = pivot[column];
+    }
+    false
+}
+
+fn goes_back(steps: &[Step]) -> bool {
+    steps.iter().any(|a| steps.iter().any(|b| a.plate == b.plate && a.direction != b.direction))
+}
+
+#[test]
+fn the_fewest_keys_agree_with_the_plain_search_on_every_kind_of_lock() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let standard = [(2, 7, 1), (3, 7, 1), (4, 7, 1), (4, 7, 1), (4, 7, 1), (5, 7, 1), (5, 7, 1), (6, 7, 1)];
+    let odd = [(8, 3, 1), (4, 5, 1), (3, 7, 2), (3, 9, 3), (2, 63, 70), (2, 101, 3)];
+    let mut kinds = std::collections::BTreeMap::new();
+    for (plates, holes, longest) in [&standard[..], &odd].concat().into_iter().cycle().take(20_000) {
+        let mut lock = odd_lock(&mut rng, plates, holes, longest);
+        if rng.bool() {
+            // Pins at the ends are what blocks a lock, or forces a detour.
+            let pins = (0..plates).map(|_| (holes - 1) * rng.u16(..2)).collect();
+            lock = Lock::with_holes(holes, pins, lock.links().to_vec()).unwrap();
+        }
+        let kind = match solve(&lock) {
+            Err(SolveError::Blocked) => "blocked",
+            Err(_) => "no combination",
+            Ok(_) if is_singular(&lock) => "singular",
+            Ok(found) if goes_back(found.steps()) => "detour",
+            Ok(_) => "straight",
+        };
+        let count = kinds.entry((kind, lock.is_standard())).or_insert(0);
+        if *count < if kind == "straight" { 500 } else { 60 } {
+            *count += 1;
+            let first = rng.usize(..plates);
+            assert_eq!(fewest_keys(&lock, first), plain::fewest_keys(&lock, first).ok(), "{lock} on {first}");
+        }
+    }
+    assert!(kinds.len() == 10 && kinds.values().all(|&count| count >= 20), "{kinds:?}");
+}
+
+#[test]
+fn keys_count_the_changes_of_plate() {
+    let sequence = |text, plate| solve_from(&lock(text), Fewest::Keys, plate).unwrap().sequence();
+    assert_eq!(sequence("1343", 0), "AAWWD");
+    assert_eq!(sequence("1343", 3), "SDSSAA");
+    assert_eq!(sequence("1343", 99), "SDSSAA");
+    assert_eq!(sequence("333", 1), "");
+    // The first two plates can do the work of the last: one more press, and no walk.
+    let far = lock("333332 A:B+,F+;B:A+");
+    let cost = |fewest| solve_for(&far, fewest).map(|found| (found.presses(), found.keys()));
+    assert_eq!((cost(Fewest::Presses), cost(Fewest::Keys)), (Ok((1, 6)), Ok((2, 3))));
+}
+
 #[test]
 fn the_order_of_rules_does_not_change_the_solution() {
     let (one, other) =
         ("040615 A:C-;B:C+,D-;D:E-,C+;E:F-;F:E+,B-", "040615 F:B-,E+;E:F-;D:C+,E-;B:D-,C+;A:C-");
-    assert_eq!(solve(&lock(one)), solve(&lock(other)));
+    for fewest in Fewest::ALL {
+        assert_eq!(solve_for(&lock(one), fewest), solve_for(&lock(other), fewest));
+    }
 }
 
 #[test]
