@@ -7,12 +7,47 @@ use crate::space::{PerPlate, Space};
 pub(crate) enum NetPresses {
     /// The equations have no whole solution, so the lock has none.
     Impossible,
-    /// The only solution. Left is positive.
-    Only(PerPlate),
-    /// Every solution with the least total of presses, where there is a line of them.
-    Cheapest(Vec<PerPlate>),
+    Known(Solutions),
     /// The solutions have more than one degree of freedom, or numbers too large to be worth following.
     Unknown,
+}
+
+/// Every solution of the equations. Left is positive.
+pub(crate) struct Solutions {
+    /// One with the least total of presses.
+    cheapest: PerPlate,
+    /// Where the lock is singular, presses that move nothing. Any multiple of them may be added.
+    idle: Option<PerPlate>,
+}
+
+impl Solutions {
+    pub(crate) fn least_presses(&self) -> i64 {
+        total(&self.cheapest)
+    }
+
+    pub(crate) fn is_single(&self) -> bool {
+        self.idle.is_none()
+    }
+
+    /// Those of at most `presses` in all. The total is convex along the line, so they lie together.
+    pub(crate) fn within(&self, presses: i64) -> Vec<PerPlate> {
+        let mut found = vec![self.cheapest];
+        if let Some(idle) = &self.idle {
+            for way in [-1, 1] {
+                let line = (1..).map(|times| plus(&self.cheapest, idle, way * times));
+                found.extend(line.take_while(|net| total(net) <= presses));
+            }
+        }
+        found
+    }
+}
+
+fn total(net: &PerPlate) -> i64 {
+    net.iter().map(|count| count.abs()).sum()
+}
+
+fn plus(net: &PerPlate, idle: &PerPlate, times: i64) -> PerPlate {
+    std::array::from_fn(|plate| net[plate] + times * idle[plate])
 }
 
 /// Keeps every product and sum in this module far inside an `i64`.
@@ -50,9 +85,9 @@ fn eliminate(space: &Space) -> Option<NetPresses> {
         combination.effect = space.effects[plate];
     }
     let mut free = &mut combinations[..space.plates];
-    let mut total = Combination::default();
+    let mut sum = Combination::default();
     for pin in 0..space.plates {
-        let missing = space.goal[pin] - space.start[pin] - total.effect[pin];
+        let missing = space.goal[pin] - space.start[pin] - sum.effect[pin];
         let Some((mover, others)) = free.split_first_mut() else { break };
         for other in others.iter_mut() {
             while other.effect[pin] != 0 {
@@ -67,36 +102,26 @@ fn eliminate(space: &Space) -> Option<NetPresses> {
         match mover.effect[pin] {
             0 if missing == 0 => {}
             stride if stride != 0 && missing % stride == 0 => {
-                total.add(mover, missing / stride)?;
+                sum.add(mover, missing / stride)?;
                 free = &mut free[1..];
             }
             _ => return Some(NetPresses::Impossible),
         }
     }
-    match free {
-        [] => Some(NetPresses::Only(total.presses)),
-        [idle] => cheapest_along(total, idle).map(NetPresses::Cheapest),
-        _ => None,
-    }
+    let solutions = match free {
+        [] => Solutions { cheapest: sum.presses, idle: None },
+        [idle] => Solutions { cheapest: downhill(sum.presses, &idle.presses), idle: Some(idle.presses) },
+        _ => return None,
+    };
+    Some(NetPresses::Known(solutions))
 }
 
-/// The cheapest of `solution + k · idle`. The cost is convex in `k`, so walking downhill finds them all.
-fn cheapest_along(mut solution: Combination, idle: &Combination) -> Option<Vec<PerPlate>> {
-    let cost = |combination: &Combination| combination.presses.iter().map(|count| count.abs()).sum::<i64>();
-    let mut cheapest = vec![solution.presses];
+/// The cheapest of `net + k · idle`.
+fn downhill(mut net: PerPlate, idle: &PerPlate) -> PerPlate {
     for way in [-1, 1] {
-        cheapest = vec![solution.presses];
-        loop {
-            let mut next = solution;
-            next.add(idle, way)?;
-            match cost(&next).cmp(&cost(&solution)) {
-                std::cmp::Ordering::Greater => break,
-                std::cmp::Ordering::Less => cheapest.clear(),
-                std::cmp::Ordering::Equal => {}
-            }
-            cheapest.push(next.presses);
-            solution = next;
+        while total(&plus(&net, idle, way)) < total(&net) {
+            net = plus(&net, idle, way);
         }
     }
-    Some(cheapest)
+    net
 }

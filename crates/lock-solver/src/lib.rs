@@ -28,6 +28,7 @@ mod route;
 mod solution;
 mod space;
 mod sweep;
+mod travel;
 pub mod wizard;
 
 use lock_key::Lock;
@@ -74,8 +75,7 @@ pub fn solve(lock: &Lock) -> Result<Solution, SolveError> {
     let space = Space::of(lock)?;
     let without_detour = match algebra::net_presses(&space) {
         NetPresses::Impossible => return Err(SolveError::NoCombination),
-        NetPresses::Only(net) => order::fewest_steps(&space, &[net]),
-        NetPresses::Cheapest(candidates) => order::fewest_steps(&space, &candidates),
+        NetPresses::Known(nets) => order::fewest_steps(&space, &nets.within(nets.least_presses())),
         NetPresses::Unknown => None,
     };
     without_detour
@@ -111,7 +111,7 @@ fn fewest_keys(lock: &Lock, first_plate: usize) -> Result<Solution, SolveError> 
     let space = Space::of(lock)?;
     let guided = match algebra::net_presses(&space) {
         NetPresses::Impossible => return Err(SolveError::NoCombination),
-        NetPresses::Only(net) if lock.is_standard() => route::fewest_keys(&space, &net, first_plate),
+        NetPresses::Known(nets) if lock.is_standard() => route::fewest_keys(&space, &nets, first_plate),
         _ => None,
     };
     let swept = || sweep::solve(&Board::of_pins_and_plate(&space, first_plate));

@@ -1,28 +1,24 @@
 //! The fewest keys for a lock of the game's shape whose net presses are known: A* over visits to plates.
 //!
-//! The presses to go are one part of the bound, and the changes of plate are the other. Take the gap between two
-//! neighbouring plates, and any pin. Whenever the player crosses the gap, that pin is within 3 holes of the centre,
-//! where it ends. So `c` crossings let the plates beyond the gap move it by at most `3c` in all, and the net
-//! presses say how far they must. That holds with any detour, and one key changes the bound by at most one, so the
-//! first way found to a state is the best.
-
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+//! The bound is the presses to go plus the [least travel](crate::travel). No key lowers it by more than one, so the
+//! first way that the search takes to a state is the best.
 
 use lock_key::{GAME_HOLES, MAX_PLATES};
 use rustc_hash::FxHashSet;
 
-use crate::space::{PerPlate, Space, pack};
+use crate::algebra::Solutions;
+use crate::space::{Space, pack};
+use crate::travel::{Lanes, Side, least_travel};
 use crate::{Direction, Step};
 
-/// How far a pin can be from the centre.
-const REACH: u16 = GAME_HOLES / 2;
 const LONGEST_RUN: u16 = GAME_HOLES - 1;
-/// Longer solutions are left to the sweep, which keeps every sum here inside 16 bits.
-const MAX_KEYS: u16 = 2000;
-
-/// A number for each plate, narrow enough for all of them to be added in one instruction.
-type Lanes = [i16; MAX_PLATES];
+/// More net presses of one plate than this are left to the sweep, so that a state fits in 64 bits.
+const MAX_NET: i16 = 88;
+/// Longer solutions are left to the sweep too.
+const MAX_KEYS: i64 = 1000;
+const MAX_STEPS: usize = 64;
+/// How many keys over the least presses the search follows a singular lock for.
+const SINGULAR_SLACK: i64 = 60;
 
 /// The player has just come to `plate`.
 #[derive(Clone, Copy)]
@@ -34,105 +30,146 @@ struct Visit {
     keys: u16,
     steps: u16,
     parent: u32,
+    /// The visit under this one in its stack.
+    below: u32,
+}
+
+const NONE: u32 = u32::MAX;
+
+/// What one press to go adds to the number that tells states apart. The plate is its lowest digit.
+const PLACES: [i64; MAX_PLATES] = {
+    let (mut places, mut plate) = ([MAX_PLATES as i64; MAX_PLATES], 1);
+    while plate < MAX_PLATES {
+        places[plate] = places[plate - 1] * (2 * (MAX_NET + LONGEST_RUN as i16) as i64 + 1);
+        plate += 1;
+    }
+    places
+};
+
+struct Search<'a> {
+    space: &'a Space,
+    effects: [Lanes; MAX_PLATES],
+    visits: Vec<Visit>,
+    /// The top of a stack of open visits for each bound, by keys over `least_keys` and then by steps.
+    stacks: Vec<u32>,
+    least_keys: usize,
+    seen: FxHashSet<i64>,
 }
 
 /// `None` leaves the lock to the sweep.
-pub(crate) fn fewest_keys(space: &Space, net: &PerPlate, first_plate: usize) -> Option<Vec<Step>> {
-    if net.iter().map(|count| count.abs()).sum::<i64>() > MAX_KEYS.into() {
-        return None;
-    }
-    // By this many visits, the search has taken about as long as a sweep would.
-    let max_visits = (space.states / 8).clamp(2000, 400_000);
-    let effects = space.effects.map(|effect| effect.map(|shift| shift as i16));
-    let effects = &effects[..space.plates];
-    let (pins, to_go) = (pack(&space.start), net.map(|count| count as i16));
-    let mut visits = Vec::with_capacity(512);
-    visits.push(Visit { pins, to_go, plate: first_plate as u8, keys: 0, steps: 0, parent: 0 });
-    // The least keys, then the least steps, then the latest visit.
-    let mut open = BinaryHeap::with_capacity(512);
-    open.push(rank(0, 0, 0));
-    let mut seen = FxHashSet::with_capacity_and_hasher(128, Default::default());
-    while let Some(Reverse(ranked)) = open.pop() {
-        let parent = !(ranked as u32);
-        let visit = visits[parent as usize];
-        let plate = usize::from(visit.plate);
-        // A pin needs three bits of its byte, which leaves room for the plate.
-        if !seen.insert(visit.pins | u64::from(visit.plate) << 4) {
-            continue;
-        }
-        if visit.to_go == [0; MAX_PLATES] {
-            return Some(steps_to(visit, &visits));
-        }
-        if visits.len() > max_visits || visit.keys > MAX_KEYS {
+pub(crate) fn fewest_keys(space: &Space, nets: &Solutions, plate: usize) -> Option<Vec<Step>> {
+    // Net presses of more than this are left out, so only a solution of no more keys is sure to be the best.
+    let max_keys = if nets.is_single() { MAX_KEYS } else { nets.least_presses() + SINGULAR_SLACK };
+    // A sweep costs about as much as a visit for each state.
+    let max_visits = (2 * space.states).clamp(2000, 400_000);
+    let mut search = Search {
+        space,
+        effects: space.effects.map(|effect| effect.map(|shift| shift as i16)),
+        visits: Vec::with_capacity(256),
+        stacks: Vec::with_capacity(32 * MAX_STEPS),
+        least_keys: nets.least_presses() as usize,
+        seen: FxHashSet::with_capacity_and_hasher(56, Default::default()),
+    };
+    for net in nets.within(max_keys) {
+        if net.iter().any(|count| count.abs() > MAX_NET.into()) {
             return None;
         }
-        let press = pack(&space.effects[plate]);
-        let mut leave = |run: i16, pins: u64| {
-            let mut next = visit;
-            (next.pins, next.parent) = (pins, parent);
-            next.to_go[plate] -= run;
-            next.steps += u16::from(run != 0);
-            let presses: u16 = next.to_go.iter().map(|count| count.unsigned_abs()).sum();
-            let steps: u16 = next.to_go.iter().map(|count| count.unsigned_abs().div_ceil(LONGEST_RUN)).sum();
-            next.keys += run.unsigned_abs() + u16::from(presses != 0);
-            for to in [plate.wrapping_sub(1), plate + 1].into_iter().filter(|&to| to < space.plates) {
-                if !seen.contains(&(pins | (to as u64) << 4)) {
-                    let keys = next.keys + presses + least_travel(effects, &next.to_go, to);
-                    open.push(rank(keys, next.steps + steps, visits.len()));
-                    visits.push(Visit { plate: to as u8, ..next });
+        let (pins, to_go) = (pack(&space.start), net.map(|count| count as i16));
+        let start = Visit { pins, to_go, plate: plate as u8, keys: 0, steps: 0, parent: NONE, below: NONE };
+        search.push(start, to_go.iter().map(|count| count.unsigned_abs()).sum(), 0);
+    }
+    let mut bound = 0;
+    loop {
+        bound += search.stacks[bound..].iter().position(|&top| top != NONE)?;
+        let index = search.stacks[bound];
+        let visit = search.visits[index as usize];
+        search.stacks[bound] = visit.below;
+        let (least_keys, least_steps) = ((search.least_keys + bound / MAX_STEPS) as i64, bound % MAX_STEPS);
+        let is_in_range = visit.to_go.iter().all(|count| count.abs() <= MAX_NET);
+        if least_keys > max_keys
+            || least_steps == MAX_STEPS - 1
+            || search.visits.len() > max_visits
+            || !is_in_range
+        {
+            return None;
+        }
+        if visit.to_go == [0; MAX_PLATES] {
+            return Some(search.steps_to(visit));
+        }
+        search.leave(visit, index);
+    }
+}
+
+impl Search<'_> {
+    fn push(&mut self, mut visit: Visit, keys_to_go: u16, steps_to_go: u16) {
+        let row = (usize::from(visit.keys + keys_to_go) - self.least_keys) * MAX_STEPS;
+        if row >= self.stacks.len() {
+            self.stacks.resize(row + MAX_STEPS, NONE);
+        }
+        let top = &mut self.stacks[row + usize::from(visit.steps + steps_to_go).min(MAX_STEPS - 1)];
+        visit.below = std::mem::replace(top, self.visits.len() as u32);
+        self.visits.push(visit);
+    }
+
+    /// Opens every way on from `visit`: a run of presses, which may be empty, and then a neighbouring plate.
+    fn leave(&mut self, visit: Visit, parent: u32) {
+        let Visit { to_go, .. } = visit;
+        let (plate, plates) = (usize::from(visit.plate), self.space.plates);
+        let state: i64 = to_go.iter().zip(PLACES).map(|(&count, place)| i64::from(count) * place).sum();
+        if !self.seen.insert(state + plate as i64) {
+            return;
+        }
+        // Whatever this plate's run, the other plates' share of the bound is the same.
+        let mut others = to_go.map(i16::unsigned_abs);
+        others[plate] = 0;
+        let other_presses: u16 = others.iter().sum();
+        let other_steps: u16 = others.iter().map(|count| count.div_ceil(LONGEST_RUN)).sum();
+        let extend =
+            |(_, side): (Side, Side), next: usize| (side, side.with(&self.effects[next], to_go[next]));
+        let (far_below, below) = (0..plate).fold(Default::default(), extend);
+        let (far_above, above) = (plate + 1..plates).rfold(Default::default(), extend);
+        let exits = [(plate.wrapping_sub(1), far_below, above), (plate + 1, far_above, below)];
+
+        let press = pack(&self.space.effects[plate]);
+        for (mut run, way) in [(0, 1), (-1, -1)] {
+            loop {
+                let pins = visit.pins.wrapping_add(press.wrapping_mul(i64::from(run) as u64));
+                if !self.space.holds(pins) {
+                    break;
                 }
-            }
-        };
-        leave(0, visit.pins);
-        for (way, press) in [(1, press), (-1, press.wrapping_neg())] {
-            let (mut run, mut pins) = (way, visit.pins.wrapping_add(press));
-            while space.holds(pins) {
-                leave(run, pins);
-                (run, pins) = (run + way, pins.wrapping_add(press));
+                let left: i16 = to_go[plate] - run;
+                let presses = other_presses + left.unsigned_abs();
+                let mut next = visit;
+                (next.pins, next.parent, next.to_go[plate]) = (pins, parent, left);
+                next.keys += run.unsigned_abs() + u16::from(presses != 0);
+                next.steps += u16::from(run != 0);
+                for (to, ahead, behind) in exits.iter().filter(|(to, ..)| *to < plates) {
+                    if !self.seen.contains(&(state - i64::from(run) * PLACES[plate] + *to as i64)) {
+                        let travel = least_travel(ahead, &behind.with(&self.effects[plate], left));
+                        next.plate = *to as u8;
+                        self.push(
+                            next,
+                            presses + travel,
+                            other_steps + left.unsigned_abs().div_ceil(LONGEST_RUN),
+                        );
+                    }
+                }
+                run += way;
             }
         }
     }
-    None
-}
 
-fn rank(keys: u16, steps: u16, visit: usize) -> Reverse<u64> {
-    Reverse(u64::from(keys) << 48 | u64::from(steps) << 32 | u64::from(!(visit as u32)))
-}
-
-/// The fewest changes of plate that can do `to_go`, starting on `plate`.
-fn least_travel(effects: &[Lanes], to_go: &Lanes, plate: usize) -> u16 {
-    let plates = effects.iter().zip(to_go);
-    let (below, saved_below) = crossings(plates.clone().take(plate));
-    let (above, saved_above) = crossings(plates.skip(plate + 1).rev());
-    below + above - saved_below.max(saved_above)
-}
-
-/// For the plates on one side of the player, the farthest first: the crossings if the player ends by coming back,
-/// and the most that ending on that side can save. A gap is crossed an odd number of times just if the end is beyond.
-fn crossings<'a>(side: impl Iterator<Item = (&'a Lanes, &'a i16)>) -> (u16, u16) {
-    let (mut moved, mut total, mut saved) = (Lanes::default(), 0, 0_u16);
-    for (effect, count) in side {
-        for (moved, shift) in moved.iter_mut().zip(effect) {
-            *moved += shift * count;
+    fn steps_to(&self, mut visit: Visit) -> Vec<Step> {
+        let mut steps = Vec::with_capacity(visit.steps.into());
+        while visit.steps > 0 {
+            let parent = self.visits[visit.parent as usize];
+            let plate = usize::from(parent.plate);
+            let run = parent.to_go[plate] - visit.to_go[plate];
+            let direction = if run > 0 { Direction::Left } else { Direction::Right };
+            steps.extend((run != 0).then_some(Step { plate, direction, presses: run.unsigned_abs().into() }));
+            visit = parent;
         }
-        let farthest = moved.iter().fold(0, |farthest, holes| holes.abs().max(farthest));
-        let least = farthest.unsigned_abs().div_ceil(REACH);
-        total += least + least % 2;
-        saved = if least % 2 == 1 { saved + 1 } else { saved.saturating_sub(1) };
+        steps.reverse();
+        steps
     }
-    (total, saved)
-}
-
-fn steps_to(mut visit: Visit, visits: &[Visit]) -> Vec<Step> {
-    let mut steps = Vec::with_capacity(visit.steps.into());
-    while visit.steps > 0 {
-        let parent = visits[visit.parent as usize];
-        let plate = usize::from(parent.plate);
-        let run = parent.to_go[plate] - visit.to_go[plate];
-        let direction = if run > 0 { Direction::Left } else { Direction::Right };
-        steps.extend((run != 0).then_some(Step { plate, direction, presses: run.unsigned_abs().into() }));
-        visit = parent;
-    }
-    steps.reverse();
-    steps
 }
