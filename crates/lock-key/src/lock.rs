@@ -121,6 +121,14 @@ impl Lock {
         sorted
     }
 
+    /// The same links with the pins elsewhere, as after some presses or a broken pick.
+    pub fn with_pins(&self, pins: Vec<u16>) -> Result<Self, LockError> {
+        if pins.len() != self.plates() {
+            return Err(LockError::CellCount { cells: self.plates().to_string(), pins: pins.len() });
+        }
+        Self::with_holes(self.holes, pins, self.links.iter().copied())
+    }
+
     pub fn without_first_links(&self, count: usize) -> Self {
         let links: Vec<Link> = self.links.iter().skip(count).copied().collect();
         let key = Key::from_parts(self.holes, &self.pins, &links);

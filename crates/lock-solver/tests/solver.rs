@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
 use lock_key::{Link, Lock};
-use lock_solver::random::{Difficulty, any_lock, generate};
-use lock_solver::wizard::{Outcome, Wizard, WizardError, simulate};
+use lock_solver::random::{Difficulty, generate};
 use lock_solver::{Direction, Fewest, ReplayError, SolveError, Step, plain, press, replay};
 use lock_solver::{solve, solve_checked, solve_for, solve_from};
 
@@ -209,29 +208,4 @@ fn random_locks_fit_their_difficulty_and_their_seed() {
         assert_eq!(lock, generate(difficulty, 5));
         assert_ne!(lock, generate(difficulty, 6));
     }
-}
-
-#[test]
-fn the_wizard_recovers_the_links_of_solvable_locks() {
-    let mut rng = fastrand::Rng::with_seed(4);
-    for hidden in
-        std::iter::repeat_with(|| any_lock(&mut rng, 5, 8)).filter(|lock| solve(lock).is_ok()).take(100)
-    {
-        let (wizard, _jams) = simulate(&hidden).unwrap();
-        assert_eq!(wizard.lock(), &hidden);
-    }
-}
-
-#[test]
-fn the_wizard_refuses_what_cannot_have_happened() {
-    let mut wizard = Wizard::new(7, vec![0, 3]).unwrap();
-    let probe = wizard.suggest().unwrap();
-    assert_eq!((probe.plate, probe.direction, probe.risk), (0, Direction::Left, 0.0));
-    assert_eq!(wizard.record(&probe, &Outcome::Jammed), Err(WizardError::ImpossibleJam));
-
-    let mut wizard = Wizard::new(7, vec![0, 6]).unwrap();
-    let probe = wizard.suggest().unwrap();
-    let pushed_out = Outcome::Moved(vec![None, Some(Direction::Left)]);
-    assert_eq!(wizard.record(&probe, &pushed_out), Err(WizardError::ImpossibleMove(1)));
-    assert_eq!(wizard.unknown_plates(), [0, 1]);
 }

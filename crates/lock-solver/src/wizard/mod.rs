@@ -2,6 +2,10 @@
 //!
 //! One press that goes through shows all the links of its plate. A press can jam only on a pin at the end of its
 //! plate, so the wizard first uses the plates that it knows to pull such pins in, and it learns from each jam.
+//! What it has learnt outlives a broken pick. The same answers always lead to the same advice.
+
+mod guess;
+mod simulation;
 
 use std::collections::hash_map::Entry;
 
@@ -9,10 +13,11 @@ use lock_key::{Link, Lock, LockError};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::{Direction, Step, press};
+pub use simulation::{Simulation, simulate, simulate_with_picks};
 
-/// The odds of a link of one given sign against no link. About a third of the game's pairs are linked.
-const LINK_ODDS: f64 = 0.25;
+use crate::{Direction, Step, press};
+use guess::{Guess, Unknown, Walls};
+
 /// The chance of a jam that is worth one more preparing press.
 const RISK_PER_PRESS: f64 = 0.002;
 const MAX_POSITIONS: usize = 20_000;
@@ -49,21 +54,24 @@ pub enum WizardError {
     Lock(#[from] LockError),
 }
 
-/// A guess at one plate's links, as the plates that follow it and those that go against it.
-#[derive(Debug, Clone, Copy)]
-struct Guess {
-    same: u8,
-    opposite: u8,
-    odds: f64,
+/// Anything that the player can tell the wizard.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Answer {
+    /// What came of the suggested press.
+    Saw(Outcome),
+    /// The pick broke, and the game put the pins back to the start or gave new ones.
+    PickBroke { new_pins: Option<Vec<u16>> },
 }
 
-/// The plates whose pins are at the end that a press moves towards, and those at the other end.
-type Walls = (u8, u8);
-
-impl Guess {
-    fn jams(&self, (ahead, behind): Walls) -> bool {
-        self.same & ahead != 0 || self.opposite & behind != 0
-    }
+/// Two answers about `plate` that cannot both be true, by their places among all the answers, from 0. The wizard
+/// goes on from the later one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Contradiction {
+    pub plate: usize,
+    /// The answer that it jammed.
+    pub jam: usize,
+    pub later: usize,
 }
 
 #[derive(Debug, Clone)]
@@ -71,26 +79,50 @@ pub struct Wizard {
     /// The starting pins, and the links found so far.
     lock: Lock,
     pins: Vec<u16>,
-    /// For each plate that is still unknown, every guess that fits its jams.
-    guesses: Vec<Option<Vec<Guess>>>,
+    /// `None` for a plate whose links are known.
+    unknown: Vec<Option<Unknown>>,
+    /// The jam on which a pick snaps, if that is known.
+    durability: Option<u32>,
+    /// The jams of the present pick.
+    wear: u32,
+    answers: usize,
+    contradiction: Option<Contradiction>,
 }
 
 impl Wizard {
     pub fn new(holes: u16, pins: Vec<u16>) -> Result<Self, LockError> {
-        let lock = Lock::with_holes(holes, pins.clone(), [])?;
-        let all_guesses = |pressed: usize| {
-            let alone = Guess { same: 1 << pressed, opposite: 0, odds: 1.0 };
-            (0..pins.len()).filter(|&plate| plate != pressed).fold(vec![alone], |guesses, plate| {
-                let extend = |guess: Guess| {
-                    let (bit, odds) = (1 << plate, guess.odds * LINK_ODDS);
-                    let follows = Guess { same: guess.same | bit, odds, ..guess };
-                    [guess, follows, Guess { opposite: guess.opposite | bit, odds, ..guess }]
-                };
-                guesses.into_iter().flat_map(extend).collect()
-            })
+        Lock::with_holes(holes, pins, []).map(|lock| Self::knowing(&lock))
+    }
+
+    /// Starts from the links that `lock` has. A plate with a link of its own counts as known.
+    pub fn knowing(lock: &Lock) -> Self {
+        let unknown = |plate: usize| {
+            lock.links().iter().all(|link| link.from != plate).then(|| Unknown::new(plate, lock.plates()))
         };
-        let guesses = (0..pins.len()).map(|plate| Some(all_guesses(plate))).collect();
-        Ok(Self { lock, pins, guesses })
+        Self {
+            lock: lock.sorted(),
+            pins: lock.pins().to_vec(),
+            unknown: (0..lock.plates()).map(unknown).collect(),
+            durability: None,
+            wear: 0,
+            answers: 0,
+            contradiction: None,
+        }
+    }
+
+    /// For a player with fresh picks that snap on jam number `durability`.
+    pub fn with_pick(self, durability: u32) -> Self {
+        Self { durability: Some(durability), ..self }
+    }
+
+    /// How many more jams break the pick. At 0 it should have broken: ask the player where the pins are.
+    pub fn jams_left(&self) -> Option<u32> {
+        self.durability.map(|durability| durability.saturating_sub(self.wear))
+    }
+
+    /// What the last answer contradicts, if anything.
+    pub fn contradiction(&self) -> Option<Contradiction> {
+        self.contradiction
     }
 
     /// The lock as it stood at the start, with the links found so far.
@@ -104,7 +136,7 @@ impl Wizard {
     }
 
     pub fn unknown_plates(&self) -> Vec<usize> {
-        (0..self.pins.len()).filter(|&plate| self.guesses[plate].is_some()).collect()
+        (0..self.pins.len()).filter(|&plate| self.unknown[plate].is_some()).collect()
     }
 
     /// The safest press of an unknown plate. `None` when all are known, or none of the rest can be moved.
@@ -146,18 +178,37 @@ impl Wizard {
         best.map(|(_, probe)| probe)
     }
 
+    /// Takes in an answer to what [`Self::suggest`] gives now. An impossible one changes nothing.
+    pub fn answer(&mut self, answer: &Answer) -> Result<(), WizardError> {
+        match (answer, self.suggest()) {
+            (Answer::Saw(outcome), Some(probe)) => self.record(&probe, outcome),
+            (Answer::Saw(_), None) => Ok(()),
+            (Answer::PickBroke { new_pins }, probe) => {
+                let pins = new_pins.as_deref().unwrap_or(self.lock.pins());
+                let pins = self.lock.with_pins(pins.to_vec())?.pins().to_vec();
+                // Only a jam breaks a pick. It is this press's, unless the player has told of it already.
+                let probe = probe.filter(|_| self.jams_left() != Some(0));
+                if probe.is_none_or(|probe| self.record(&probe, &Outcome::Jammed).is_err()) {
+                    (self.answers, self.contradiction) = (self.answers + 1, None);
+                }
+                (self.pins, self.wear) = (pins, 0);
+                Ok(())
+            }
+        }
+    }
+
     /// Takes in what came of `probe`. An impossible outcome changes nothing.
     pub fn record(&mut self, probe: &Probe, outcome: &Outcome) -> Result<(), WizardError> {
         let Probe { plate: from, direction, .. } = *probe;
         match outcome {
             Outcome::Jammed => {
                 let walls = self.walls(&probe.pins, direction);
-                let fitting: Vec<Guess> = self.guesses_for(from).filter(|guess| guess.jams(walls)).collect();
-                if fitting.is_empty() {
-                    return Err(WizardError::ImpossibleJam);
-                }
-                self.guesses[from] = Some(fitting);
+                let unknown = self.unknown.get_mut(from).and_then(Option::as_mut);
+                let unknown =
+                    unknown.filter(|plate| plate.can_jam(walls)).ok_or(WizardError::ImpossibleJam)?;
+                self.contradiction = unknown.jammed(self.answers, walls);
                 self.pins.clone_from(&probe.pins);
+                self.wear += 1;
             }
             Outcome::Moved(ways) => {
                 let found = ways.iter().enumerate().filter(|&(to, _)| to != from).filter_map(|(to, way)| {
@@ -167,31 +218,31 @@ impl Wizard {
                 let lock = Lock::with_holes(self.lock.holes(), self.lock.pins().to_vec(), links)?.sorted();
                 self.pins = press(&lock, &probe.pins, from, direction)
                     .map_err(|blocking| WizardError::ImpossibleMove(blocking[0]))?;
+                let going = |sign: i32| plates_where(lock.plates(), |to| lock.shift(from, to) == sign);
+                let seen = Guess { same: going(1), opposite: going(-1) };
+                let unknown = self.unknown.get_mut(from).and_then(Option::take);
+                self.contradiction = unknown.and_then(|plate| plate.unexplained_by(self.answers, seen));
                 self.lock = lock;
-                if let Some(guesses) = self.guesses.get_mut(from) {
-                    *guesses = None;
-                }
             }
         }
+        self.answers += 1;
         Ok(())
     }
 
-    fn guesses_for(&self, plate: usize) -> impl Iterator<Item = Guess> {
-        self.guesses.get(plate).into_iter().flatten().flatten().copied()
-    }
-
     fn risk(&self, plate: usize, walls: Walls) -> f64 {
-        let jamming: f64 =
-            self.guesses_for(plate).filter(|guess| guess.jams(walls)).map(|guess| guess.odds).sum();
-        jamming.abs() / self.guesses_for(plate).map(|guess| guess.odds).sum::<f64>()
+        self.unknown[plate].as_ref().map_or(0.0, |unknown| unknown.risk(walls))
     }
 
     fn walls(&self, pins: &[u16], direction: Direction) -> Walls {
-        let plates_at =
-            |end: u16| pins.iter().rev().fold(0, |plates, &pin| plates << 1 | u8::from(pin == end));
+        let plates_at = |end: u16| plates_where(pins.len(), |plate| pins[plate] == end);
         let (low, high) = (plates_at(0), plates_at(self.lock.holes() - 1));
         if direction == Direction::Left { (high, low) } else { (low, high) }
     }
+}
+
+/// A bit for each plate that `is_chosen`.
+fn plates_where(plates: usize, is_chosen: impl Fn(usize) -> bool) -> u8 {
+    (0..plates).rfold(0, |chosen, plate| chosen << 1 | u8::from(is_chosen(plate)))
 }
 
 fn presses_of(plates: &[usize]) -> impl Iterator<Item = (usize, Direction)> {
@@ -205,33 +256,4 @@ fn extended(steps: &[Step], plate: usize, direction: Direction) -> Vec<Step> {
         _ => steps.push(Step { plate, direction, presses: 1 }),
     }
     steps
-}
-
-/// Follows the wizard on a lock that it cannot see. Gives the wizard as it ends, and the number of jams.
-pub fn simulate(hidden: &Lock) -> Result<(Wizard, usize), WizardError> {
-    let mut wizard = Wizard::new(hidden.holes(), hidden.pins().to_vec())?;
-    let mut pins = hidden.pins().to_vec();
-    let mut jams = 0;
-    while let Some(probe) = wizard.suggest() {
-        for step in probe.prepare.iter().flat_map(|step| std::iter::repeat_n(step, step.presses as usize)) {
-            pins =
-                press(hidden, &pins, step.plate, step.direction).map_err(|_| WizardError::ImpossibleJam)?;
-        }
-        let outcome = match press(hidden, &pins, probe.plate, probe.direction) {
-            Ok(after) => {
-                let way = |(old, new): (&u16, &u16)| {
-                    (old != new).then_some(if new > old { Direction::Left } else { Direction::Right })
-                };
-                let ways = pins.iter().zip(&after).map(way).collect();
-                pins = after;
-                Outcome::Moved(ways)
-            }
-            Err(_) => {
-                jams += 1;
-                Outcome::Jammed
-            }
-        };
-        wizard.record(&probe, &outcome)?;
-    }
-    Ok((wizard, jams))
 }
