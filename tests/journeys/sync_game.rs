@@ -124,6 +124,18 @@ fn a_line_that_is_not_understood_fails_the_whole_script() {
 }
 
 #[test]
+fn a_cut_script_is_refused_by_the_accepted_locks_too() {
+    let root = synced(&[record("hut", "Hut", DIEGO.1, "")], &[DIEGO, ("NC_Chest_Lee_Lock", "654 B:A-")]);
+    root.ok("review-db accept game");
+    std::fs::remove_file(root.path().join("db/sources/game.json")).unwrap();
+    root.write("game.as", script(&[DIEGO]));
+    let before = root.files();
+    root.run("sync-game --from game.as").exits(2).says("1 of the 2 locks").says("--force");
+    assert_eq!(root.files(), before);
+    root.ok("sync-game --from game.as --force").says("Read 1 lock");
+}
+
+#[test]
 fn an_edit_follows_its_record_through_a_typo_in_the_ini_and_back() {
     for kinds in [&["orphan", "fix"][..], &["fix"]] {
         let root = synced(&[record("hut", "EN: A rather long name", "01256 A:B+;C:D-;D:E+", "")], &[DIEGO]);

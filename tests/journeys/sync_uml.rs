@@ -27,13 +27,18 @@ fn theirs() -> BTreeMap<String, String> {
     let sitemap = ["barn", "mill", "moved"]
         .map(|slug| format!("<url><loc>https://site.example/en/locks/{slug}/</loc></url>"))
         .concat();
+    let catalogue = format!(r#"{catalogue}<a class="lockcard" href="/?lock=HU1Cg" title="At the top"></a>"#);
     let pages = [
         (
             "en/locks/well/index.html",
             lock_page("Their well", "Bread &amp; ore. Stats: 3 plates, 3 moves, 1 link.", "123 A:B+"),
         ),
         ("en/locks/barn/index.html", lock_page("Their barn", "Theirs.", "456 B:C-")),
-        ("en/locks/mill/index.html", lock_page("Their mill", "Upstairs. 4 moves.", "121 C:A+")),
+        (
+            "en/locks/mill/index.html",
+            lock_page("Their mill", "Upstairs. 4 moves.", "121 C:A+")
+                + "<h2>Where it is</h2><p>Past the <b>pond</b>.</p><h2>FAQ</h2><p>No.</p>",
+        ),
         ("en/locks/moved/index.html", r#"<meta http-equiv="refresh" content="0; url=../well/">"#.to_owned()),
         ("en/locks/index.html", catalogue.clone()),
         ("locks/index.html", catalogue),
@@ -61,7 +66,10 @@ fn queues_only_what_adds_something_and_our_names_win() {
     assert_eq!(root.build(), before);
     let queue = root.queue("");
     assert_eq!(column(&queue, "/proposed/name/en"), ["Well", "Mill", "Tower"]);
-    assert_eq!(column(&queue, "/proposed/desc/en"), ["Bread & ore.", "Upstairs.", ""]);
+    assert_eq!(
+        column(&queue, "/proposed/desc/en"),
+        ["Bread & ore.", "Upstairs. Past the pond.", "At the top"]
+    );
     for kind in ["enrich", "conflict", "add"] {
         root.ok(&format!("review-db accept {kind}"));
     }
@@ -74,7 +82,11 @@ fn a_flaky_site_gives_the_same_and_is_then_the_cache() {
     root.ok(&format!("sync-uml --base-url {}", site.url)).says(COUNTS);
     let requests = site.requests.lock().unwrap().clone();
     assert_eq!(requests.len(), 14);
-    assert!(requests.iter().all(|head| head.contains("user-agent: sync-uml/")));
+    assert!(
+        requests
+            .iter()
+            .all(|head| head.contains("user-agent: sync-uml/") && head.contains("accept-encoding: gzip"))
+    );
     root.ok(&format!("sync-uml --cache --base-url {}", site.url)).says(COUNTS);
     assert_eq!(site.requests.lock().unwrap().len(), 14);
 }
@@ -84,10 +96,11 @@ fn a_failed_run_keeps_the_last_snapshot_and_download() {
     let root = ours();
     root.ok(&format!("sync-uml --base-url {}", Site::start(|path, _| look_up(&theirs(), path)).url));
     let before = root.files();
-    let failures: [(fn() -> Reply, _, _); 4] = [
+    let failures: [(fn() -> Reply, _, _); 5] = [
         (|| Reply::Refusal(503, Some(0)), "answered 503", 5),
         (|| Reply::Refusal(429, Some(3600)), "a wait of 3600 seconds", 1),
-        (|| Reply::Refusal(404, None), "answered 404", 1),
+        (|| Reply::Refusal(404, Some(0)), "answered 404", 1),
+        (|| Reply::Refusal(501, None), "answered 501", 1),
         (|| Reply::Page("x".repeat(9 << 20)), "over the limit of 8 MiB", 1),
     ];
     for (reply, message, tries) in failures {
@@ -98,6 +111,33 @@ fn a_failed_run_keeps_the_last_snapshot_and_download() {
         assert_eq!(site.requests.lock().unwrap().iter().filter(|head| head.contains("mill")).count(), tries);
         assert_eq!(root.files(), before);
     }
+}
+
+#[test]
+fn a_site_that_answers_with_something_else_changes_nothing() {
+    const BOT_CHECK: &str = r#"<title>Just a moment...</title><meta http-equiv="refresh" content="390">"#;
+    let root = ours();
+    let sync = |name: &'static str, text: &'static str, flag: &str| {
+        let site =
+            Site::start(
+                move |path, _| if path == name { Reply::Page(text.into()) } else { look_up(&theirs(), path) },
+            );
+        root.run(&format!("sync-uml --base-url {} {flag}", site.url))
+    };
+    sync("", "", "").exits(0);
+    let before = root.files();
+    let shrunk = "<loc>/en/locks/barn/</loc>";
+    for (name, text, message) in [
+        ("/sitemap.xml", "<urlset></urlset>", "lists no pages"),
+        ("/sitemap.xml", BOT_CHECK, "lists no pages"),
+        ("/locks/", BOT_CHECK, "has no list of locks"),
+        ("/en/locks/mill/", BOT_CHECK, "such as a bot check"),
+        ("/sitemap.xml", shrunk, "1 of the 4 locks known before are gone"),
+    ] {
+        sync(name, text, "").exits(2).says(message);
+        assert_eq!(root.files(), before);
+    }
+    sync("/sitemap.xml", shrunk, "--force").exits(0).says("3 locks");
 }
 
 #[test]

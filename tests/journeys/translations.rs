@@ -228,7 +228,7 @@ fn a_flagged_text_is_named_and_held_back() {
         ("EN: Green door", "de", "Grüne Tür, und dann noch die ganze nächste Zeile", "1. length"),
         ("EN: Diego's chest", "de", "Die Truhe", "1. glossary-missing"),
         ("EN: Raven's Tower, chest", "de", "Rabenturm, Truhe", "fix Ravens Turm, Truhe"),
-        ("RU: Сундук сектантов", "de", "Truhe der Kultisten", "fix Truhe der Sektierer"),
+        ("RU: Сундук сектантов", "de", "Truhe der Kultisten", "should be “Sektierer”"),
         ("RU: Сундук Кор Галома", "en", "Cor Galom's chest", "fix Cor Kalom's chest"),
         ("EN: Door in the castle", "de", "Tür im Schloss", "“Schloss” should be “Burg”"),
         ("EN: Ring of damage", "uk", "Перстень, збитки", "fix Перстень, шкода"),
@@ -252,11 +252,11 @@ fn inflected_terms_and_a_lock_that_is_a_schloss_pass() {
 
 #[test]
 fn findings_are_answered_on_the_command_line_or_on_the_page() {
-    let (source, wrong) = ("RU: Сложный замок", "Schweres Schloss");
+    let (source, wrong) = ("RU: Замок, дверь", "Schloss, Tür");
     for (answer, button, result) in [
         ("dismiss", "dismiss wrong-form Burg", wrong),
         ("approve", "approve", wrong),
-        ("fix", "fix wrong-form Burg", "Schweres Burg"),
+        ("fix", "fix wrong-form Burg", "Burg, Tür"),
         ("discard", "discard", ""),
     ] {
         let root = staged(source, "de", wrong);
@@ -266,7 +266,7 @@ fn findings_are_answered_on_the_command_line_or_on_the_page() {
         let root = staged(source, "de", wrong);
         let server = Server::start(&root);
         let form =
-            server.get("/translations").shows("Сложный замок").shows("should be “Burg”").form(".staged");
+            server.get("/translations").shows("Замок, дверь").shows("should be “Burg”").form(".staged");
         server.submit(&form, &[("answer", button)]).shows("Saved.");
         assert_eq!(finalized(&root, "/name/de"), [result]);
     }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use chest_db::{Build, Built, Entry, Origin, TextField};
-use chest_text::{Lang, is_script_of};
+use chest_text::Language;
 
 use crate::Coverage;
+use crate::checks::fits_script;
 
 #[derive(Debug, Clone)]
 pub struct Gap {
@@ -21,7 +22,8 @@ fn translatable(build: &Build) -> impl Iterator<Item = &Built> {
     build.all().iter().filter(|built| built.origin != Origin::Derived)
 }
 
-pub fn gaps(build: &Build, lang: Lang) -> Vec<Gap> {
+pub fn gaps(build: &Build, lang: impl Into<Language>) -> Vec<Gap> {
+    let lang = lang.into();
     let gap = |built: &Built, field| {
         if built.entry.text(field, lang.code()).is_some() {
             return None;
@@ -33,18 +35,20 @@ pub fn gaps(build: &Build, lang: Lang) -> Vec<Gap> {
 }
 
 /// A text that is in the language that it claims, then one that is not itself a translation, then the nearest.
-pub fn best_source(built: &Built, field: TextField, lang: Lang) -> Option<(&str, &str)> {
+pub fn best_source(built: &Built, field: TextField, lang: impl Into<Language>) -> Option<(&str, &str)> {
+    let lang = lang.into();
     let texts = built.entry.all_texts().filter(|&(of, code, _)| of == field && code != lang.code());
     texts.map(|(_, code, text)| (code, text)).min_by_key(|&(code, text)| {
-        let is_misfiled = code.parse().is_ok_and(|claimed| !is_script_of(text, claimed));
+        let is_misfiled = code.parse().is_ok_and(|claimed| !fits_script(text, claimed));
         let is_translated = built.translated.iter().any(|slot| slot.field == field && slot.code == code);
-        let nearness = lang.by_nearness().iter().position(|near| near.code() == code).unwrap_or(usize::MAX);
+        let nearness = lang.by_nearness().position(|near| near.code() == code).unwrap_or(usize::MAX);
         (is_misfiled, is_translated, nearness)
     })
 }
 
 /// How many of the entries that have a field at all have it in `lang`.
-pub fn language_coverage(build: &Build, field: TextField, lang: Lang) -> Coverage {
+pub fn language_coverage(build: &Build, field: TextField, lang: impl Into<Language>) -> Coverage {
+    let lang = lang.into();
     let with_field =
         || translatable(build).filter(|built| built.entry.all_texts().any(|(of, ..)| of == field));
     Coverage {

@@ -20,7 +20,7 @@ pub mod verdict;
 
 pub use checks::{Check, Flag};
 pub use coverage::{Coverage, coverage};
-pub use glossary::{BUILT_IN_GLOSSARY, Glossary, Term};
+pub use glossary::{BUILT_IN_GLOSSARY, EMPTY_GLOSSARY, Glossary, Term};
 pub use item::{Candidate, Choice, Item, Kind, Note, Pick, Role, Side};
 pub use kinds::{CatalogueMatch, match_catalogue};
 pub use nearest::{Difference, Mistake};

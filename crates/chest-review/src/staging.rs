@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use chest_db::{Act, Build, Editor, Entry, Provenance, Slot, Stage, Translation};
-use chest_text::{Lang, fingerprint};
+use chest_text::{Lang, Language, fingerprint};
 use lock_key::Key;
 use rayon::prelude::*;
 
@@ -84,12 +84,12 @@ fn staged_for(build: &Build, glossary: &Glossary, key: &Key, translation: &Trans
     let group = build.group(key);
     let entries: Vec<&Entry> = group.iter().map(|built| &*built.entry).collect();
     let check = |(slot, text, about): (Slot, &str, Provenance)| {
-        let lang = slot.code.parse::<Lang>().ok();
+        let lang = slot.code.parse::<Language>().ok();
         let source = translation.recipients(&slot, &about, &entries).first().and_then(|&at| {
             let entry: &Arc<Entry> = &group[at].entry;
             let (from, source) = match &about.from {
                 Some(from) => (from.as_str(), entry.text(slot.field, from)?),
-                None => best_source(group[at], slot.field, lang.unwrap_or(Lang::En))?,
+                None => best_source(group[at], slot.field, lang.unwrap_or(Language::EN))?,
             };
             Some(Gap {
                 entry: entry.clone(),

@@ -2,6 +2,7 @@
 
 mod community;
 mod game;
+mod modkit;
 mod unlockmyloot;
 
 use journeys::{Root, data};

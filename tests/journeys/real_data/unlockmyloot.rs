@@ -22,7 +22,7 @@ fn the_catalogue_gives_its_expected_counts_from_a_folder_and_from_a_flaky_site()
     let root = curated();
     root.ok(&format!("sync-uml --cache '{}'", data("unlockmyloot")))
         .says(COUNTS)
-        .says("4 enrich, 2 conflict, 0 add");
+        .says("11 enrich, 2 conflict, 0 add");
     let snapshot = root.json("db/sources/unlockmyloot.json");
     let boilerplate = regex::Regex::new(
         r"(?i)stats|параметры|\d (plates|moves|links|плит|ход|связ)|without breaking|без сломанных|&\w+;",

@@ -23,9 +23,8 @@ const IGNORED: &str = "/sources/\n/cache/\n/gaps/\n/report.txt\n.chests.*\n";
 
 /// Replaces nothing. A file that already holds the starter's text is fine, so an interrupted run can be repeated.
 pub(crate) fn write_starter(paths: &Paths) -> anyhow::Result<()> {
-    let all = [(".gitignore", IGNORED), ("glossary.json", chest_review::BUILT_IN_GLOSSARY)]
-        .into_iter()
-        .chain(STARTER);
+    let all =
+        [(".gitignore", IGNORED), ("glossary.json", chest_review::EMPTY_GLOSSARY)].into_iter().chain(STARTER);
     let all: Vec<_> = all.map(|(name, text)| (paths.in_db(name), text)).collect();
     let is_foreign = |(path, text): &&(std::path::PathBuf, &str)| {
         path.exists() && files::read_text(path).ok().as_deref() != Some(text)

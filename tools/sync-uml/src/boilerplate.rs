@@ -1,7 +1,9 @@
 //! Takes the site's advertising and its restated figures out of a description.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use chest_text::{fold, words};
 use regex::Regex;
 
 fn pattern(text: &str) -> Regex {
@@ -26,6 +28,26 @@ pub(crate) fn strip(description: &str) -> String {
     sentences.collect::<Vec<_>>().join(" ")
 }
 
+/// `description`, then those sentences of the page's section on the `place` that say something more.
+pub(crate) fn with_place(description: &str, place: &str) -> String {
+    static ASIDE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s*\([^()]*\)"));
+    static ABOUT_THE_SITE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?i)unlockmyloot|let us know|напиши|подскажи"));
+    static SEARCH_BAIT: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r#"(?i),?\s+(?:that|котор\w+)\s[^.]*["«][^.]*Gothic[^.]*"#));
+    let place = ASIDE.replace_all(place, |found: &regex::Captures<'_>| {
+        if FIGURE.is_match(&found[0]) { String::new() } else { found[0].to_owned() }
+    });
+    let place = strip(&SEARCH_BAIT.replace_all(&place, ""));
+    let said = fold(description);
+    let said: HashSet<&str> = words(&said).collect();
+    let says_more = |sentence: &&str| {
+        !ABOUT_THE_SITE.is_match(sentence) && words(&fold(sentence)).any(|word| !said.contains(word))
+    };
+    let more = SENTENCE.find_iter(&place).map(|sentence| sentence.as_str().trim()).filter(says_more);
+    [description].into_iter().chain(more).collect::<Vec<_>>().join(" ").trim().to_owned()
+}
+
 fn strip_sentence(sentence: &str) -> Option<String> {
     if !ADVERT.is_match(sentence) && !FIGURE.is_match(sentence) {
         return Some(sentence.to_owned());
@@ -47,7 +69,22 @@ fn strip_sentence(sentence: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::strip;
+    use super::{strip, with_place};
+
+    #[test]
+    fn a_place_adds_only_what_is_new_and_about_the_chest() {
+        for (place, added) in [
+            (
+                "Up the ladder (left), past another lock (13 moves).",
+                " Up the ladder (left), past another lock.",
+            ),
+            ("The well. Behind a cart.", " Behind a cart."),
+            ("Not placed yet by UnlockMyLoot. Let us know.", ""),
+            ("A crypt that people look up as \"Gothic crypt\".", " A crypt."),
+        ] {
+            assert_eq!(with_place("By the well.", place), format!("By the well.{added}"));
+        }
+    }
 
     #[test]
     fn keeps_only_what_is_about_the_chest() {

@@ -21,6 +21,13 @@ pub(crate) struct Problem {
     error: PageError,
 }
 
+impl Problem {
+    /// Whether something else came in the page's place, such as a bot check.
+    pub(crate) fn is_other_page(&self) -> bool {
+        self.error == PageError::Missing(page::LOCK_LINK)
+    }
+}
+
 /// `origin` is what a page's path follows in the source that its texts record.
 pub(crate) fn read(site: &Site, origin: &str) -> Reading {
     let mut locks: IndexMap<String, CatalogueLock> = IndexMap::new();
@@ -50,7 +57,7 @@ pub(crate) fn read(site: &Site, origin: &str) -> Reading {
                 let slug =
                     format!("uml-{}", Notation::ByteArray.write(&lock).unwrap_or_else(|_| lock.pin_digits()));
                 let known = pageless.entry(lock.key().to_string()).or_insert_with(|| empty(&slug, &lock));
-                add_texts(known, address, origin, item.name, String::new());
+                add_texts(known, address, origin, item.name, item.desc);
             }
             Err(error) => report("", format!("“{}” in {}", item.name, address.path()), error.into()),
         }

@@ -23,6 +23,7 @@ fn fetch_all(base: &Url) -> anyhow::Result<Site> {
     let get = |path: &str| anyhow::Ok(fetcher.get(&base.join(path)?)?);
 
     let mut listed = page::sitemap(&String::from_utf8_lossy(&get("sitemap.xml")?));
+    anyhow::ensure!(!listed.is_empty(), "{base}sitemap.xml lists no pages; try again later");
     let mut site = Site::default();
     for address in Address::catalogues() {
         let bytes = get(&address.path())?;

@@ -10,8 +10,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use chest_cli::{RootArg, Status, counted, note, say};
-use chest_fetch::Url;
-use chest_review::{CatalogueMatch, CatalogueSnapshot, Kind, Note, SAMPLE_SOURCE, Side, match_catalogue};
+use chest_fetch::{Shrinkage, Url};
+use chest_review::{
+    CatalogueLock, CatalogueMatch, CatalogueSnapshot, Kind, Note, SAMPLE_SOURCE, Side, match_catalogue,
+};
 use chest_store::{State, Store};
 use chest_text::Lang;
 
@@ -36,13 +38,16 @@ struct Args {
     cache: Option<Option<PathBuf>>,
     #[arg(long, value_name = "URL", default_value = "https://unlockmyloot.com/")]
     base_url: Url,
+    /// Save even if over a tenth of the locks are gone, or a lock's page is not one
+    #[arg(long)]
+    force: bool,
 }
 
 fn main() -> ExitCode {
     chest_cli::main(run)
 }
 
-fn run(Args { root, cache, base_url }: Args) -> anyhow::Result<Status> {
+fn run(Args { root, cache, base_url, force }: Args) -> anyhow::Result<Status> {
     let store = Store::new(root.find()?);
     store.build()?;
     let downloads = store.paths.in_db("cache/unlockmyloot");
@@ -62,12 +67,26 @@ fn run(Args { root, cache, base_url }: Args) -> anyhow::Result<Status> {
     let catalogue::Reading { mut locks, problems } = catalogue::read(&site, &origin);
     problems.iter().for_each(|problem| say!(Bad: "{problem}"));
     anyhow::ensure!(
+        force || cache.is_some() || !problems.iter().any(catalogue::Problem::is_other_page),
+        "the site sent something else in place of a lock's page, such as a bot check, so the last snapshot and \
+         download stay; try again later, or pass --force to do without that page"
+    );
+    anyhow::ensure!(
         !locks.is_empty(),
         "no lock could be read, so the last snapshot stays; check the folder or the address"
     );
     let last = store.load().ok().and_then(|state| state.snapshots.unlockmyloot.clone());
     let is_unread = |slug: &str| problems.iter().any(|problem| problem.slug == slug);
     locks.extend(last.iter().flat_map(|last| &last.locks).filter(|lock| is_unread(&lock.slug)).cloned());
+    if !force {
+        // A page that is renamed keeps its lock, and one that is corrected keeps its name.
+        let is_kept =
+            |old: &CatalogueLock| locks.iter().any(|new| new.slug == old.slug || new.lock == old.lock);
+        Shrinkage::check(
+            "locks",
+            last.iter().flat_map(|last| &last.locks).filter(|old| !old.is_sample()).map(is_kept),
+        )?;
+    }
     if cache.is_none() {
         site.save(&downloads)?;
     }

@@ -1,6 +1,8 @@
 //! What one page says.
 
-use chest_text::DecodeError;
+use std::collections::HashMap;
+
+use chest_text::{DecodeError, fold};
 use lock_key::{Lock, LockError};
 use scraper::{ElementRef, Html, Selector};
 use serde_json::Value;
@@ -9,6 +11,8 @@ use crate::boilerplate;
 
 /// Nesting costs the HTML parser time with the square of its depth, and no real page has this many tags.
 const MAX_TAGS: usize = 50_000;
+
+pub(crate) const LOCK_LINK: &str = r#"a.cta[href*="lock="]"#;
 
 pub(crate) enum Page {
     Lock { lock: Lock, name: String, desc: String, is_sample: bool },
@@ -20,6 +24,8 @@ pub(crate) enum Page {
 pub(crate) struct Listed {
     pub(crate) name: String,
     pub(crate) url: String,
+    /// What its card says of it.
+    pub(crate) desc: String,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -63,11 +69,12 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Page, PageError> {
     }
     let html = Html::parse_document(&text);
     let first = |css| select(&html, css).first().copied().ok_or(PageError::Missing(css));
-    if first("meta[http-equiv=refresh i]").is_ok() {
+    // A bot check refreshes too, but to no other address.
+    if first(r#"meta[http-equiv=refresh i][content*="url=" i]"#).is_ok() {
         return Ok(Page::Redirect);
     }
     let name = first("nav.crumb > span:last-child");
-    let link = match (first(r#"a.cta[href*="lock="]"#), listed(&html)) {
+    let link = match (first(LOCK_LINK), listed(&html)) {
         (link, items) if !items.is_empty() && (link.is_err() || first(".params").is_err()) => {
             return Ok(Page::Catalogue(items));
         }
@@ -77,7 +84,19 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Page, PageError> {
     check(&lock, &select(&html, ".params > span").iter().map(text_of).collect::<Vec<_>>())?;
     let desc = first("meta[name=description]")?.attr("content").unwrap_or_default();
     let is_sample = first("meta[name=sample]").is_ok();
-    Ok(Page::Lock { lock, name: text_of(&name?), desc: boilerplate::strip(&tidy(desc)), is_sample })
+    let desc = boilerplate::with_place(&boilerplate::strip(&tidy(desc)), &place(&html));
+    Ok(Page::Lock { lock, name: text_of(&name?), desc, is_sample })
+}
+
+/// The paragraphs under "Where it is".
+fn place(html: &Html) -> String {
+    let is_place = |heading: &ElementRef<'_>| {
+        matches!(fold(&text_of(heading)).as_str(), "where it is" | "где находится")
+    };
+    let after =
+        select(html, "h2").into_iter().find(is_place).into_iter().flat_map(|heading| heading.next_siblings());
+    let paragraphs = after.filter_map(ElementRef::wrap).take_while(|element| element.value().name() == "p");
+    paragraphs.map(|paragraph| text_of(&paragraph)).collect::<Vec<_>>().join(" ")
 }
 
 fn check(lock: &Lock, params: &[String]) -> Result<(), PageError> {
@@ -103,11 +122,18 @@ fn listed(html: &Html) -> Vec<Listed> {
         .iter()
         .filter_map(|script| serde_json::from_str(&script.text().collect::<String>()).ok())
         .collect();
+    let cards: HashMap<&str, &str> = select(html, "a.lockcard")
+        .iter()
+        .filter_map(|card| Some((card.attr("href")?.split_once("lock=")?.1, card.attr("title")?)))
+        .collect();
     let (mut items, mut unvisited) = (Vec::new(), documents.iter().collect::<Vec<_>>());
     while let Some(value) = unvisited.pop() {
         if value["@type"] == "ItemList" {
             let item = |item: &Value| {
-                Some(Listed { name: tidy(item["name"].as_str()?), url: item["url"].as_str()?.to_owned() })
+                let url = item["url"].as_str()?;
+                let card = url.split_once("lock=").and_then(|(_, code)| cards.get(code));
+                let desc = card.map(|title| boilerplate::strip(&tidy(title))).unwrap_or_default();
+                Some(Listed { name: tidy(item["name"].as_str()?), url: url.to_owned(), desc })
             };
             items.extend(value["itemListElement"].as_array().into_iter().flatten().filter_map(item));
         }

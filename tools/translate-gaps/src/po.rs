@@ -47,13 +47,14 @@ pub fn write(
             .iter()
             .take(5)
             .map(|gap| format!("The {} of {} ({})", gap.field, gap.entry.id, gap.entry.lock()));
-        let terms = from.parse().map(|from| (from, glossary.terms_in(source, from))).into_iter().flat_map(
-            |(from, terms)| {
-                terms.into_iter().filter_map(move |term| {
-                    Some(format!("Glossary: {} = {}", term.text(from)?, term.text(lang)?))
-                })
-            },
-        );
+        let terms =
+            from.parse::<Lang>().map(|from| (from, glossary.terms_in(source, from))).into_iter().flat_map(
+                |(from, terms)| {
+                    terms.into_iter().filter_map(move |term| {
+                        Some(format!("Glossary: {} = {}", term.text(from)?, term.text(lang)?))
+                    })
+                },
+            );
         let comments: Vec<String> = places
             .chain([format!("Source language: {from}")])
             .chain(terms)

@@ -1,7 +1,7 @@
 //! The checks on an entry of the database. Only what can be mended is raised, so each finding has a proposal.
 
 use chest_db::{Entry, TextField};
-use chest_text::{Lang, Texts, guess_language};
+use chest_text::{Language, Texts, guess_language};
 
 use super::{Check, Flag, terms, text};
 use crate::glossary::Words;
@@ -54,7 +54,7 @@ impl EntryChecker<'_> {
             }
             raise(text::stray_quotes(text));
             let broken = text::encoding(text);
-            let Some(lang) = code.parse::<Lang>().ok().filter(|_| broken.is_none()) else {
+            let Some(lang) = code.parse::<Language>().ok().filter(|_| broken.is_none()) else {
                 raise(broken);
                 continue;
             };
@@ -67,9 +67,9 @@ impl EntryChecker<'_> {
             }
         }
         // The other languages stand in for a source. An ambiguous term counts only from English, where it is not.
-        let mut all_terms: Vec<(&Term, Lang)> = Vec::new();
+        let mut all_terms: Vec<(&Term, Language)> = Vec::new();
         for (_, lang, mentions, _) in &known {
-            for found in mentions.iter().filter(|found| !found.term.ambiguous || *lang == Lang::En) {
+            for found in mentions.iter().filter(|found| !found.term.is_ambiguous() || *lang == Language::EN) {
                 let is_new = all_terms.iter().all(|(term, _)| !std::ptr::eq(*term, found.term));
                 all_terms.extend(is_new.then_some((found.term, *lang)));
             }

@@ -8,6 +8,7 @@ mod translation;
 use std::fmt;
 
 pub(crate) use entry::{ENTRY_CHECKS, EntryChecker};
+pub(crate) use text::fits_script;
 pub(crate) use translation::check_translation;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

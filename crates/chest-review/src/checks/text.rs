@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use chest_text::{Lang, guess_language, is_script_of, likely_language, repair_mojibake};
+use chest_text::{Language, Script, guess_language, likely_language, repair_mojibake, script};
 use regex::Regex;
 
 use super::{Check, Flag};
@@ -15,9 +15,25 @@ fn mended(check: Check, text: &str) -> Flag {
     Flag { fix: Some(text.trim().to_owned()), ..Flag::new(check) }
 }
 
-pub(super) fn language(text: &str, lang: Lang) -> Option<Flag> {
-    let (check, code) = if is_script_of(text, lang) {
-        (Check::WrongLanguage, likely_language(text).filter(|&code| code != lang.code())?)
+/// Whether `text` could be in `language` by its letters. Any text could be in a language that is not listed here.
+pub(crate) fn fits_script(text: &str, language: Language) -> bool {
+    let expected = match language.code().split('-').next().unwrap_or_default() {
+        "be" | "bg" | "mk" | "ru" | "uk" => Script::Cyrillic,
+        "cs" | "da" | "de" | "en" | "es" | "fi" | "fr" | "hr" | "hu" | "it" | "nl" | "no" | "pl" | "pt"
+        | "ro" | "sk" | "sl" | "sv" | "tr" => Script::Latin,
+        _ => return true,
+    };
+    script(text).is_none_or(|script| script == expected)
+}
+
+pub(super) fn language(text: &str, lang: Language) -> Option<Flag> {
+    // Czech shares short words with Polish, and Bulgarian with Russian; only English stands apart from them all.
+    let is_told_apart = |code: &str| code == "en" || matches!(lang.code(), "ru" | "en" | "de" | "uk" | "pl");
+    let (check, code) = if fits_script(text, lang) {
+        (
+            Check::WrongLanguage,
+            likely_language(text).filter(|&code| code != lang.code() && is_told_apart(code))?,
+        )
     } else {
         (Check::WrongScript, guess_language(text))
     };

@@ -1,25 +1,25 @@
 //! A translation against its source.
 
-use chest_text::{Lang, fold, words};
+use chest_text::{Language, fold, words};
 
 use super::{Check, Flag, terms, text};
 use crate::Glossary;
 use crate::glossary::Words;
 
-/// How the words for 1 to 5 start in the four languages, since a translator may spell a small number out.
+/// How the words for 1 to 5 start in the languages of the glossary, since a translator may spell a small number out.
 const NUMBER_WORDS: [&str; 5] = [
-    "one first ein erst один одн перв перш",
-    "two second zwei два две дві двум двух двох втор друг",
-    "three third drei dritt три трех трет трьох",
-    "four vier четыр четвер чотир",
-    "five fifth fünf пят ят",
+    "one first ein erst один одн перв перш jed pierwsz",
+    "two second zwei два две дві двум двух двох втор друг dwa dwie dwó drug",
+    "three third drei dritt три трех трет трьох trzy trzec",
+    "four vier четыр четвер чотир czter czwart",
+    "five fifth fünf пят ят pięć pięci piąt",
 ];
 
 pub(crate) fn check_translation(
     source: &str,
-    from: Option<Lang>,
+    from: Option<Language>,
     translated: &str,
-    lang: Lang,
+    lang: Language,
     glossary: &Glossary,
 ) -> Vec<Flag> {
     let source_terms = from.map_or_else(Vec::new, |from| glossary.terms_in(source, from));

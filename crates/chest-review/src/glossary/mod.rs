@@ -1,77 +1,43 @@
-//! The game's people, places and terms in four languages, and the wrong forms that translators give them.
+//! The game's people, places, terms and items, and the wrong forms that translators give them.
 
 mod forms;
+mod inflection;
+mod items;
 mod naming;
+mod term;
 
+use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use chest_db::json::{self, JsonError, Members, Version};
-use chest_text::{Lang, fold};
-use indexmap::IndexMap;
+use chest_text::{Lang, Language};
 use serde::Deserialize;
 
 pub(crate) use forms::{Mention, Words};
+pub use term::Term;
+pub(crate) use term::TermKind;
 
-/// The glossary that is used where a database has none of its own.
+/// The terms that a database's own are laid over.
 pub const BUILT_IN_GLOSSARY: &str = include_str!("../../glossary.json");
+const BUILT_IN_ITEMS: &str = include_str!("../../items.json");
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum TermKind {
-    Person,
-    Place,
-    #[default]
-    Term,
-    /// Used to compose names, and never checked: it has other good translations, or other meanings.
-    Word,
+/// The most words of an id that one term can stand for.
+const MOST_WORDS: usize = 6;
+
+/// A `db/glossary.json` to start from.
+pub const EMPTY_GLOSSARY: &str = r#"{
+  "v": 1,
+  "about": "Your own terms, laid over the built-in ones. docs/translating.md has the format.",
+  "terms": []
 }
-
-#[derive(Debug, Clone, Default, Deserialize)]
-#[serde(default, expecting = "a term")]
-pub struct Term {
-    pub(crate) kind: TermKind,
-    en: String,
-    ru: String,
-    de: String,
-    uk: String,
-    /// Other forms that are right.
-    also: IndexMap<Lang, Vec<String>>,
-    wrong: IndexMap<Lang, Vec<String>>,
-    /// Whether a form has a second meaning, so that a wrong form is wrong only if the source has the term.
-    pub(crate) ambiguous: bool,
-    /// How game ids write it, if not as the English.
-    id: Option<String>,
-}
-
-impl Term {
-    pub fn text(&self, lang: Lang) -> Option<&str> {
-        let text = match lang {
-            Lang::En => &self.en,
-            Lang::Ru => &self.ru,
-            Lang::De => &self.de,
-            Lang::Uk => &self.uk,
-        };
-        Some(text.as_str()).filter(|text| !text.is_empty())
-    }
-
-    fn right_forms(&self, lang: Lang) -> impl Iterator<Item = &str> {
-        self.text(lang).into_iter().chain(self.also.get(&lang).into_iter().flatten().map(String::as_str))
-    }
-
-    fn wrong_forms(&self, lang: Lang) -> impl Iterator<Item = &str> {
-        self.wrong.get(&lang).into_iter().flatten().map(String::as_str)
-    }
-
-    fn has_form(&self, lang: Lang, text: &str) -> bool {
-        self.right_forms(lang).chain(self.wrong_forms(lang)).any(|form| fold(form) == fold(text))
-    }
-}
+"#;
 
 #[derive(Debug)]
 pub struct Glossary {
     terms: Vec<Term>,
     forms: forms::Index,
-    by_id_word: naming::Index,
+    /// By whether a term is for items, and its id.
+    by_id: HashMap<(bool, String), usize>,
 }
 
 #[derive(Deserialize)]
@@ -81,51 +47,81 @@ struct File {
     terms: Vec<Term>,
 }
 
+fn identity(term: &Term) -> Option<(bool, String)> {
+    Some((term.kind() == TermKind::Item, term.id()?))
+}
+
 impl Glossary {
+    fn new(terms: Vec<Term>) -> Self {
+        let by_id = terms.iter().zip(0..).filter_map(|(term, at)| Some((identity(term)?, at))).collect();
+        Self { forms: forms::Index::new(&terms), by_id, terms }
+    }
+
     pub fn built_in() -> Arc<Self> {
-        static BUILT_IN: LazyLock<Arc<Glossary>> =
-            LazyLock::new(|| Glossary::parse(BUILT_IN_GLOSSARY).expect("a test parses it").into());
+        static BUILT_IN: LazyLock<Arc<Glossary>> = LazyLock::new(|| {
+            let terms = |text| json::parse::<File>(text).expect("a test parses it").terms;
+            Glossary::new([BUILT_IN_GLOSSARY, BUILT_IN_ITEMS].into_iter().flat_map(terms).collect()).into()
+        });
         BUILT_IN.clone()
     }
 
-    /// Reads our format, or the Node toolchain's groups of Russian-to-English rows.
+    /// The built-in terms with a maintainer's own: in our format, or the Node toolchain's Russian-to-English rows.
     pub fn parse(text: &str) -> Result<Self, JsonError> {
         let Members::<String, serde::de::IgnoredAny>(members) = json::parse(text)?;
-        let terms = if members.iter().any(|(name, _)| name == "terms" || name == "v") {
-            json::parse::<File>(text)?.terms
+        Ok(Self::new(if members.iter().any(|(name, _)| name == "terms" || name == "v") {
+            with_own_terms(json::parse::<File>(text)?.terms)
         } else {
             with_node_rows(json::parse(text)?)
-        };
-        Ok(Self { forms: forms::Index::new(&terms), by_id_word: naming::Index::new(&terms), terms })
+        }))
     }
 
     /// The terms that `text` mentions, rightly or wrongly.
-    pub fn terms_in(&self, text: &str, lang: Lang) -> Vec<&Term> {
+    pub fn terms_in(&self, text: &str, language: impl Into<Language>) -> Vec<&Term> {
         let mut terms: Vec<&Term> =
-            self.mentions(&Words::of(text), lang).into_iter().map(|found| found.term).collect();
+            self.mentions(&Words::of(text), language.into()).into_iter().map(|found| found.term).collect();
         terms.dedup_by(|a, b| std::ptr::eq(*a, *b));
         terms
     }
 
-    pub(crate) fn mentions(&self, words: &Words<'_>, lang: Lang) -> Vec<Mention<'_>> {
-        self.forms.mentions(&self.terms, words, lang)
+    pub(crate) fn mentions(&self, words: &Words<'_>, language: Language) -> Vec<Mention<'_>> {
+        self.forms.mentions(&self.terms, words, language)
+    }
+
+    /// What the words of an id say in `language`, or else in English.
+    fn lookup(&self, is_item: bool, words: &str, language: Language) -> Option<&str> {
+        let term = &self.terms[*self.by_id.get(&(is_item, term::id_word(words)))?];
+        term.text(language).or(term.text(Language::EN))
     }
 }
 
-/// The Node file has only two languages, so it extends the built-in terms. Where the two disagree, those win.
+fn with_own_terms(own: Vec<Term>) -> Vec<Term> {
+    let built_in = Glossary::built_in();
+    let mut terms = built_in.terms.clone();
+    for term in own.into_iter().filter(|term| term.kind() != TermKind::Unknown) {
+        match identity(&term).and_then(|identity| built_in.by_id.get(&identity)) {
+            Some(&at) => terms[at].lay_over(term),
+            None => terms.push(term),
+        }
+    }
+    terms
+}
+
+/// The Node file has some wrong rows, so where it disagrees with the built-in terms, those win.
 fn with_node_rows(Members(groups): Members<String, Members<String, String>>) -> Vec<Term> {
     let mut terms = Glossary::built_in().terms.clone();
-    let built_in = terms.len();
+    let (built_in, russian) = (terms.len(), Lang::Ru.into());
     for (group, Members(rows)) in groups {
         for (ru, en) in rows {
-            let by_russian = terms.iter().position(|term| term.has_form(Lang::Ru, &ru));
-            match (by_russian, terms.iter().position(|term| term.has_form(Lang::En, &en))) {
-                (Some(at), None) if at >= built_in => terms[at].also.entry(Lang::En).or_default().push(en),
+            let find = |language, text| {
+                terms.iter().position(|term| term.kind() != TermKind::Item && term.has_form(language, text))
+            };
+            match (find(russian, &ru), find(Language::EN, &en)) {
+                (Some(at), None) if at >= built_in => terms[at].allow(Language::EN, en),
                 (Some(_), _) => {}
-                (None, Some(at)) => terms[at].also.entry(Lang::Ru).or_default().push(ru),
+                (None, Some(at)) => terms[at].allow(russian, ru),
                 (None, None) => {
                     let kind = if group == "characters" { TermKind::Person } else { TermKind::Place };
-                    terms.push(Term { kind, ru, en, ..Term::default() });
+                    terms.push(Term::new(kind, [(russian, ru), (Language::EN, en)]));
                 }
             }
         }

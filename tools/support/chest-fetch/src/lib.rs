@@ -1,6 +1,9 @@
-//! Downloads that are polite and always end: a User-Agent, time-outs, a cap on size, and a few retries.
+//! Downloads that are polite and always end: a User-Agent, compression, time-outs, a cap on size, and a few retries.
 
-use std::io::Read;
+mod shrinkage;
+
+use std::error::Error;
+use std::io::{self, ErrorKind, Read};
 use std::time::{Duration, SystemTime};
 
 use reqwest::StatusCode;
@@ -8,13 +11,15 @@ use reqwest::blocking::{Client, Response};
 use reqwest::header::RETRY_AFTER;
 
 pub use reqwest::Url;
+pub use shrinkage::Shrinkage;
 
 pub const MAX_PAGE_BYTES: u64 = 8 << 20;
 const TRIES: u32 = 5;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 /// A server that asks for a longer wait than this is left alone.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
-const TIMEOUT: Duration = Duration::from_secs(20);
+const PAGE_TIMEOUT: Duration = Duration::from_secs(20);
+const FILE_TIMEOUT: Duration = Duration::from_secs(120);
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -27,8 +32,16 @@ pub enum FetchError {
     Limited { url: String, wait: Duration },
     #[error("{url} is over the limit of {} MiB for a page; check the address", MAX_PAGE_BYTES >> 20)]
     TooLarge { url: String },
+    #[error("{url} is over the limit of {} MiB for a file; check the address", limit >> 20)]
+    FileTooLarge { url: String, limit: u64 },
     #[error("cannot download {url}: {cause}; check the address and your connection")]
     Connection { url: String, cause: String },
+}
+
+impl FetchError {
+    pub fn is_not_found(&self) -> bool {
+        matches!(self, Self::Status { status: StatusCode::NOT_FOUND, .. })
+    }
 }
 
 /// Any reqwest client in the process needs this first.
@@ -52,11 +65,24 @@ impl Fetcher {
         Client::builder().user_agent(user_agent).build().map(Self).map_err(FetchError::Setup)
     }
 
+    /// A page, of at most [`MAX_PAGE_BYTES`].
     pub fn get(&self, url: &Url) -> Result<Vec<u8>, FetchError> {
+        self.fetch(url, MAX_PAGE_BYTES, PAGE_TIMEOUT).map_err(|error| match error {
+            FetchError::FileTooLarge { url, .. } => FetchError::TooLarge { url },
+            other => other,
+        })
+    }
+
+    /// A larger file, which is given longer. `limit` counts its bytes once they are unpacked.
+    pub fn get_file(&self, url: &Url, limit: u64) -> Result<Vec<u8>, FetchError> {
+        self.fetch(url, limit, FILE_TIMEOUT)
+    }
+
+    fn fetch(&self, url: &Url, limit: u64, timeout: Duration) -> Result<Vec<u8>, FetchError> {
         let mut tries = 0;
         loop {
             tries += 1;
-            match self.try_once(url) {
+            match self.try_once(url, limit, timeout) {
                 Ok(bytes) => return Ok(bytes),
                 Err(Failure::Passing(_, Some(wait))) if wait > LONGEST_WAIT => {
                     return Err(FetchError::Limited { url: url.to_string(), wait });
@@ -69,33 +95,53 @@ impl Fetcher {
         }
     }
 
-    fn try_once(&self, address: &Url) -> Result<Vec<u8>, Failure> {
+    fn try_once(&self, address: &Url, limit: u64, timeout: Duration) -> Result<Vec<u8>, Failure> {
         let url = address.to_string();
-        let cut = |error: &dyn std::error::Error| {
-            let cause = std::iter::successors(Some(error), |error| error.source())
-                .last()
-                .unwrap_or(error)
-                .to_string();
-            Failure::Passing(FetchError::Connection { url: url.clone(), cause }, None)
+        let failed = |error: &(dyn Error + 'static)| {
+            let cause = causes(error).last().unwrap_or(error).to_string();
+            FetchError::Connection { url: url.clone(), cause }
         };
         // Set on the request, the time-out covers the whole body, so a server cannot drip it for ever.
-        let response = self.0.get(address.clone()).timeout(TIMEOUT).send().map_err(|error| cut(&error))?;
+        let response = self.0.get(address.clone()).timeout(timeout).send().map_err(|error| {
+            if may_pass(&error) {
+                Failure::Passing(failed(&error), None)
+            } else {
+                Failure::Final(failed(&error))
+            }
+        })?;
         let (status, wait) = (response.status(), retry_after(&response));
         if !status.is_success() {
-            let passes = status.is_server_error() || matches!(status.as_u16(), 408 | 429) || wait.is_some();
+            // GitHub's limit on callers is a 403 with a wait.
+            let passes = matches!((status.as_u16(), wait), (408 | 429 | 500 | 502..=504, _) | (403, Some(_)));
             let error = FetchError::Status { url, status };
             return Err(if passes { Failure::Passing(error, wait) } else { Failure::Final(error) });
         }
         let mut bytes = Vec::new();
         let declared = response.content_length().unwrap_or(0);
-        if declared <= MAX_PAGE_BYTES {
-            response.take(MAX_PAGE_BYTES + 1).read_to_end(&mut bytes).map_err(|error| cut(&error))?;
+        if declared <= limit {
+            let read = response.take(limit.saturating_add(1)).read_to_end(&mut bytes);
+            read.map_err(|error| Failure::Passing(failed(&error), None))?;
         }
-        if declared.max(bytes.len() as u64) > MAX_PAGE_BYTES {
-            return Err(Failure::Final(FetchError::TooLarge { url }));
+        if declared.max(bytes.len() as u64) > limit {
+            return Err(Failure::Final(FetchError::FileTooLarge { url, limit }));
         }
         Ok(bytes)
     }
+}
+
+fn causes<'a>(error: &'a (dyn Error + 'static)) -> impl Iterator<Item = &'a (dyn Error + 'static)> {
+    std::iter::successors(Some(error), |&error| error.source())
+}
+
+/// A connection that broke may hold next time. An unknown host, a bad certificate or a redirect loop will not mend.
+fn may_pass(error: &reqwest::Error) -> bool {
+    let was_cut = causes(error).filter_map(|cause| cause.downcast_ref::<io::Error>()).any(|cause| {
+        matches!(
+            cause.kind(),
+            ErrorKind::ConnectionReset | ErrorKind::ConnectionAborted | ErrorKind::UnexpectedEof
+        )
+    });
+    error.is_timeout() || was_cut || (error.is_request() && !error.is_connect())
 }
 
 fn retry_after(response: &Response) -> Option<Duration> {

@@ -1,0 +1,40 @@
+//! Exact item names, from a file like `{"itfo_cheese": {"en": "Cheese", "de": null}}`.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use chest_db::{GameItem, json};
+use chest_store::files::{self, MAX_TEXT_BYTES};
+use chest_text::{Language, Texts};
+use indexmap::IndexMap;
+use serde_json::{Map, Value};
+
+use crate::SyncError;
+
+/// By an item's id in lower case.
+pub(crate) type Names = HashMap<String, Texts>;
+
+/// Other items, other languages and anything else in the file are passed over.
+pub(crate) fn read(path: &Path, languages: &[Language]) -> Result<Names, SyncError> {
+    let file: Map<String, Value> =
+        files::parse_json(path, &files::read(path, MAX_TEXT_BYTES)?, |text| json::parse(text))?;
+    let name = |(code, text): (&String, &Value)| {
+        let language = code.parse().ok().filter(|language| languages.contains(language))?;
+        let text = text.as_str()?.split_whitespace().collect::<Vec<_>>().join(" ");
+        (!text.is_empty()).then(|| (String::from(language), text))
+    };
+    let names = |texts: &Value| texts.as_object().into_iter().flatten().filter_map(name).collect();
+    Ok(file.iter().map(|(id, texts)| (id.trim().to_lowercase(), names(texts))).collect())
+}
+
+pub(crate) fn of(items: &IndexMap<String, GameItem>) -> Names {
+    items.iter().map(|(id, item)| (id.to_lowercase(), item.name.clone())).collect()
+}
+
+/// Replaces the items' exact names. `false` if none is left with one.
+pub(crate) fn give(names: &Names, items: &mut IndexMap<String, GameItem>) -> bool {
+    for (id, item) in items.iter_mut() {
+        item.name = names.get(&id.to_lowercase()).cloned().unwrap_or_default();
+    }
+    items.values().any(|item| !item.name.is_empty())
+}

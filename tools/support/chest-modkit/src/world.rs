@@ -1,0 +1,129 @@
+//! Joins the locks, the objects and the spots. Letter case drifts in every kind of id, so all joins ignore it.
+
+use std::collections::HashMap;
+
+use chest_db::{ChestKind, Facts, GameItem, GameLock, Holder, Loot, Position};
+use chest_review::WorldSnapshot;
+use indexmap::{IndexMap, IndexSet};
+use serde::Deserialize;
+
+use crate::backdrop;
+use crate::objects::Object;
+
+/// `InteractionSpots.json`
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", expecting = "the ModKit's spots")]
+pub(crate) struct Spots {
+    interaction_spots: Vec<Spot>,
+}
+
+#[derive(Deserialize)]
+struct Spot {
+    #[serde(default)]
+    name: String,
+    location: Option<Location>,
+}
+
+#[derive(Deserialize)]
+struct Location {
+    x: f64,
+    y: f64,
+    z: f64,
+}
+
+impl Spot {
+    fn position(&self) -> Option<Position> {
+        self.location.as_ref().map(|at| [at.x, at.y, at.z].map(|along| along.round_ties_even() as i32))
+    }
+}
+
+/// Something in the ModKit that does not join up, and was left out.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Oddity {
+    #[error("{object} names the lock {lock}, which the game does not define")]
+    UndefinedLock { object: String, lock: String },
+    #[error("{object} has the lock {lock}, which an earlier object has too; that one's facts are taken")]
+    SharedLock { object: String, lock: String },
+}
+
+/// The one spelling of each item: that of its class, where some chest holds it.
+struct Spellings<'a>(HashMap<String, &'a String>);
+
+impl<'a> Spellings<'a> {
+    fn of(objects: &[(ChestKind, &'a Object)]) -> Self {
+        let held = objects.iter().flat_map(|(_, object)| &object.loot).map(|loot| &loot.item);
+        let keys = objects.iter().flat_map(|(_, object)| &object.keys);
+        Self(held.chain(keys).rev().map(|id| (id.to_lowercase(), id)).collect())
+    }
+
+    fn spell(&self, id: &String) -> String {
+        self.0.get(&id.to_lowercase()).copied().unwrap_or(id).clone()
+    }
+
+    /// With an item that is added twice counted once.
+    fn loot(&self, object: &Object) -> Vec<Loot> {
+        let mut counts: IndexMap<String, u32> = IndexMap::new();
+        for Loot { item, count } in object.loot.iter().filter(|loot| loot.count > 0) {
+            let sum = counts.entry(self.spell(item)).or_default();
+            *sum = sum.saturating_add(*count);
+        }
+        counts.into_iter().map(|(item, count)| Loot { item, count }).collect()
+    }
+}
+
+pub(crate) fn join(
+    locks: &IndexMap<String, GameLock>,
+    chests: &[Object],
+    doors: &[Object],
+    spots: &Spots,
+) -> (WorldSnapshot, Vec<Oddity>) {
+    let objects: Vec<(ChestKind, &Object)> = [(ChestKind::Chest, chests), (ChestKind::Door, doors)]
+        .into_iter()
+        .flat_map(|(kind, objects)| objects.iter().map(move |object| (kind, object)))
+        .collect();
+    let spellings = Spellings::of(&objects);
+    let lock_ids: HashMap<String, &String> = locks.keys().map(|id| (id.to_lowercase(), id)).collect();
+    let lock_of = |object: &Object| lock_ids.get(&object.lock.as_ref()?.to_lowercase()).copied();
+    let spots = &spots.interaction_spots;
+    let positions: HashMap<String, Position> =
+        spots.iter().rev().filter_map(|spot| Some((spot.name.to_lowercase(), spot.position()?))).collect();
+    let at = |object: &Object| positions.get(&object.name.to_lowercase()).copied();
+
+    let unused = Facts { kind: Some(ChestKind::Unused), ..Facts::default() };
+    let mut facts: IndexMap<String, Facts> = locks.keys().map(|id| (id.clone(), unused.clone())).collect();
+    let mut oddities = Vec::new();
+    for &(kind, object) in &objects {
+        let Some(lock) = object.lock.clone() else { continue };
+        match lock_of(object).and_then(|id| facts.get_mut(id)) {
+            None => oddities.push(Oddity::UndefinedLock { object: object.name.clone(), lock }),
+            Some(known) if *known != unused => {
+                oddities.push(Oddity::SharedLock { object: object.name.clone(), lock })
+            }
+            Some(known) => {
+                let keys: IndexSet<String> = object.keys.iter().map(|key| spellings.spell(key)).collect();
+                let (keys, loot) = (keys.into_iter().collect(), spellings.loot(object));
+                *known = Facts { kind: Some(kind), tier: object.tier, keys, loot, at: at(object) };
+            }
+        }
+    }
+
+    let mut holders: HashMap<&String, Vec<Holder>> =
+        facts.values().flat_map(|facts| &facts.keys).map(|key| (key, Vec::new())).collect();
+    for &(_, object) in &objects {
+        for loot in spellings.loot(object) {
+            let Some(holders) = holders.get_mut(&loot.item) else { continue };
+            let (id, chest) = (object.name.clone(), lock_of(object).cloned());
+            holders.push(Holder { id, kind: object.holds_as, chest, name: IndexMap::new(), at: at(object) });
+        }
+    }
+    let item = |id: &String| GameItem {
+        holders: holders.get(id).cloned().unwrap_or_default(),
+        ..GameItem::default()
+    };
+    let mut items: IndexMap<String, GameItem> =
+        facts.values().flat_map(Facts::items).map(|id| (id.clone(), item(id))).collect();
+    items.sort_keys();
+    let backdrop = backdrop::of(&spots.iter().filter_map(Spot::position).collect::<Vec<_>>());
+    (WorldSnapshot { facts, items, backdrop, ..WorldSnapshot::default() }, oddities)
+}
