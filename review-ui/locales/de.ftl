@@ -2,6 +2,7 @@
 
 ## The frame
 
+language-name = Deutsch
 site = Gothic-Schlösser
 to-content = Zum Inhalt
 nav-overview = Übersicht

@@ -1,5 +1,6 @@
 ## The frame
 
+language-name = English
 site = Gothic locks
 to-content = Skip to the content
 nav-overview = Overview

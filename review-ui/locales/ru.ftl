@@ -2,6 +2,7 @@
 
 ## The frame
 
+language-name = Русский
 site = Замки Готики
 to-content = К содержимому
 nav-overview = Обзор

@@ -2,6 +2,7 @@
 
 ## The frame
 
+language-name = Українська
 site = Замки Готики
 to-content = До вмісту
 nav-overview = Огляд

@@ -20,7 +20,7 @@ struct Row<'a> {
 
 impl<'a> From<&'a Item> for Row<'a> {
     fn from(item: &'a Item) -> Self {
-        let (note, proposed) = (Words(Lang::En).note(item), item.proposed().map(|entry| &**entry));
+        let (note, proposed) = (Words::ENGLISH.note(item), item.proposed().map(|entry| &**entry));
         Self { id: &item.id, kind: item.kind, key: &item.key, note, proposed }
     }
 }
@@ -33,7 +33,7 @@ pub(crate) fn list(store: &Store, kind: Option<Kind>, as_json: bool) -> anyhow::
         return Ok(());
     }
     for item in items {
-        say!("{:<10} {}\n{:<10} {}", item.kind, item.title(Lang::En), "", Words(Lang::En).note(item));
+        say!("{:<10} {}\n{:<10} {}", item.kind, item.title(Lang::En), "", Words::ENGLISH.note(item));
     }
     let counts: Vec<String> =
         items.chunk_by(|a, b| a.kind == b.kind).map(|all| format!("{} {}", all.len(), all[0].kind)).collect();

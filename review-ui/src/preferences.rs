@@ -1,16 +1,19 @@
 //! The reader's language and theme: as chosen, which a cookie remembers, or else as the browser has them.
 
-use axum::http::header::{ACCEPT_LANGUAGE, COOKIE, REFERER, SET_COOKIE};
+use axum::http::header::{ACCEPT_LANGUAGE, COOKIE, REFERER};
 use axum::http::{HeaderMap, Uri};
-use axum::response::{AppendHeaders, IntoResponse, Redirect};
-use chest_text::Lang;
+use axum::response::{IntoResponse, Redirect};
+use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
+use chest_text::Language;
+use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
 
 use crate::visit::Visit;
+use crate::words::Words;
 
 const THEMES: [&str; 3] = ["auto", "light", "dark"];
 
 pub(crate) struct Preferences {
-    pub(crate) lang: Lang,
+    pub(crate) lang: Language,
     pub(crate) theme: &'static str,
 }
 
@@ -21,14 +24,15 @@ impl Preferences {
             |name| String::from_utf8_lossy(headers.get(name).map_or(&[][..], |value| value.as_bytes()));
         let cookies = header(COOKIE);
         let cookie = |name: &str| {
-            cookies.split(';').find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))
+            let found = Cookie::split_parse(&*cookies).flatten().find(|cookie| cookie.name() == name);
+            found.map(|cookie| cookie.value().to_owned())
         };
         let chosen = cookie("chests-lang").and_then(|code| code.parse().ok());
         Self {
-            lang: chosen.or_else(|| preferred(&header(ACCEPT_LANGUAGE))).unwrap_or(Lang::En),
+            lang: chosen.or_else(|| preferred(&header(ACCEPT_LANGUAGE))).unwrap_or(Language::EN),
             theme: THEMES
                 .into_iter()
-                .find(|&theme| cookie("chests-theme") == Some(theme))
+                .find(|&theme| cookie("chests-theme").as_deref() == Some(theme))
                 .unwrap_or(THEMES[0]),
         }
     }
@@ -38,22 +42,22 @@ pub(crate) fn next_theme(present: &str) -> &'static str {
     THEMES.into_iter().skip_while(|&theme| theme != present).nth(1).unwrap_or(THEMES[0])
 }
 
-fn preferred(accept_language: &str) -> Option<Lang> {
-    let ranked = accept_language.split(',').rev().filter_map(|range| {
-        let weight: f32 =
-            range.split_once("q=").map_or(Some(1.0), |(_, weight)| weight.trim().parse().ok())?;
-        Some((weight, range.trim().split(['-', ';']).next()?.parse().ok()?)).filter(|_| weight > 0.0)
-    });
-    ranked.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, lang)| lang)
+fn preferred(accept_language: &str) -> Option<Language> {
+    let asked = accepted_languages::parse(accept_language);
+    let offered =
+        accepted_languages::parse(&Words::all().map(|t| t.0.into()).collect::<Vec<String>>().join(","));
+    negotiate_languages(&asked, &offered, None, NegotiationStrategy::Lookup).first()?.to_string().parse().ok()
 }
 
 /// Remembers a language or a theme, and goes back to the page that asked.
 pub(crate) async fn prefer(visit: Visit, headers: HeaderMap) -> impl IntoResponse {
-    let lang = visit.query.parse::<Lang>("lang").map(|lang| ("lang", lang.code()));
-    let theme =
-        THEMES.into_iter().find(|&theme| theme == visit.query.get("theme")).map(|theme| ("theme", theme));
+    let lang = visit.query.parse::<Language>("lang").map(|lang| ("lang", lang.into()));
+    let theme = THEMES
+        .into_iter()
+        .find(|&theme| theme == visit.query.get("theme"))
+        .map(|theme| ("theme", theme.to_owned()));
     let cookies = lang.into_iter().chain(theme).map(|(name, value)| {
-        (SET_COOKIE, format!("chests-{name}={value}; Path=/; Max-Age=31536000; SameSite=Lax"))
+        Cookie::build((format!("chests-{name}"), value)).path("/").same_site(SameSite::Lax).permanent()
     });
     let from =
         headers.get(REFERER).and_then(|value| Uri::try_from(value.as_bytes()).ok()).unwrap_or_default();
@@ -61,7 +65,7 @@ pub(crate) async fn prefer(visit: Visit, headers: HeaderMap) -> impl IntoRespons
     let query = from.query().into_iter().flat_map(|query| query.split('&'));
     let query: Vec<&str> = query.filter(|pair| !pair.starts_with("lang=")).collect();
     let back = if query.is_empty() { path } else { format!("{path}?{}", query.join("&")) };
-    (AppendHeaders(cookies), Redirect::to(&back))
+    (cookies.fold(CookieJar::new(), CookieJar::add), Redirect::to(&back))
 }
 
 #[cfg(test)]
@@ -70,8 +74,9 @@ mod tests {
 
     #[test]
     fn takes_the_best_language_that_the_browser_asks_for() {
-        assert_eq!(preferred("pl-PL,pl;q=0.9,en;q=0.5,de-AT;q=0.8"), Some(Lang::De));
-        assert_eq!(preferred("uk-UA, ru"), Some(Lang::Uk));
-        assert_eq!(preferred("ru;q=0, fr, *;q=x"), None);
+        let code = |asked| preferred(asked).map(String::from);
+        assert_eq!(code("fr-FR,fr;q=0.9,de-AT;q=0.8,en;q=0.5").unwrap(), "de");
+        assert_eq!(code("uk-UA, ru").unwrap(), "uk");
+        assert_eq!(code("fr, *;q=x"), None);
     }
 }

@@ -14,7 +14,6 @@ use axum::response::{Html, IntoResponse, Response};
 use chest_db::Catalogue;
 use chest_review::verdict::Decided;
 use chest_store::{State, Store};
-use chest_text::Lang;
 use indexmap::IndexMap;
 use serde::Deserialize;
 

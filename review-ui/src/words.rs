@@ -1,34 +1,45 @@
-//! The interface's texts, in Fluent files: one for each language, with its own plural rules.
+//! The interface's texts: a Fluent file in `locales/` for each language, with its own plural rules.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use chest_text::Lang;
+use chest_text::Language;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, File, include_dir};
 
-/// In the order of [`Lang::ALL`].
-const SOURCES: [&str; 4] = [
-    include_str!("../locales/ru.ftl"),
-    include_str!("../locales/en.ftl"),
-    include_str!("../locales/de.ftl"),
-    include_str!("../locales/uk.ftl"),
-];
+static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
-static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 4]> = LazyLock::new(|| {
-    Lang::ALL.map(|lang| {
-        let mut bundle = FluentBundle::new_concurrent(lang.code().parse().into_iter().collect());
+fn sources() -> impl Iterator<Item = (Language, &'static str)> {
+    let source = |file: &'static File<'_>| {
+        Some((file.path().to_str()?.strip_suffix(".ftl")?.parse().ok()?, file.contents_utf8()?))
+    };
+    LOCALES.files().filter_map(source)
+}
+
+static BUNDLES: LazyLock<BTreeMap<Language, FluentBundle<FluentResource>>> = LazyLock::new(|| {
+    let bundle = |(language, source): (Language, &str)| {
+        let mut bundle = FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         bundle.set_use_isolating(false);
-        let source = SOURCES[lang as usize].to_owned();
-        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(read, _)| read));
         bundle
-    })
+            .add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(read, _)| read));
+        (language, bundle)
+    };
+    sources().map(bundle).collect()
 });
 
-/// The texts in one language.
+/// The texts in one language. What its file lacks is in English.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Words(pub(crate) Lang);
+pub(crate) struct Words(pub(crate) Language);
 
 impl Words {
+    pub(crate) const ENGLISH: Self = Self(Language::EN);
+
+    /// One for each message file.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        BUNDLES.keys().copied().map(Self)
+    }
+
     pub(crate) fn get(self, key: &str) -> String {
         self.with(key, [])
     }
@@ -44,44 +55,79 @@ impl Words {
     }
 
     pub(crate) fn with<const N: usize>(self, key: &str, values: [(&str, FluentValue<'_>); N]) -> String {
-        let bundle = &BUNDLES[self.0 as usize];
-        match bundle.get_message(key).and_then(|message| message.value()) {
-            Some(text) => {
-                bundle.format_pattern(text, Some(&FluentArgs::from_iter(values)), &mut Vec::new()).into()
-            }
-            None => key.to_owned(),
-        }
+        let values = FluentArgs::from_iter(values);
+        let text = |language| {
+            let bundle = BUNDLES.get(&language)?;
+            Some(
+                bundle
+                    .format_pattern(bundle.get_message(key)?.value()?, Some(&values), &mut Vec::new())
+                    .into(),
+            )
+        };
+        // The journeys fail on any page with these brackets.
+        text(self.0).or_else(|| text(Language::EN)).unwrap_or_else(|| format!("⟦{key}⟧"))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
+    use std::collections::BTreeSet;
     use std::path::Path;
+
+    use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
     use super::*;
 
+    fn variables<'a>(pattern: &Pattern<&'a str>) -> BTreeSet<&'a str> {
+        let name = |inline: &InlineExpression<&'a str>| match inline {
+            InlineExpression::VariableReference { id } => Some(id.name),
+            _ => None,
+        };
+        let of_element = |element: &PatternElement<&'a str>| match element {
+            PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                name(inline).into_iter().collect()
+            }
+            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                variants.iter().flat_map(|variant| variables(&variant.value)).chain(name(selector)).collect()
+            }
+            PatternElement::TextElement { .. } => Vec::new(),
+        };
+        pattern.elements.iter().flat_map(of_element).collect()
+    }
+
     /// Each key, with the variables of its text.
-    fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        let (mut all, mut key) = (BTreeMap::new(), "");
-        for line in source.lines().filter(|line| !line.starts_with('#')) {
-            if line.starts_with(char::is_alphabetic) {
-                key = line.split(" =").next().unwrap();
-                assert!(all.insert(key, BTreeSet::new()).is_none(), "{key} is there twice");
-            }
-            for variable in line.split('$').skip(1) {
-                all.get_mut(key).unwrap().insert(variable.split(' ').next().unwrap());
-            }
+    fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let (_, source) = sources().find(|&(of, _)| of == language).unwrap();
+        let mut all = BTreeMap::new();
+        for entry in
+            fluent_syntax::parser::parse(source).map_err(|(_, errors)| (language, errors)).unwrap().body
+        {
+            let Entry::Message(message) = entry else { continue };
+            let key = message.id.name;
+            assert!(
+                all.insert(key, variables(&message.value.unwrap())).is_none(),
+                "{language} has {key} twice"
+            );
         }
         all
     }
 
     #[test]
-    fn the_four_languages_have_the_same_keys_and_variables() {
-        for source in SOURCES {
-            assert!(FluentResource::try_new(source.to_owned()).is_ok());
-            assert_eq!(messages(source), messages(SOURCES[Lang::En as usize]));
+    fn every_file_has_the_keys_and_variables_of_the_english_one() {
+        assert_eq!(Words::all().count(), LOCALES.entries().len());
+        let english = messages(Language::EN);
+        for Words(language) in Words::all() {
+            let own = messages(language);
+            let differing: BTreeSet<_> =
+                own.keys().chain(english.keys()).filter(|&key| own.get(key) != english.get(key)).collect();
+            assert!(differing.is_empty(), "{language}.ftl differs in {differing:?}");
         }
+    }
+
+    #[test]
+    fn a_language_with_no_file_reads_english_and_an_unknown_key_stands_out() {
+        let french = Words("fr".parse().unwrap());
+        assert_eq!([french.get("undo"), french.get("no-such-key")], ["Undo", "⟦no-such-key⟧"]);
     }
 
     fn all_code(folder: &Path) -> String {
@@ -95,7 +141,7 @@ mod tests {
         let code = ["src", "templates"]
             .map(|name| all_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join(name)))
             .concat();
-        let keys = messages(SOURCES[Lang::En as usize]);
+        let keys = messages(Language::EN);
         for call in ["get", "count", "with"] {
             for rest in [" t", "(t", "&t", ".t", "self"]
                 .iter()
@@ -114,11 +160,11 @@ mod tests {
 
     #[test]
     fn counts_take_their_own_language_s_plural() {
-        let presses = |lang, n| Words(lang).count("presses", n);
+        let presses = |code: &str, n| Words(code.parse().unwrap()).count("presses", n);
         assert_eq!(
-            [1, 3, 11, 21].map(|n| presses(Lang::Ru, n)),
+            [1, 3, 11, 21].map(|n| presses("ru", n)),
             ["1 нажатие", "3 нажатия", "11 нажатий", "21 нажатие"]
         );
-        assert_eq!([1, 21].map(|n| presses(Lang::En, n)), ["1 press", "21 presses"]);
+        assert_eq!([1, 21].map(|n| presses("en", n)), ["1 press", "21 presses"]);
     }
 }

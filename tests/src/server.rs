@@ -49,7 +49,9 @@ impl Server {
         let response = request.send().unwrap();
         let (status, url, headers) =
             (response.status().as_u16(), response.url().to_string(), response.headers().clone());
-        Page { status, url, headers, source: response.text().unwrap() }
+        let source = response.text().unwrap();
+        assert!(!source.contains('⟦'), "{url} asks for a message that no file has: {source}");
+        Page { status, url, headers, source }
     }
 
     pub fn get(&self, path: &str) -> Page {

@@ -2,7 +2,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use chest_db::{Built, Entry, Origin, Orphaned, Skill};
-use chest_text::{Lang, fingerprint};
+use chest_text::{Language, fingerprint};
 use lock_key::Key;
 use serde::{Deserialize, Serialize};
 
@@ -209,7 +209,7 @@ impl Item {
     }
 
     /// What to call the item for a reader of `lang`.
-    pub fn title(&self, lang: Lang) -> &str {
+    pub fn title(&self, lang: impl Into<Language>) -> &str {
         match &self.note {
             Note::Spellings(spellings) => &spellings[0].0,
             _ => self.entry().map_or(self.key.as_str(), |entry| entry.title(lang)),
