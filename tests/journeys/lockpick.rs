@@ -31,6 +31,52 @@ fn a_batch_gives_a_line_for_each_line() {
 }
 
 #[test]
+fn the_fewest_keys_come_with_their_sequence() {
+    let root = Root::empty();
+    root.ok("lockpick solve --fewest keys 1343").says("3 presses in 2 steps: 1A2 3D; 5 keys: AAWWD");
+    let batch =
+        Outcome::of(&mut root.command("lockpick solve --json --fewest keys -"), b"32\n12 A:B+;B:A+\n");
+    let rows: Vec<serde_json::Value> = batch.stdout.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(rows[0], json!({ "presses": 1, "steps": 1, "moves": ["2A"], "keys": 2, "sequence": "WA" }));
+    assert_eq!(
+        rows[1],
+        json!({ "presses": null, "steps": null, "moves": null, "keys": null, "sequence": null })
+    );
+}
+
+#[test]
+fn find_says_how_it_read_the_pins_and_what_is_known_of_the_chest() {
+    let root = Root::empty();
+    let chest = json!({
+        "id": "OC_Chest_Well_Lock", "name": { "en": "By the well", "pl": "Przy studni" }, "hint": { "en": "Two\nlines" },
+        "entries": { "untrained": "well" }, "img": ["https://site.example/well.jpg"],
+        "kind": "chest", "tier": 4, "keys": ["key"], "loot": [{ "item": "ore", "count": 20 }, { "item": "Odd", "count": 1 }],
+    });
+    let entry = json!({
+        "id": "well", "rules": "A:B+", "pos": [0, 1, 2, 5], "inGame": { "ids": [chest["id"]], "skill": "untrained" },
+    });
+    let holder = json!({ "id": "Corpse_1", "kind": "corpse", "name": { "en": "Nek" } });
+    let items = json!({ "ore": { "name": { "en": "Ore" } }, "key": { "name": { "en": "Iron key" }, "holders": [holder] } });
+    root.write("db/chests.ini", "");
+    root.write(
+        "chests.json",
+        json!({ "v": 1, "entries": [entry], "chests": [chest], "items": items }).to_string(),
+    );
+    let expected = "By the well  (OC_Chest_Well_Lock)
+  check       it fits with the plates counted from the other end; we count its pins as 1236, from 1
+  place       Old Camp, chest, tier 4
+  hint        Two lines
+  key         Iron key, held by Nek (corpse)
+  loot        20 × Ore, Odd
+  picture     https://site.example/well.jpg
+  untrained   0125 A:B+
+";
+    root.ok("lockpick find 6321").says(expected);
+    root.ok("lockpick find --lang pl ore").says("Przy studni").says("Stary Obóz");
+    root.run("lockpick solve --skill untrained 6321").exits(2).says("does not have this lock");
+}
+
+#[test]
 fn finds_a_chest_by_words_or_pins_and_solves_it_at_a_skill() {
     let root = Root::starter();
     for query in [

@@ -8,7 +8,9 @@ mod database;
 mod entry;
 mod facts;
 mod game;
+mod jam;
 pub mod json;
+mod paste;
 mod phrases;
 mod region;
 mod search;
@@ -19,8 +21,10 @@ pub use database::Database;
 pub use entry::{BadEntry, Entry, InGame, Stored, TextField};
 pub use facts::{Backdrop, ChestKind, Facts, GameItem, Holder, HolderKind, Loot, Offset, Position};
 pub use game::{Configuration, GameLock, configurations, ordered_lock};
+pub use jam::Cause;
+pub use paste::Pasted;
 pub use region::Region;
-pub use search::{Catalogue, Match, spaced};
+pub use search::{Catalogue, Found, Match, Reading, spaced};
 pub use skill::Skill;
 
 /// The version of `chests.json` and of the decisions file. A newer one is refused.

@@ -1,9 +1,9 @@
 //! The best solution of a lock: the [`Fewest`] presses, or keys, and among those the fewest steps.
 //!
 //! Presses commute, so linear algebra gives each plate's net number of presses before any search, and most
-//! locks only need those put in order. A lock that needs a detour, or leaves the algebra too much freedom,
-//! goes to a sweep of all its states on bit sets. Both ways are exact, and [`replay`], which shares no code with
-//! them, checks the result.
+//! locks only need those put in order. A lock on which that search gives up, or that leaves the algebra too much
+//! freedom, goes to a sweep of all its states on bit sets. Every way is exact, and [`replay`], which shares no
+//! code with them, checks the result.
 //!
 //! The crate also holds what else needs only a lock's mechanics: [`random`] locks and the link [`wizard`].
 //!

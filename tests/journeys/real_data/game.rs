@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use journeys::{Outcome, Root, Server};
 use lock_key::Lock;
@@ -111,23 +111,4 @@ fn the_starter_has_no_wrong_lock_and_three_commands_complete_it() {
     sync_game(&root).says("319 game, 0 fix, 0 unknown");
     root.ok("review-db accept game");
     assert!(assert_covers_the_game(&root).is_empty());
-}
-
-#[test]
-#[ignore = "needs the real data"]
-fn the_wizard_recovers_every_untrained_lock() {
-    let locks: BTreeSet<String> = table("expected/game.tsv")
-        .iter()
-        .filter(|row| row[1] == "untrained")
-        .map(|row| sorted(&row[2]))
-        .collect();
-    let recover = |text: &String| {
-        let hidden: Lock = text.parse().unwrap();
-        let (wizard, jams) = lock_solver::wizard::simulate(&hidden).unwrap();
-        assert_eq!((wizard.lock(), wizard.unknown_plates()), (&hidden, vec![]));
-        jams
-    };
-    let jams: Vec<usize> = locks.iter().map(recover).collect();
-    let (total, none) = (jams.iter().sum::<usize>(), jams.iter().filter(|&&jams| jams == 0).count());
-    println!("{} locks, {total} jams; {none} with none, {:?} at most", locks.len(), jams.iter().max());
 }

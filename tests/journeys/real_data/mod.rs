@@ -2,7 +2,9 @@
 
 mod community;
 mod game;
+mod lookup;
 mod modkit;
+mod solving;
 mod unlockmyloot;
 
 use journeys::{Root, data};

@@ -1,9 +1,13 @@
+use std::collections::HashSet;
 use std::sync::Arc;
 
+use chest_cli::drawing::headline;
 use chest_cli::{Status, note, say};
-use chest_db::{Catalogue, Chest, Entry, Skill, json};
-use chest_text::Lang;
+use chest_model::{Catalogue, Chest, Entry, Skill, json};
+use chest_text::Language;
 use lock_solver::solve_checked;
+
+use crate::describe;
 
 const DEFAULT_LIMIT: usize = 10;
 
@@ -11,45 +15,55 @@ pub(crate) struct Options {
     pub(crate) json: bool,
     pub(crate) skill: Option<Skill>,
     pub(crate) limit: Option<usize>,
-    pub(crate) lang: Lang,
+    pub(crate) lang: Language,
 }
 
-pub(crate) fn run(
-    catalogue: &Catalogue,
-    query: &str,
-    Options { json, skill, limit, lang }: Options,
-) -> Status {
-    let fits = |entry: &&Arc<Entry>| {
-        skill.zip(entry.in_game.as_ref()).is_none_or(|(skill, label)| label.skill == skill)
-    };
-    let mut chests: Vec<&Chest> = catalogue.search(query);
-    chests.retain(|chest| chest.entries().iter().any(|entry| fits(&entry)));
-    let found = chests.len();
-    chests.truncate(limit.unwrap_or(if json { found } else { DEFAULT_LIMIT }));
+pub(crate) fn run(catalogue: &Catalogue, query: &str, options: Options) -> Status {
+    let Options { json, skill, limit, lang } = options;
+    let mut found = catalogue.look_up(query);
+    found.retain(|found| entries(found.chest, skill).next().is_some());
+    let count = found.len();
+    found.truncate(limit.unwrap_or(if json { count } else { DEFAULT_LIMIT }));
 
     if json {
-        let entries: Vec<_> = chests.iter().flat_map(|chest| chest.entries().iter().filter(fits)).collect();
+        // Twins share their entries.
+        let mut listed = HashSet::new();
+        let all = found.iter().flat_map(|found| entries(found.chest, skill));
+        let entries: Vec<_> = all.filter(|entry| listed.insert(entry.key())).collect();
         say!("{}", json::render(&entries).trim_end());
+        if let Some(reading) = found.first().and_then(describe::reading) {
+            note!("Nothing fits exactly. The first {reading}");
+        }
     } else {
-        for chest in &chests {
-            let names = if chest.game_ids().is_empty() {
-                chest.first().id.clone()
-            } else {
-                chest.game_ids().join(", ")
-            };
-            say!(Strong: "{}  ({names})", chest.title(lang));
-            for entry in chest.entries().iter().filter(fits) {
-                let skill = entry.in_game.as_ref().map_or("unconfirmed", |label| label.skill.name());
-                let outcome = solve_checked(entry.lock())
-                    .map_or_else(|why| why.to_string(), |s| chest_cli::drawing::headline(&s));
-                say!("  {skill:<11} {}\n  {:<11} {outcome}", entry.lock(), "");
+        for found in &found {
+            let chest = found.chest;
+            say!(Strong: "{}  ({})", describe::one_line(chest.title(lang)), describe::one_line(chest.id()));
+            if let Some(reading) = describe::reading(found) {
+                say!(Warning: "  {:<11} it {reading}", "check");
             }
+            for (label, text) in describe::facts(catalogue, chest, lang) {
+                say!("  {label:<11} {}", describe::one_line(&text));
+            }
+            entries(chest, skill).for_each(|entry| print_entry(entry));
         }
     }
-    if found == 0 {
+    if count == 0 {
         note!("No chest fits “{query}”; try fewer words, or its pins");
-    } else if found > chests.len() {
-        note!("and {} more; add a word, or raise --limit", found - chests.len());
+    } else if count > found.len() {
+        note!("and {} more; add a word, or raise --limit", count - found.len());
     }
-    Status::failed_if(found == 0)
+    Status::failed_if(count == 0)
+}
+
+/// Those for `skill`, and those whose skill is not known.
+fn entries(chest: &Chest, skill: Option<Skill>) -> impl Iterator<Item = &Arc<Entry>> {
+    chest.entries().iter().filter(move |&entry| {
+        entry.in_game.is_none() || skill.is_none_or(|skill| chest.at(skill) == Some(entry))
+    })
+}
+
+fn print_entry(entry: &Entry) {
+    let skill = entry.in_game.as_ref().map_or("unconfirmed", |label| label.skill.name());
+    let outcome = solve_checked(entry.lock()).map_or_else(|why| why.to_string(), |found| headline(&found));
+    say!("  {skill:<11} {}\n  {:<11} {outcome}", entry.lock(), "");
 }

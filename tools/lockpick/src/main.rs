@@ -1,5 +1,6 @@
 //! `lockpick`: the solver and the database for a player at a terminal.
 
+mod describe;
 mod find;
 mod input;
 mod solve;
@@ -7,9 +8,10 @@ mod solve;
 use std::process::ExitCode;
 
 use chest_cli::{RootArg, Status, note, one_of, say};
-use chest_db::{Catalogue, Skill};
-use chest_text::Lang;
+use chest_model::{Catalogue, Skill};
+use chest_text::Language;
 use lock_key::{Lock, Notation};
+use lock_solver::Fewest;
 use lock_solver::random::{self, Difficulty};
 
 /// Solves, converts, finds and makes up Gothic 1 Remake locks.
@@ -34,7 +36,9 @@ struct Args {
 #[derive(clap::Subcommand)]
 enum Command {
     /// Print the best solution. Exits 1 if there is none
-    #[command(after_help = "Examples:\n  lockpick solve HU1Cg\n  lockpick solve --skill master 216547")]
+    #[command(
+        after_help = "Examples:\n  lockpick solve HU1Cg\n  lockpick solve --fewest keys HU1Cg\n  lockpick solve --skill master 216547"
+    )]
     Solve {
         /// A lock, or - to read a lock a line
         #[arg(required = true)]
@@ -42,6 +46,9 @@ enum Command {
         /// Print {"presses", "steps", "moves"} a line, with nulls where there is no solution
         #[arg(long)]
         json: bool,
+        /// What to have the fewest of. Keys count W and S too, and add "keys" and "sequence" to the output
+        #[arg(long, default_value = "presses", value_parser = one_of(Fewest::ALL, Fewest::name))]
+        fewest: Fewest,
         /// Solve a chest of the database as it is at this skill. LOCK may then be just its pins, or its id
         #[arg(long, value_parser = one_of(Skill::ALL, Skill::name))]
         skill: Option<Skill>,
@@ -55,9 +62,9 @@ enum Command {
         #[arg(required = true)]
         lock: Vec<String>,
     },
-    /// Look chests up by words, or by pins counted from 0 or from 1. Exits 1 if there are none
+    /// Look chests up by name, region or loot, by pins however they are counted, or by a pasted lock. Exits 1 if there are none
     #[command(
-        after_help = "Examples:\n  lockpick find old camp fisk\n  lockpick find 216547 --skill trained"
+        after_help = "Examples:\n  lockpick find old camp fisk\n  lockpick find amulet\n  lockpick find 216547 --skill trained"
     )]
     Find {
         #[arg(required = true)]
@@ -72,8 +79,8 @@ enum Command {
         #[arg(long, value_name = "N")]
         limit: Option<usize>,
         /// The language of the names
-        #[arg(long, default_value = "en", value_parser = one_of(Lang::ALL, Lang::code))]
-        lang: Lang,
+        #[arg(long, default_value = "en", value_name = "CODE")]
+        lang: Language,
     },
     /// Make up a solvable lock
     #[command(after_help = "Example:\n  lockpick random medium --seed 7")]
@@ -91,12 +98,11 @@ fn main() -> ExitCode {
 }
 
 fn run(Args { root, command }: Args) -> anyhow::Result<Status> {
-    let catalogue =
-        || anyhow::Ok(Catalogue::new(chest_store::read_database(&root.find()?.out)?.valid_entries()));
+    let catalogue = || anyhow::Ok(Catalogue::of(&chest_store::read_database(&root.find()?.out)?));
     match command {
-        Command::Solve { lock, json, skill } => {
+        Command::Solve { lock, json, fewest, skill } => {
             let variant = skill.map(|skill| catalogue().map(|catalogue| (catalogue, skill))).transpose()?;
-            solve::run(&lock.join(" "), json, variant.as_ref())
+            solve::run(&lock.join(" "), json, fewest, variant.as_ref())
         }
         Command::Convert { to, lock } => input::for_each_lock(&lock.join(" "), |text| {
             say!("{}", to.write(&text.parse::<Lock>()?)?);

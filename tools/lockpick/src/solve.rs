@@ -2,22 +2,31 @@ use std::io::IsTerminal;
 
 use anyhow::Context;
 use chest_cli::drawing::{draw_lock, headline, list_steps};
-use chest_cli::{Status, note, say};
-use chest_db::{Catalogue, Skill};
+use chest_cli::{Status, counted, note, say};
+use chest_model::{Catalogue, Skill};
 use chest_text::Lang;
 use lock_key::{Lock, write_rules};
-use lock_solver::{Solution, SolveError, Summary, solve_checked};
+use lock_solver::{Fewest, Solution, SolveError, Summary, solve_for};
+use serde_json::json;
 
 use crate::input::for_each_lock;
 
 pub(crate) fn run(
     argument: &str,
     json: bool,
+    fewest: Fewest,
     variant: Option<&(Catalogue, Skill)>,
 ) -> anyhow::Result<Status> {
-    let print_json = |solution: Option<&Solution>| say!("{}", serde_json::json!(Summary::from(solution)));
+    let print_json = |solution: Option<&Solution>| {
+        let mut summary = json!(Summary::from(solution));
+        if fewest == Fewest::Keys {
+            summary["keys"] = json!(solution.map(Solution::keys));
+            summary["sequence"] = json!(solution.map(Solution::sequence));
+        }
+        say!("{summary}");
+    };
     for_each_lock(argument, |text| {
-        let solved = solve(text, variant);
+        let solved = solve(text, fewest, variant);
         // In a batch even a bad line gets its line of output, so that answers keep to their questions.
         let (lock, outcome) = solved.inspect_err(|_| match (argument, json) {
             ("-", true) => print_json(None),
@@ -31,6 +40,10 @@ pub(crate) fn run(
         }
         match &outcome {
             _ if json => print_json(outcome.as_ref().ok()),
+            Ok(solution) if fewest == Fewest::Keys && solution.keys() > 0 => {
+                let keys = counted(solution.keys() as usize, "key", "keys");
+                say!(Good: "{}; {keys}: {}", headline(solution), solution.sequence());
+            }
             Ok(solution) => say!(Good: "{}", headline(solution)),
             Err(why) => say!(Bad: "{why}"),
         }
@@ -42,20 +55,25 @@ pub(crate) fn run(
 /// A lock with no solution is an answer. One that was not tried is an error.
 fn solve(
     text: &str,
+    fewest: Fewest,
     variant: Option<&(Catalogue, Skill)>,
 ) -> anyhow::Result<(Lock, Result<Solution, SolveError>)> {
     let lock = match variant {
         Some((catalogue, skill)) => at_skill(catalogue, text, *skill)?,
         None => text.parse()?,
     };
-    match solve_checked(&lock) {
+    match solve_for(&lock, fewest) {
         Err(error) if !error.is_unsolvable() => Err(error.into()),
         outcome => Ok((lock, outcome)),
     }
 }
 
 fn at_skill(catalogue: &Catalogue, text: &str, skill: Skill) -> anyhow::Result<Lock> {
-    let found = catalogue.by_id(text.trim()).map_or_else(|| catalogue.search(text), |(chest, _)| vec![chest]);
+    let sure =
+        || catalogue.look_up(text).iter().filter(|found| found.is_sure()).map(|found| found.chest).collect();
+    let mut found: Vec<_> = catalogue.by_id(text.trim()).map_or_else(sure, |(chest, _)| vec![chest]);
+    // Twins are one puzzle.
+    found.dedup_by_key(|chest| chest.first().key());
     let chest = match found[..] {
         [chest] => chest,
         [] => anyhow::bail!(

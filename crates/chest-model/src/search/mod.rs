@@ -1,6 +1,9 @@
 //! Finding a chest: by words, by its pins, or by as much of its lock as a player has entered.
 
 mod by_lock;
+mod by_pins;
+mod look_up;
+mod spelling;
 mod words;
 
 use std::collections::{HashMap, HashSet};
@@ -8,9 +11,10 @@ use std::sync::{Arc, OnceLock};
 
 use chest_text::Language;
 use indexmap::IndexMap;
-use lock_key::{Key, Lock, parse_pins};
+use lock_key::Key;
 
 pub use by_lock::Match;
+pub use look_up::{Found, Reading};
 pub use words::spaced;
 
 use crate::{Backdrop, Chest, Database, Entry, GameItem, Holder};
@@ -104,30 +108,5 @@ impl Catalogue {
     fn entries(&self) -> impl Iterator<Item = (&Chest, &Arc<Entry>)> {
         let all = self.chests.iter().chain(&self.unused);
         all.flat_map(|chest| chest.entries().iter().map(move |entry| (chest, entry)))
-    }
-
-    /// The chests that fit `query`, the best first. It may be words, pins counted from 0 or from 1, or a whole lock.
-    pub fn search(&self, query: &str) -> Vec<&Chest> {
-        if query.trim().is_empty() {
-            return self.chests.iter().collect();
-        }
-        let exact: Vec<&Chest> = match (parse_pins(query), query.parse::<Lock>()) {
-            (Ok(pins), _) => {
-                let from_one = pins.iter().map(|pin| pin.checked_sub(1)).collect::<Option<Vec<u16>>>();
-                let with = |pins: Vec<u16>| {
-                    self.chests.iter().filter(move |chest| chest.first().lock().pins() == pins)
-                };
-                std::iter::once(pins).chain(from_one).flat_map(with).collect()
-            }
-            (_, Ok(lock)) => {
-                self.chests.iter().filter(|chest| chest.entries().iter().any(|e| *e.lock() == lock)).collect()
-            }
-            _ => Vec::new(),
-        };
-        if !exact.is_empty() || (query.contains([',', ';']) && !query.contains(char::is_alphabetic)) {
-            return exact;
-        }
-        let index = self.words.get_or_init(|| words::Index::new(&self.chests));
-        index.search(query).into_iter().map(|at| &self.chests[at]).collect()
     }
 }

@@ -71,7 +71,7 @@ impl fmt::Display for Notation {
     }
 }
 
-/// Reads any notation, a canonical key, or a whole link with `?lock=` in it.
+/// Reads any notation, a canonical key, or a whole link with `?lock=` or `#v1.` in it.
 impl FromStr for Lock {
     type Err = LockError;
 
@@ -80,7 +80,10 @@ impl FromStr for Lock {
             return Err(LockError::TooLong);
         }
         let text = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\"'`<>".contains(c));
-        match text.split(['?', '&', '#']).find_map(|part| part.strip_prefix("lock=")) {
+        // A page's source writes `&` as `&amp;`.
+        let value = |part| str::trim_start_matches(part, "amp;").strip_prefix("lock=");
+        let older = || text.split_once('#').map(|(_, code)| code).filter(|code| code.starts_with("v1."));
+        match text.split(['?', '&', '#']).find_map(value).or_else(older) {
             Some(code) => detect(percent_decode_str(code).decode_utf8_lossy().trim()),
             None => detect(text),
         }

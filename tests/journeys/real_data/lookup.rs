@@ -1,0 +1,85 @@
+//! The lookup, over every chest of the game.
+
+use chest_model::{Catalogue, Chest, Database, Reading};
+
+use super::{curated, sync_game};
+
+fn whole_game() -> Catalogue {
+    let root = curated();
+    sync_game(&root);
+    for kind in ["game", "fix", "dedup"] {
+        root.ok(&format!("review-db accept {kind}"));
+    }
+    root.build();
+    Catalogue::of(&Database::parse(&root.read("chests.json")).unwrap())
+}
+
+/// How many of the ways to miscount each chest's pins have it in the top three, and how many there are.
+fn found_in_top_three(catalogue: &Catalogue, miscount: impl Fn(&[u16]) -> Vec<Vec<u16>>) -> (usize, usize) {
+    let (mut found, mut tried) = (0, 0);
+    for chest in catalogue.chests().iter().filter(|chest| chest.region().is_some()) {
+        for (pins, first_hole) in
+            miscount(chest.first().lock().pins()).iter().flat_map(|pins| [(pins, 0), (pins, 1)])
+        {
+            let query: String = pins.iter().map(|pin| (pin + first_hole).to_string()).collect();
+            found += usize::from(catalogue.search(&query).iter().take(3).any(|one| one.id() == chest.id()));
+            tried += 1;
+        }
+    }
+    (found, tried)
+}
+
+#[test]
+#[ignore = "needs the real data"]
+fn pins_counted_in_any_way_find_their_chest() {
+    let catalogue = whole_game();
+    let one_off = |pins: &[u16]| {
+        let others = (0..pins.len()).flat_map(|plate| (0..7).map(move |pin| (plate, pin)));
+        let with = |(plate, pin)| [&pins[..plate], &[pin], &pins[plate + 1..]].concat();
+        others.filter(|&(plate, pin)| pins[plate] != pin).map(with).collect()
+    };
+    for (name, least_percent, (found, tried)) in [
+        ("exact", 100, found_in_top_three(&catalogue, |pins| vec![pins.to_vec()])),
+        ("reversed", 98, found_in_top_three(&catalogue, |pins| vec![pins.iter().rev().copied().collect()])),
+        (
+            "mirrored",
+            98,
+            found_in_top_three(&catalogue, |pins| vec![pins.iter().map(|pin| 6 - pin).collect()]),
+        ),
+        ("one pin off", 90, found_in_top_three(&catalogue, one_off)),
+    ] {
+        println!("{name}: {found} of {tried}");
+        assert!(tried >= 2 * 332 && found * 100 >= tried * least_percent, "{name}: {found} of {tried}");
+    }
+    for chest in catalogue.chests() {
+        let pins = |chest: &Chest| chest.first().lock().pin_digits();
+        assert_eq!(pins(catalogue.search(&pins(chest))[0]), pins(chest));
+    }
+}
+
+#[test]
+#[ignore = "needs the real data"]
+fn what_players_type_finds_their_chest() {
+    let catalogue = whole_game();
+    for (query, owner, reading) in [
+        ("71236", "Scatty", Reading::Reversed),
+        ("75775", "Mud", Reading::Mirrored),
+        ("163663 A:C+,E+;B:A-,C-,E-,F+;D:B-;E:C+", "Huno", Reading::PinOff { plate: 0 }),
+        ("2165", "Diego", Reading::Partial),
+        ("Diegos Truhe", "Diego", Reading::Words),
+        ("chest in the hut of diego", "Diego", Reading::Words),
+        ("Old Camp Sly", "Sly", Reading::Words),
+        ("https://site.example/?lock=OC_Chest_Diego_Lock", "Diego", Reading::Id),
+    ] {
+        let first = catalogue.look_up(query)[0];
+        assert_eq!(
+            (first.chest.id(), first.reading),
+            (&*format!("OC_Chest_{owner}_Lock"), reading),
+            "{query}"
+        );
+    }
+    let ids = |query| catalogue.search(query).iter().map(|chest| chest.id().to_owned()).collect::<Vec<_>>();
+    for query in ["odl camp", "oldcamp"] {
+        assert!(ids(query)[..20].iter().all(|id| id.starts_with("OC")), "{query}");
+    }
+}
