@@ -25,6 +25,7 @@ const FILES: &[(&str, &str)] = embed![
     "solve/scene.js",
     "solve/support.js",
     "solve/wizard.js",
+    "translations.js",
 ];
 
 pub(crate) async fn serve(Path(path): Path<String>) -> Response {

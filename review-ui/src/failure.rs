@@ -1,5 +1,6 @@
 use axum::http::StatusCode;
 use chest_db::UndoError;
+use chest_review::staging::Refusal;
 use chest_review::verdict::VerdictError;
 use chest_store::StoreError;
 use lock_key::LockError;
@@ -13,6 +14,8 @@ pub(crate) enum Failure {
     Store(#[from] StoreError),
     #[error(transparent)]
     Verdict(#[from] VerdictError),
+    #[error(transparent)]
+    Staging(#[from] Refusal),
     #[error(transparent)]
     Lock(#[from] LockError),
     #[error(transparent)]
@@ -35,6 +38,7 @@ impl Failure {
     pub(crate) fn status(&self) -> StatusCode {
         match self {
             Self::Verdict(VerdictError::AlreadyChanged)
+            | Self::Staging(Refusal::Changed)
             | Self::Store(
                 StoreError::ChangedUnderneath(_)
                 | StoreError::Loss { .. }

@@ -1,6 +1,7 @@
 //! Typed notes, findings and failures in a reader's words.
 
 use chest_db::Origin;
+use chest_review::staging::Refusal;
 use chest_review::verdict::VerdictError;
 use chest_review::{Difference, Flag, Item, Mistake, Note, Pick, Role, Side};
 use lock_key::{Link, LockError, plate_letter};
@@ -101,7 +102,8 @@ impl Words {
 
     pub(crate) fn flag(self, flag: &Flag) -> String {
         let values = [("found", (&flag.found).into()), ("expected", (&flag.expected).into())];
-        self.with(&format!("check-{}", flag.check.name()), values)
+        let text = self.with(&format!("check-{}", flag.check.name()), values);
+        if flag.is_for_editing() { format!("{text} {}", self.get("check-for-editing")) } else { text }
     }
 
     pub(crate) fn role(self, role: Role) -> String {
@@ -196,6 +198,14 @@ impl Words {
             Failure::Verdict(VerdictError::Unsolvable(error)) => {
                 format!("{} {}", self.get("refused-unsolvable"), self.solve_error(error))
             }
+            Failure::Staging(refusal) => self.get(match refusal {
+                Refusal::Changed => "refused-changed",
+                Refusal::Emptied => "staged-emptied",
+                Refusal::LineBreak => "staged-line-break",
+                Refusal::TooLong => "staged-too-long",
+                Refusal::Stale => "staged-stale",
+                _ => "refused-not-applicable",
+            }),
             Failure::TextsWouldBeLost => self.get("refused-texts"),
             Failure::Lock(error) | Failure::Wizard(WizardError::Lock(error)) => self.lock_error(error),
             Failure::Solve(error) => self.solve_error(error),

@@ -12,11 +12,12 @@ use axum::routing::{MethodRouter, get, post};
 use axum::{Form, Router, middleware};
 use chest_cli::{note, say};
 use chest_store::{Store, StoreError};
+use serde::de::DeserializeOwned;
 use tokio::sync::Semaphore;
 
 use crate::failure::Failure;
 use crate::pages::{bulk, entry, history, item, locks, overview, queue, rebuild, solve, translations};
-use crate::visit::{Answer, Params, Visit};
+use crate::visit::{Answer, Visit};
 use crate::{api, assets, guard, preferences};
 
 const MAX_REQUEST_BYTES: usize = 1 << 20;
@@ -39,8 +40,8 @@ fn solving_page(show: fn(&Visit) -> Answer) -> Route {
     get(move |visit: Visit| visit.solve(show))
 }
 
-fn form(take: fn(&Visit, &Params) -> Answer) -> Route {
-    post(move |visit: Visit, Form(form): Form<Params>| visit.run(move |visit| take(visit, &form)))
+fn form<T: DeserializeOwned + Send + 'static>(take: fn(&Visit, &T) -> Answer) -> Route {
+    post(move |visit: Visit, Form(form): Form<T>| visit.run(move |visit| take(visit, &form)))
 }
 
 fn router(app: App) -> Router {

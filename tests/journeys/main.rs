@@ -15,6 +15,7 @@ mod lockpick;
 mod real_data;
 mod review;
 mod server;
+mod staging;
 mod sync_game;
 mod sync_uml;
 mod text_checks;

@@ -164,6 +164,17 @@ fn the_node_tool_s_map_still_imports() {
 }
 
 #[test]
+fn a_node_export_may_have_records_that_we_reject() {
+    let root = exported();
+    let line = |key, id| json!({ "key": key, "id": id, "field": "name" });
+    let map = json!([line("1,7,9|1>2+", "wide"), line("1,2,3|1>2+", "green-door"), line("1,2|1>0+", "odd")]);
+    root.write("db/gaps/gaps-de.map.json", map.to_string());
+    let imported = import(&root, "Weit\nGrüne Tür\nSeltsam\n").exits(0);
+    imported.says("line 1: left out: `wide`").says("line 3: left out: `odd`").says("Staged 1 text");
+    assert_eq!(finalized(&root, "/name/de"), [GERMAN[0], "", ""]);
+}
+
+#[test]
 fn parts_fit_their_limit_and_come_back_one_at_a_time() {
     let root = exported();
     root.ok("translate-gaps --export --max-chars 25").says("in 2 parts");
@@ -209,11 +220,15 @@ fn a_description_of_several_lines_survives_both_formats() {
 #[ignore = "needs gettext"]
 fn msgfmt_accepts_the_po_files() {
     for root in [Root::starter(), with_long_description()] {
+        root.ok("translate-gaps --add-language pl");
         root.ok("translate-gaps --export --format po");
-        for lang in ["ru", "en", "de", "uk"] {
+        for lang in ["ru", "en", "de", "uk", "pl"] {
             let arguments = ["--check", "-o", "out.mo", &format!("db/gaps/gaps-{lang}.po")];
-            Outcome::of(std::process::Command::new("msgfmt").args(arguments).current_dir(root.path()), b"")
-                .exits(0);
+            let checked = Outcome::of(
+                std::process::Command::new("msgfmt").args(arguments).current_dir(root.path()),
+                b"",
+            );
+            assert_eq!(checked.exits(0).stderr, "");
         }
     }
 }

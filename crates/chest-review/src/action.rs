@@ -65,7 +65,8 @@ impl Action {
             Self::Add(entry) => editor.add(Entry::clone(entry)),
             Self::Game(id, lock) => editor.accept_game_lock(id, lock.clone()),
             Self::Mend { entry, check, game_name } => {
-                update(editor, entry, |entry| EntryChecker { glossary }.mend(entry, *check, game_name));
+                let checker = EntryChecker { glossary, decisions: &editor.build().decisions };
+                update(editor, entry, |entry| checker.mend(entry, *check, game_name));
             }
             Self::Retag { keys, spellings, to } => {
                 for entry in keys.iter().flat_map(|key| editor.entries(key)).collect::<Vec<_>>() {

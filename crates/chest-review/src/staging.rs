@@ -1,16 +1,24 @@
 //! Translations that wait for their checks before they may reach the database.
+//!
+//! Two things outlive a staged text, as fingerprints among the settled decisions: that an imported text was edited or
+//! discarded, so that importing it again does not undo that; and that a finding on it was dismissed.
 
+mod answer;
+
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use chest_db::{Act, Build, Editor, Entry, Provenance, Slot, Stage, Translation};
-use chest_text::{Lang, Language, fingerprint};
+use chest_text::{Language, fingerprint};
 use lock_key::Key;
 use rayon::prelude::*;
 
-use crate::checks::check_translation;
+use crate::checks::{check_translation, dismissal};
 use crate::gaps::{Gap, best_source};
 use crate::verdict::Decided;
 use crate::{Flag, Glossary};
+
+pub use answer::{Answer, Refusal, Reply, answer};
 
 #[derive(Debug, Clone)]
 pub struct Staged {
@@ -55,12 +63,22 @@ impl Staged {
     }
 
     pub fn apply(&self, editor: &mut Editor<'_>, remedy: Remedy) {
+        self.apply_all(editor, vec![remedy]);
+    }
+
+    fn apply_all(&self, editor: &mut Editor<'_>, remedies: Vec<Remedy>) {
         let (mut text, mut about) = (self.text.clone(), self.about.clone());
-        match remedy {
-            Remedy::Edit(edited) => (text, about.approved) = (edited, false),
-            Remedy::Approve => about.approved = true,
-            Remedy::Dismiss(codes) => about.dismissed.extend(codes),
-            Remedy::Discard => text.clear(),
+        for remedy in remedies {
+            match remedy {
+                Remedy::Edit(edited) => (text, about.approved) = (edited, false),
+                Remedy::Approve => about.approved = true,
+                Remedy::Dismiss(codes) => about.dismissed.extend(codes),
+                Remedy::Discard => text.clear(),
+            }
+        }
+        if let Some(gap) = self.source.as_ref().filter(|_| text != self.text) {
+            let note = format!("replaced in staging: {}", subject(&[self]));
+            editor.settle(&replacement(gap, &self.slot.code, &self.text), &note);
         }
         editor.translate(
             Stage::Pending,
@@ -69,6 +87,27 @@ impl Staged {
             (!text.trim().is_empty()).then_some((&text, about)),
         );
     }
+
+    /// The findings that `text` would have in its place, dismissed or not.
+    fn check(&self, text: &str, glossary: &Glossary) -> Vec<Flag> {
+        let (Some(gap), Ok(language)) = (&self.source, self.slot.code.parse()) else { return Vec::new() };
+        check_translation(&gap.source, gap.from.parse().ok(), text, language, glossary)
+    }
+}
+
+/// Names the fact that the maintainer edited or discarded `text` as the translation of `gap`.
+fn replacement(gap: &Gap, code: &str, text: &str) -> String {
+    fingerprint(["replaced", gap.entry.key().as_str(), &gap.field.place(code), &gap.source, text])
+}
+
+/// What the history calls a verdict on `texts`. It reads the same in every language.
+fn subject(texts: &[&Staged]) -> String {
+    if let [only] = texts {
+        return format!("{}: {}", only.slot.code, only.text.chars().take(80).collect::<String>());
+    }
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    texts.iter().for_each(|text| *counts.entry(&text.slot.code).or_default() += 1);
+    counts.iter().map(|(code, count)| format!("{code} × {count}")).collect::<Vec<_>>().join(", ")
 }
 
 /// Every staged text, checked.
@@ -98,44 +137,59 @@ fn staged_for(build: &Build, glossary: &Glossary, key: &Key, translation: &Trans
                 source: source.to_owned(),
             })
         });
-        let flags = source
-            .as_ref()
-            .zip(lang)
-            .map(|(gap, lang)| check_translation(&gap.source, gap.from.parse().ok(), text, lang, glossary));
-        let flags =
-            flags.into_iter().flatten().filter(|flag| !about.dismissed.contains(&flag.code())).collect();
-        Staged { key: key.clone(), slot, text: text.to_owned(), source, flags, about }
+        let mut staged =
+            Staged { key: key.clone(), slot, text: text.to_owned(), source, flags: Vec::new(), about };
+        staged.flags = staged.check(text, glossary);
+        staged.flags.retain(|flag| !staged.about.dismissed.contains(&flag.code()));
+        staged
     };
     translation.texts().into_iter().map(check).collect()
 }
 
-/// Stages a translation into `lang` for each gap. One that is staged already keeps its approval.
-pub fn import<'a>(build: &'a Build, lang: Lang, translated: &[(Gap, String)]) -> Decided<'a> {
-    let mut editor = Editor::new(build);
-    for (gap, text) in translated {
-        let slot = Slot { id: Some(gap.entry.id.clone()), field: gap.field, code: lang.code().to_owned() };
-        let about = Provenance::of_source(&gap.from, &gap.source);
-        let pending = build.decisions.translations_pending.get(gap.entry.key()).map(Translation::texts);
-        if !pending
-            .into_iter()
-            .flatten()
-            .any(|old| old.0 == slot && old.1 == text && old.2.hash == about.hash)
-        {
-            editor.translate(Stage::Pending, gap.entry.key(), &slot, Some((text, about)));
-        }
-    }
-    Decided { editor, act: Act::Import, subject: format!("{lang} × {}", translated.len()) }
+/// Whether the maintainer has edited or discarded `text` as the translation of `gap`, so that it is not staged again.
+pub fn is_replaced(build: &Build, language: impl Into<Language>, gap: &Gap, text: &str) -> bool {
+    build.decisions.settled.contains_key(&replacement(gap, language.into().code(), text))
 }
 
-/// Moves the texts that are [ready](Staged::is_ready) to the translations.
+/// Stages a translation into `language` for each gap. Whatever was decided on the same text before stays decided.
+pub fn import<'a>(
+    build: &'a Build,
+    language: impl Into<Language>,
+    translated: &[(Gap, String)],
+) -> Decided<'a> {
+    let (language, mut editor) = (language.into(), Editor::new(build));
+    let pending = build.decisions.translations_pending.iter().flat_map(|(key, translation)| {
+        translation.texts().into_iter().map(move |(slot, text, about)| (key, slot, text, about.hash))
+    });
+    let (pending, mut count): (HashSet<_>, usize) = (pending.collect(), 0);
+    for (gap, text) in translated.iter().filter(|(gap, text)| !is_replaced(build, language, gap, text)) {
+        let slot = Slot { id: Some(gap.entry.id.clone()), field: gap.field, code: language.into() };
+        let about = Provenance::of_source(&gap.from, &gap.source);
+        if !pending.contains(&(gap.entry.key(), slot.clone(), text.as_str(), about.hash.clone())) {
+            editor.translate(Stage::Pending, gap.entry.key(), &slot, Some((text, about)));
+            count += 1;
+        }
+    }
+    Decided { editor, act: Act::Import, subject: format!("{language} × {count}") }
+}
+
+/// Moves those of `staged` that are [ready](Staged::is_ready) to the translations.
 pub fn finalize<'a>(build: &'a Build, staged: &[Staged]) -> Decided<'a> {
     let mut editor = Editor::new(build);
     let ready: Vec<&Staged> = staged.iter().filter(|staged| staged.is_ready()).collect();
-    for Staged { key, slot, text, source, .. } in &ready {
+    for &staged in &ready {
+        let Staged { key, slot, text, source, flags, about } = staged;
+        // A ready text has flags only if it was approved in spite of them.
+        for finding in flags.iter().map(Flag::code).chain(about.dismissed.clone()) {
+            editor.settle(
+                &dismissal(&finding, &slot.code, text),
+                &format!("{finding}: {}", subject(&[staged])),
+            );
+        }
         let about =
-            source.iter().map(|gap| Provenance::of_source(&gap.from, &gap.source)).next().unwrap_or_default();
+            source.as_ref().map(|gap| Provenance::of_source(&gap.from, &gap.source)).unwrap_or_default();
         editor.translate(Stage::Pending, key, slot, None);
         editor.translate(Stage::Final, key, slot, Some((text, about)));
     }
-    Decided { editor, act: Act::Finalize, subject: format!("translations × {}", ready.len()) }
+    Decided { editor, act: Act::Finalize, subject: subject(&ready) }
 }

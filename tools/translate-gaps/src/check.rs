@@ -1,79 +1,74 @@
 //! The numbered findings on staged texts, the answers to them, and finalizing.
 
-use std::ops::RangeInclusive;
-use std::str::FromStr;
-
 use chest_cli::{Status, counted, note, say};
-use chest_db::{Act, Editor};
 use chest_review::Flag;
-use chest_review::staging::{self, Remedy, Staged};
-use chest_review::verdict::Decided;
-use chest_store::Store;
+use chest_review::staging::{self, Answer, Refusal, Reply, Staged};
+use chest_store::{Store, StoreError};
+use indexmap::IndexMap;
+use translate_gaps::one_line;
+
+use crate::findings::{Finding, Selection, findings, remember};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Answer {
+pub(crate) enum Job {
     Fix,
     Dismiss,
     Approve,
     Discard,
 }
 
-/// Numbers of findings. `None` is all of them.
-#[derive(Clone)]
-pub(crate) struct Selection(Option<Vec<RangeInclusive<usize>>>);
-
-impl FromStr for Selection {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let range = |part: &str| {
-            let (first, last) = part.split_once('-').unwrap_or((part, part));
-            Some(first.trim().parse().ok().filter(|&first| first > 0)?..=last.trim().parse().ok()?)
-        };
-        let ranges =
-            || text.split(',').map(range).collect::<Option<_>>().ok_or("give numbers like 1,4-6, or all");
-        Ok(Self(if text == "all" { None } else { Some(ranges()?) }))
+impl Job {
+    /// Why it cannot be done to `finding`.
+    fn obstacle(self, finding: Finding<'_>) -> Option<Refusal> {
+        match (self, finding.flag) {
+            (Self::Discard, _) => None,
+            (_, None) => Some(Refusal::Stale),
+            (Self::Fix, Some(Flag { fix: None, .. })) => Some(Refusal::NoFix),
+            _ => None,
+        }
     }
-}
 
-/// The findings that hold a text back, in the order of their numbers. A stale text has one, with no flag.
-fn findings(staged: &[Staged]) -> Vec<(&Staged, Option<&Flag>)> {
-    let held = staged.iter().filter(|staged| !staged.is_ready());
-    held.flat_map(|staged| {
-        staged
-            .flags
-            .iter()
-            .map(Some)
-            .chain(staged.source.is_none().then_some(None))
-            .map(move |flag| (staged, flag))
-    })
-    .collect()
+    fn answer(self, findings: &[Finding<'_>]) -> Answer {
+        let codes = findings.iter().filter_map(|finding| Some(finding.flag?.code())).collect();
+        let reply = match self {
+            Self::Fix => Reply::Fix(codes),
+            Self::Dismiss => Reply::Dismiss(codes),
+            Self::Approve => Reply::Approve,
+            Self::Discard => Reply::Discard,
+        };
+        Answer { id: findings[0].text.id(), version: findings[0].text.version(), typed: None, reply }
+    }
+
+    fn done(self) -> &'static str {
+        match self {
+            Self::Fix => "Fixed",
+            Self::Dismiss => "Dismissed findings on",
+            Self::Approve => "Approved",
+            Self::Discard => "Discarded",
+        }
+    }
 }
 
 fn place(staged: &Staged) -> String {
     let id = staged.source.as_ref().map(|gap| gap.entry.id.as_str()).or(staged.slot.id.as_deref());
-    format!("{} of {}", staged.slot.field.place(&staged.slot.code), id.unwrap_or(staged.key.as_str()))
-}
-
-fn load(store: &Store) -> anyhow::Result<Vec<Staged>> {
-    let state = store.load()?;
-    Ok(staging::staged(&state.build, &state.glossary))
+    let place = staged.slot.field.place(&staged.slot.code);
+    one_line(&format!("{place} of {}", id.unwrap_or(staged.key.as_str())))
 }
 
 pub(crate) fn list(store: &Store) -> anyhow::Result<Status> {
-    let staged = load(store)?;
+    let state = store.load()?;
+    let staged = staging::staged(&state.build, &state.glossary);
     let findings = findings(&staged);
-    for (number, (text, flag)) in (1..).zip(&findings) {
+    remember(&store.paths, &findings);
+    for (number, &Finding { text, flag }) in (1..).zip(&findings) {
         match flag {
-            Some(flag) => say!(Warning: "{number}. {}: {flag}", flag.check.name()),
-            None => {
-                say!(Warning: "{number}. stale: its source has changed or gone; discard it, or export again")
-            }
+            Some(flag) => say!(Warning: "{number}. {}: {}", flag.check.name(), one_line(&flag.to_string())),
+            None => say!(Warning: "{number}. stale: {}", Refusal::Stale),
         }
         say!("   {}", place(text));
-        text.source.iter().for_each(|gap| say!("   {:<4}{}", gap.from, gap.source));
-        say!("   {:<4}{}", text.slot.code, text.text);
-        flag.iter().flat_map(|flag| &flag.fix).for_each(|fix| say!(Good: "   fix {fix}"));
+        text.source.iter().for_each(|gap| say!("   {:<3} {}", one_line(&gap.from), one_line(&gap.source)));
+        say!("   {:<3} {}", one_line(&text.slot.code), one_line(&text.text));
+        flag.iter().flat_map(|flag| &flag.fix).for_each(|fix| say!(Good: "   fix {}", one_line(fix)));
     }
     let ready = staged.iter().filter(|staged| staged.is_ready()).count();
     say!(Strong: "{} staged: {ready} ready, {}", counted(staged.len(), "text", "texts"), counted(findings.len(), "finding", "findings"));
@@ -85,49 +80,35 @@ pub(crate) fn list(store: &Store) -> anyhow::Result<Status> {
     Ok(Status::failed_if(!findings.is_empty()))
 }
 
-pub(crate) fn answer(store: &Store, answer: Answer, Selection(ranges): &Selection) -> anyhow::Result<Status> {
-    let transaction = store.begin()?;
-    let state = store.load()?;
-    let staged = staging::staged(&state.build, &state.glossary);
-    let all = findings(&staged);
-    if let Some(range) = ranges.iter().flatten().find(|range| *range.end() > all.len()) {
-        anyhow::bail!("there is no finding {}; --check lists them", range.end());
-    }
-    let is_chosen = |number: &usize| {
-        ranges.as_ref().is_none_or(|ranges| ranges.iter().any(|range| range.contains(number)))
-    };
-    let chosen: Vec<_> =
-        (1..).zip(all).filter(|(number, _)| is_chosen(number)).map(|(_, finding)| finding).collect();
-
-    let (mut editor, mut changed) = (Editor::new(&state.build), 0);
-    for findings in chosen.chunk_by(|a, b| std::ptr::eq(a.0, b.0)) {
-        let mut flags = findings.iter().filter_map(|(_, flag)| *flag).peekable();
-        let remedy = match answer {
-            Answer::Discard => Some(Remedy::Discard),
-            _ if flags.peek().is_none() => None,
-            // A fix is a whole text, so a second one in the same text stays listed.
-            Answer::Fix => flags.find_map(|flag| flag.fix.clone()).map(Remedy::Edit),
-            Answer::Dismiss => Some(Remedy::Dismiss(flags.map(Flag::code).collect())),
-            Answer::Approve => Some(Remedy::Approve),
-        };
-        changed += remedy.map(|remedy| findings[0].0.apply(&mut editor, remedy)).map_or(0, |()| 1);
-    }
-    let (act, done) = match answer {
-        Answer::Fix => (Act::Edit, "Fixed"),
-        Answer::Dismiss => (Act::Dismiss, "Dismissed findings on"),
-        Answer::Approve => (Act::Approve, "Approved"),
-        Answer::Discard => (Act::Drop, "Discarded"),
-    };
-    transaction.commit(Decided { editor, act, subject: format!("translations × {changed}") })?;
-    say!("{done} {}. What is left, numbered anew:", counted(changed, "text", "texts"));
+pub(crate) fn answer(store: &Store, job: Job, selection: &Selection) -> anyhow::Result<Status> {
+    let (mut report, mut changed) = (Vec::new(), 0);
+    store.decide::<anyhow::Error>(|state| {
+        let staged = staging::staged(&state.build, &state.glossary);
+        let mut by_text: IndexMap<String, Vec<Finding<'_>>> = IndexMap::new();
+        for (number, finding) in selection.among(&store.paths, &findings(&staged))? {
+            let named = format!("{number}, {}: {}", place(finding.text), one_line(&finding.text.text));
+            if let Some(obstacle) = job.obstacle(finding) {
+                report.push(format!("Left {named} ({obstacle})"));
+            } else {
+                report.push(format!("{} {named}", job.done()));
+                by_text.entry(finding.text.id()).or_default().push(finding);
+            }
+        }
+        let answers: Vec<Answer> = by_text.values().map(|findings| job.answer(findings)).collect();
+        changed = answers.len();
+        Ok(staging::answer(&state.build, &state.glossary, &staged, &answers)?)
+    })?;
+    report.iter().for_each(|line| say!("{line}"));
+    say!("{} {}. What is left, numbered anew:", job.done(), counted(changed, "text", "texts"));
     list(store).map(|_| Status::Done)
 }
 
 pub(crate) fn finalize(store: &Store) -> anyhow::Result<Status> {
-    let transaction = store.begin()?;
-    let state = store.load()?;
-    let staged = staging::staged(&state.build, &state.glossary);
-    let is_saved = transaction.commit(staging::finalize(&state.build, &staged))?;
+    let mut staged = Vec::new();
+    let is_saved = store.decide::<StoreError>(|state| {
+        staged = staging::staged(&state.build, &state.glossary);
+        Ok(staging::finalize(&state.build, &staged))
+    })?;
 
     let held: Vec<&Staged> = staged.iter().filter(|staged| !staged.is_ready()).collect();
     for text in &held {

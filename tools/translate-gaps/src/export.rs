@@ -5,7 +5,7 @@ use chest_cli::{Status, counted, note, say};
 use chest_db::{TextField, json};
 use chest_review::gaps::{Gap, gaps, language_coverage};
 use chest_store::{Paths, Store, files};
-use chest_text::Lang;
+use chest_text::Language;
 use indexmap::IndexMap;
 use translate_gaps::manifest::Manifest;
 use translate_gaps::{by_source, marked, po};
@@ -14,7 +14,7 @@ use crate::{Format, gaps_file};
 
 pub(crate) fn run(store: &Store, format: Format, max_chars: Option<NonZeroUsize>) -> anyhow::Result<Status> {
     let (state, paths) = (store.load()?, &store.paths);
-    for lang in Lang::ALL {
+    for lang in state.build.decisions.languages() {
         let texts = by_source(gaps(&state.build, lang));
         let file = gaps_file(paths, lang, if format == Format::Po { "po" } else { "txt" });
         let mut parts = String::new();
@@ -41,7 +41,7 @@ pub(crate) fn run(store: &Store, format: Format, max_chars: Option<NonZeroUsize>
 /// Gives the number of parts written beside the whole text.
 fn write_marked(
     paths: &Paths,
-    lang: Lang,
+    lang: Language,
     texts: &IndexMap<String, Vec<Gap>>,
     max_chars: Option<NonZeroUsize>,
 ) -> anyhow::Result<usize> {

@@ -5,11 +5,16 @@
 
 pub mod manifest;
 pub mod marked;
+mod plain;
+mod plurals;
 pub mod po;
+pub mod resolve;
 
 use chest_review::gaps::Gap;
 use chest_text::fingerprint;
 use indexmap::IndexMap;
+
+pub use plain::{one_line, plain};
 
 /// Gaps by the fingerprint of their source, so that equal texts are translated once.
 pub fn by_source(gaps: Vec<Gap>) -> IndexMap<String, Vec<Gap>> {
@@ -52,4 +57,10 @@ pub enum Problem {
     Po(String),
     #[error("the file is for the language `{0}`; import it as that")]
     OtherLanguage(String),
+    #[error("line {0}: its text is over the limit of {limit} KiB; shorten it", limit = chest_text::MAX_LINE_BYTES >> 10)]
+    TooLong(usize),
+    #[error(
+        "line {line}: left out: `{id}` is no entry here; if build-db rejects its record, mend that and export again"
+    )]
+    NoSuchEntry { line: usize, id: String },
 }

@@ -2,7 +2,9 @@
 
 mod check;
 mod export;
+mod findings;
 mod import;
+mod language;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -10,9 +12,10 @@ use std::process::ExitCode;
 
 use chest_cli::{RootArg, Status};
 use chest_store::{Paths, Store};
-use chest_text::Lang;
+use chest_text::Language;
 
-use check::{Answer, Selection};
+use check::Job;
+use findings::Selection;
 
 /// Exports the texts that a language lacks, and brings their translations back through checks.
 #[derive(clap::Parser)]
@@ -30,10 +33,10 @@ use check::{Answer, Selection};
 struct Args {
     #[command(flatten)]
     root: RootArg,
-    /// Write db/gaps/gaps-LANG.txt and .map.json for ru, en, de and uk
+    /// Write db/gaps/gaps-LANG.txt and .map.json for each of the database's languages
     #[arg(long, group = "job")]
     export: bool,
-    /// Stage a translated file, all or nothing [default FILE: db/gaps/gaps-LANG.translated.txt]
+    /// Stage a translated file, all or nothing [default FILE: db/gaps/gaps-LANG.translated.txt, or else .po]
     #[arg(long, group = "job", num_args = 1..=2, value_names = ["LANG", "FILE"])]
     import: Option<Vec<PathBuf>>,
     /// List what looks wrong in the staged texts. Exits 1 if anything does
@@ -42,7 +45,7 @@ struct Args {
     /// Move the clean and the approved texts from staging to the translations
     #[arg(long, group = "job")]
     finalize: bool,
-    /// Take the fixes of these findings of --check: numbers like 1,4-6, or all
+    /// Take the fixes of these findings, as last listed: numbers like 1,4-6, or all
     #[arg(long, group = "job", value_name = "FINDINGS")]
     fix: Option<Selection>,
     /// Wave these findings away
@@ -54,6 +57,9 @@ struct Args {
     /// Take the texts of these findings out of staging
     #[arg(long, group = "job", value_name = "FINDINGS")]
     discard: Option<Selection>,
+    /// Make a language, such as pl, one that every text should be in
+    #[arg(long, group = "job", value_name = "LANG")]
+    add_language: Option<Language>,
     /// The kind of file to export or import. po is db/gaps/gaps-LANG.po, for Poedit and Weblate
     #[arg(long, value_enum, default_value = "txt")]
     format: Format,
@@ -69,7 +75,7 @@ enum Format {
 }
 
 /// `db/gaps/gaps-LANG.ENDING`
-fn gaps_file(paths: &Paths, lang: Lang, ending: &str) -> PathBuf {
+fn gaps_file(paths: &Paths, lang: Language, ending: &str) -> PathBuf {
     paths.in_db(&format!("gaps/gaps-{lang}.{ending}"))
 }
 
@@ -80,18 +86,20 @@ fn main() -> ExitCode {
 fn run(args: Args) -> anyhow::Result<Status> {
     let store = Store::new(args.root.find()?);
     let answers = [
-        (Answer::Fix, args.fix),
-        (Answer::Dismiss, args.dismiss),
-        (Answer::Approve, args.approve),
-        (Answer::Discard, args.discard),
+        (Job::Fix, args.fix),
+        (Job::Dismiss, args.dismiss),
+        (Job::Approve, args.approve),
+        (Job::Discard, args.discard),
     ];
     if let Some((answer, selection)) =
         answers.into_iter().find_map(|(answer, selection)| Some((answer, selection?)))
     {
         check::answer(&store, answer, &selection)
     } else if let Some([lang, file @ ..]) = args.import.as_deref() {
-        let lang = lang.to_string_lossy().parse().map_err(anyhow::Error::msg)?;
+        let lang = language::parse_known(&store, &lang.to_string_lossy())?;
         import::run(&store, lang, file.first(), args.format)
+    } else if let Some(language) = args.add_language {
+        language::add(&store, language)
     } else if args.export {
         export::run(&store, args.format, args.max_chars)
     } else if args.finalize {

@@ -1,12 +1,16 @@
 //! `gaps-LANG.map.json`: what each line of an export is.
 
+use std::collections::HashSet;
+
 use chest_db::TextField;
 use chest_db::json::{self, JsonError, Version};
 use chest_review::gaps::Gap;
-use chest_text::{Lang, fingerprint};
+use chest_text::{Language, fingerprint};
 use indexmap::IndexMap;
-use lock_key::Key;
-use serde::{Deserialize, Serialize};
+use lock_key::{GAME_HOLES, Key};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::marked::lookalikes;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,6 +25,7 @@ pub struct Manifest {
 /// One exported text, and the first place that it was taken from.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Line {
+    #[serde(deserialize_with = "any_key")]
     pub key: Key,
     pub id: Option<String>,
     pub field: TextField,
@@ -31,9 +36,14 @@ pub struct Line {
     pub part: usize,
 }
 
+/// The Node tool also exports records too broken to have a key. They get one that no entry has.
+fn any_key<'de, D: Deserializer<'de>>(input: D) -> Result<Key, D::Error> {
+    Ok(String::deserialize(input)?.parse().unwrap_or_else(|_| Key::from_parts(GAME_HOLES, &[], &[])))
+}
+
 impl Manifest {
-    pub fn new(lang: Lang, texts: &IndexMap<String, Vec<Gap>>) -> Self {
-        let id = fingerprint(texts.keys().map(String::as_str).chain([lang.code()]));
+    pub fn new(lang: impl Into<Language>, texts: &IndexMap<String, Vec<Gap>>) -> Self {
+        let id = fingerprint(texts.keys().map(String::as_str).chain([lang.into().code()]));
         let line = |(hash, gaps): (&String, &Vec<Gap>)| {
             let Gap { entry, field, .. } = gaps.first()?;
             Some(Line {
@@ -44,8 +54,15 @@ impl Manifest {
                 part: 1,
             })
         };
-        let export = 10_000 + u64::from_str_radix(&id, 16).unwrap_or_default() % 90_000;
-        Self { v: Version, export: Some(export.to_string()), lines: texts.iter().filter_map(line).collect() }
+        let taken: HashSet<String> =
+            texts.values().flatten().flat_map(|gap| lookalikes(&gap.source)).collect();
+        let first = u64::from_str_radix(&id, 16).unwrap_or_default() % 90_000;
+        let mut numbers = (first..first + 90_000).map(|number| (10_000 + number % 90_000).to_string());
+        Self {
+            v: Version,
+            export: numbers.find(|number| !taken.contains(number)),
+            lines: texts.iter().filter_map(line).collect(),
+        }
     }
 
     /// Reads ours, or the Node tool's bare list.

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::Problem;
 use crate::manifest::Manifest;
+use crate::{Problem, one_line};
 
 /// A translated line.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,10 +18,8 @@ pub struct Translated {
     pub text: String,
 }
 
-/// A line break becomes `¶`, which translators leave alone and both Windows code pages have. A true one is doubled.
 pub fn write_line(marker: &str, text: &str) -> String {
-    let text = text.trim().replace('¶', "¶¶").replace("\r\n", "\n").replace(['\n', '\r'], " ¶ ");
-    format!("[{marker}] {text}\n")
+    format!("[{marker}] {}\n", one_line(text))
 }
 
 fn unfold(text: &str) -> String {
@@ -37,7 +35,7 @@ fn unfold(text: &str) -> String {
 static MARKER: LazyLock<Regex> = LazyLock::new(|| {
     let (open, close) = (r"[\[({<«‹【［（〔⟦]", r"[\])}>»›】］）〕⟧]");
     let pattern = format!(
-        r"(?<open>{open}+\s*)?(?<export>[0-9](?:\s?[0-9]){{4}})\s*[\p{{Pd}}−]\s*(?<number>[0-9]{{1,7}})(?:\s*{close}+)?"
+        r"(?:{open}+\s*)?(?<export>[0-9](?:\s?[0-9]){{4}})\s*[\p{{Pd}}−]\s*(?<number>[0-9]{{1,7}})(?:\s*{close}+)?"
     );
     Regex::new(&pattern).expect("a valid pattern")
 });
@@ -48,11 +46,19 @@ struct Marker {
     place: std::ops::Range<usize>,
 }
 
-/// Without brackets, digits count as a marker only at the start of a line, or with this export's number.
+/// The numbers of exports that `text` seems to hold markers of. An export of it must take another.
+pub(crate) fn lookalikes(text: &str) -> Vec<String> {
+    MARKER
+        .captures_iter(&one_line(text))
+        .map(|found| found["export"].replace(char::is_whitespace, ""))
+        .collect()
+}
+
+/// Past the start of a line, only this export's number makes a marker. Anything else is part of the text.
 fn markers(line: &str, own_export: Option<&str>) -> Vec<Marker> {
     let marker = |found: regex::Captures<'_>| {
         let (export, place) = (found["export"].replace(char::is_whitespace, ""), found.get_match().range());
-        let counts = found.name("open").is_some() || place.start == 0 || own_export == Some(&export);
+        let counts = place.start == 0 || own_export == Some(&export);
         Some(Marker { export, number: found["number"].parse().ok()?, place }).filter(|_| counts)
     };
     MARKER.captures_iter(line).filter_map(marker).collect()

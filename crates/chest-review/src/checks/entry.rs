@@ -1,9 +1,9 @@
-//! The checks on an entry of the database. Only what can be mended is raised, so each finding has a proposal.
+//! The checks on an entry of the database. They raise only what has a fix, or a right term to offer.
 
-use chest_db::{Entry, TextField};
+use chest_db::{Decisions, Entry, TextField};
 use chest_text::{Language, Texts, guess_language};
 
-use super::{Check, Flag, terms, text};
+use super::{Check, Flag, dismissal, terms, text};
 use crate::glossary::Words;
 use crate::{Glossary, Term};
 
@@ -20,6 +20,8 @@ pub(crate) const ENTRY_CHECKS: [Check; 8] = [
 
 pub(crate) struct EntryChecker<'a> {
     pub(crate) glossary: &'a Glossary,
+    /// For the findings that were dismissed on a translation while it was staged.
+    pub(crate) decisions: &'a Decisions,
 }
 
 /// A flag, and the text or tag that it is on.
@@ -39,7 +41,14 @@ impl EntryChecker<'_> {
             let flags = text::stray_quotes(tag).into_iter().chain(text::encoding(tag));
             raised.extend(flags.map(|flag| Raised { place: None, text: tag, flag }));
         }
-        raised.retain(|raised| raised.flag.fix.is_some());
+        let is_dismissed = |Raised { place, text, flag }: &Raised<'_>| {
+            place.is_some_and(|(_, code)| {
+                self.decisions.settled.contains_key(&dismissal(&flag.code(), code, text))
+            })
+        };
+        raised.retain(|raised| {
+            (raised.flag.fix.is_some() || raised.flag.is_for_editing()) && !is_dismissed(raised)
+        });
         raised
     }
 
@@ -93,7 +102,7 @@ impl EntryChecker<'_> {
             for Raised { place, text, flag } in
                 self.check(&before).into_iter().filter(|raised| raised.flag.check == check)
             {
-                let fix = flag.fix.unwrap_or_default();
+                let Some(fix) = flag.fix else { continue };
                 let Some((field, code)) = place else {
                     mended.tags.iter_mut().filter(|tag| *tag == text).for_each(|tag| tag.clone_from(&fix));
                     mended.tags.retain(|tag| !tag.is_empty());

@@ -7,6 +7,8 @@ mod translation;
 
 use std::fmt;
 
+use chest_text::fingerprint;
+
 pub(crate) use entry::{ENTRY_CHECKS, EntryChecker};
 pub(crate) use text::fits_script;
 pub(crate) use translation::check_translation;
@@ -52,7 +54,7 @@ pub struct Flag {
     /// What is there and what should be, where the check has something to quote.
     pub found: String,
     pub expected: String,
-    /// The whole text, mended.
+    /// The whole text, mended, where that is sure.
     pub fix: Option<String>,
 }
 
@@ -61,10 +63,20 @@ impl Flag {
         Self { check, found: String::new(), expected: String::new(), fix: None }
     }
 
+    /// Whether it knows the right term, but not the form that the text needs.
+    pub fn is_for_editing(&self) -> bool {
+        self.check == Check::WrongForm && self.fix.is_none()
+    }
+
     /// Names this flag among those of its text, so that it can be dismissed.
     pub fn code(&self) -> String {
         format!("{} {}", self.check.name(), self.expected).trim_end().to_owned()
     }
+}
+
+/// Names the fact that the finding with this [code](Flag::code) was waved away for `text` in a language.
+pub(crate) fn dismissal(finding: &str, language: &str, text: &str) -> String {
+    fingerprint(["dismissed", finding, language, text])
 }
 
 impl fmt::Display for Flag {
@@ -72,6 +84,12 @@ impl fmt::Display for Flag {
         let Self { found, expected, .. } = self;
         match self.check {
             Check::GlossaryMissing => write!(f, "the source has “{found}”, so this should have “{expected}”"),
+            Check::WrongForm if self.is_for_editing() => {
+                write!(
+                    f,
+                    "“{found}” should be “{expected}”; edit the text, as the grammar may change with it"
+                )
+            }
             Check::WrongForm => write!(f, "“{found}” should be “{expected}”"),
             Check::Unchanged => f.write_str("the text was left untranslated"),
             Check::WrongScript => f.write_str("the text is in the wrong script"),

@@ -15,7 +15,8 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
 }
 
 fn items(context: &Context<'_>, built: &Built) -> Vec<Item> {
-    let (checker, entry) = (EntryChecker { glossary: context.glossary }, &built.entry);
+    let checker = EntryChecker { glossary: context.glossary, decisions: &context.build.decisions };
+    let entry = &built.entry;
     let raised = checker.check(entry);
     let item = |check| {
         let own = || raised.iter().filter(|raised| raised.flag.check == check);
@@ -30,6 +31,9 @@ fn items(context: &Context<'_>, built: &Built) -> Vec<Item> {
         let texts: BTreeSet<&str> = own().map(|raised| raised.text).collect();
         let item = Item::new(Kind::Text, &subject, entry.key(), note, vec![built.into()])
             .about(texts.into_iter().chain([check.name()]));
+        if own().all(|raised| raised.flag.is_for_editing()) {
+            return Some(item);
+        }
         Some(item.proposing(Some(mended), Action::Mend { entry: entry.clone(), check, game_name }))
     };
     ENTRY_CHECKS.into_iter().filter_map(item).collect()
