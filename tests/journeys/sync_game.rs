@@ -1,7 +1,10 @@
 //! The game's own list, and what it says of our entries.
 
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpListener;
+
 use journeys::site::{Reply, Site};
-use journeys::{Root, Server, record, script};
+use journeys::{Outcome, Root, Server, record, script};
 use serde_json::json;
 
 use crate::{column, lock_of};
@@ -100,6 +103,27 @@ fn reads_a_folder_or_a_url_with_the_script_s_oddities() {
     root.ok(&format!("sync-game --from {}/locks.as", site.url));
     assert_eq!(root.read("db/sources/game.json"), from_folder);
     assert!(from_folder.contains(DIEGO.0) && from_folder.contains(DIEGO.1));
+}
+
+#[test]
+fn downloads_through_a_socks_proxy() {
+    let (proxy, site) =
+        (TcpListener::bind("127.0.0.1:0").unwrap(), Site::start(|_, _| Reply::Refusal(404, None)));
+    let address = format!("socks5://{}", proxy.local_addr().unwrap());
+    // It greets, agrees to connect, and then answers in the site's place.
+    std::thread::spawn(move || {
+        let (mut stream, _) = proxy.accept().unwrap();
+        for (asked, reply) in [(3, &[5, 0][..]), (10, &[5, 0, 0, 1, 0, 0, 0, 0, 0, 0])] {
+            stream.read_exact(&mut vec![0; asked]).unwrap();
+            stream.write_all(reply).unwrap();
+        }
+        BufReader::new(&stream).lines().map_while(Result::ok).find(String::is_empty);
+        write!(stream, "HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n{}", script(&[DIEGO])).unwrap();
+    });
+    let root = Root::with_ini(&[record("hut", "Hut", DIEGO.1, "")]);
+    let mut command = root.command(&format!("sync-game --from {}/locks.as", site.url));
+    command.env_remove("NO_PROXY").env_remove("no_proxy").env("HTTP_PROXY", address);
+    Outcome::of(&mut command, b"").exits(0).says("Read 1 lock");
 }
 
 #[test]

@@ -18,12 +18,13 @@ pub(crate) type Names = HashMap<String, Texts>;
 pub(crate) fn read(path: &Path, languages: &[Language]) -> Result<Names, SyncError> {
     let file: Map<String, Value> =
         files::parse_json(path, &files::read(path, MAX_TEXT_BYTES)?, |text| json::parse(text))?;
-    let name = |(code, text): (&String, &Value)| {
-        let language = code.parse().ok().filter(|language| languages.contains(language))?;
-        let text = text.as_str()?.split_whitespace().collect::<Vec<_>>().join(" ");
-        (!text.is_empty()).then(|| (String::from(language), text))
+    let name = |texts: &Value, language: Language| {
+        let (_, text) = texts.as_object()?.iter().find(|(code, _)| code.parse() == Ok(language))?;
+        let words = text.as_str()?.split(|c: char| c.is_whitespace() || c.is_control());
+        let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        (!text.is_empty()).then(|| (language.into(), text))
     };
-    let names = |texts: &Value| texts.as_object().into_iter().flatten().filter_map(name).collect();
+    let names = |texts: &Value| languages.iter().filter_map(|&language| name(texts, language)).collect();
     Ok(file.iter().map(|(id, texts)| (id.trim().to_lowercase(), names(texts))).collect())
 }
 

@@ -19,8 +19,7 @@ pub(crate) struct Spots {
 
 #[derive(Deserialize)]
 struct Spot {
-    #[serde(default)]
-    name: String,
+    name: Option<String>,
     location: Option<Location>,
 }
 
@@ -86,8 +85,11 @@ pub(crate) fn join(
     let lock_ids: HashMap<String, &String> = locks.keys().map(|id| (id.to_lowercase(), id)).collect();
     let lock_of = |object: &Object| lock_ids.get(&object.lock.as_ref()?.to_lowercase()).copied();
     let spots = &spots.interaction_spots;
-    let positions: HashMap<String, Position> =
-        spots.iter().rev().filter_map(|spot| Some((spot.name.to_lowercase(), spot.position()?))).collect();
+    let positions: HashMap<String, Position> = spots
+        .iter()
+        .rev()
+        .filter_map(|spot| Some((spot.name.as_ref()?.to_lowercase(), spot.position()?)))
+        .collect();
     let at = |object: &Object| positions.get(&object.name.to_lowercase()).copied();
 
     let unused = Facts { kind: Some(ChestKind::Unused), ..Facts::default() };
