@@ -47,6 +47,7 @@ fn catalogue() -> Catalogue {
         row["id"] = json!(id);
         rows.push(row);
     }
+    entries.push(json!({ "id": "duplicate", "rules": lock(SMITH).rules(), "pos": lock(SMITH).pins() }));
     let items = json!({ "ItAt_1": { "name": { "en": "Amulet of fire", "de": "Feueramulett", "ru": "Амулет огня" } } });
     let database = json!({ "v": 1, "languages": ["pl"], "entries": entries, "chests": rows, "items": items });
     Catalogue::of(&Database::parse(&database.to_string()).unwrap())
@@ -61,6 +62,13 @@ fn found(query: &str) -> Vec<(String, Reading)> {
 fn assert_finds(query: &str, expected: &[(&str, Reading)]) {
     let expected: Vec<_> = expected.iter().map(|&(id, reading)| (id.to_owned(), reading)).collect();
     assert_eq!(found(query), expected, "{query}");
+}
+
+#[test]
+fn a_duplicate_entry_is_no_other_chest() {
+    let catalogue = catalogue();
+    assert_eq!(catalogue.chests().len(), 4);
+    assert_eq!(catalogue.by_id("duplicate").unwrap().0.id(), "OC_Chest_Smith_Lock");
 }
 
 #[test]

@@ -24,6 +24,8 @@ use crate::{Backdrop, Chest, Database, Entry, GameItem, Holder};
 pub struct Catalogue {
     chests: Vec<Chest>,
     unused: Vec<Chest>,
+    /// The key of every entry of a listed chest, duplicates included, by its id.
+    key_of: HashMap<String, Key>,
     items: IndexMap<String, GameItem>,
     backdrop: Option<Backdrop>,
     added_languages: Vec<Language>,
@@ -34,12 +36,17 @@ impl Catalogue {
     pub fn of(database: &Database) -> Self {
         let by_id: HashMap<&str, &Arc<Entry>> =
             database.valid_entries().map(|entry| (entry.id.as_str(), entry)).collect();
-        let listed: HashSet<&String> =
-            database.chests.iter().flat_map(|chest| chest.entries.values()).collect();
+        // By key, since a duplicate of a chest's entry is no other chest.
+        let ids = database.chests.iter().flat_map(|chest| chest.entries.values());
+        let listed: HashSet<&Key> =
+            ids.filter_map(|id| by_id.get(id.as_str())).map(|entry| entry.key()).collect();
         let chests = database.chests.iter().filter_map(|about| Chest::of(about, |id| by_id.get(id).copied()));
         let (unused, mut chests): (Vec<Chest>, Vec<Chest>) = chests.partition(Chest::is_unused);
-        chests.extend(Self::new(database.valid_entries().filter(|entry| !listed.contains(&entry.id))).chests);
+        chests
+            .extend(Self::new(database.valid_entries().filter(|entry| !listed.contains(entry.key()))).chests);
+        let of_chests = database.valid_entries().filter(|entry| listed.contains(entry.key()));
         Self {
+            key_of: of_chests.map(|entry| (entry.id.clone(), entry.key().clone())).collect(),
             chests,
             unused,
             items: database.items.clone(),
@@ -97,8 +104,9 @@ impl Catalogue {
         chest.map(|chest| chest.title(language)).or(language.pick(&holder.name)).unwrap_or(&holder.id)
     }
 
+    /// The id of a duplicate gives the entry that its chest has for that lock.
     pub fn by_id(&self, id: &str) -> Option<(&Chest, &Arc<Entry>)> {
-        self.entries().find(|(_, entry)| entry.id == id)
+        self.entries().find(|(_, entry)| entry.id == id).or_else(|| self.by_key(self.key_of.get(id)?))
     }
 
     pub fn by_key(&self, key: &Key) -> Option<(&Chest, &Arc<Entry>)> {
