@@ -8,12 +8,15 @@ use std::time::Instant;
 
 use journeys::{Outcome, Root, Server, script};
 
+/// The bytes in a unit of `ulimit -f`.
+const SHELL_BLOCK: usize = 512;
+
 type Files = BTreeMap<String, String>;
 
 /// Each command that writes, after those that give it something to write. They run in turn on one folder.
 const WRITERS: [&str; 11] = [
     "build-db --init",
-    "sync-game --from game.as",
+    "sync-game --force --from game.as",
     "sync-uml --cache",
     "translate-gaps --export",
     "translate-gaps --import de de.txt",
@@ -65,6 +68,29 @@ fn assert_whole(root: &Root, line: &str, before: &Files, after: &Files) {
     }
 }
 
+/// A limit on the size of files kills a process in the very write that passes it, which a timed kill seldom does.
+#[test]
+fn each_writer_killed_in_the_middle_of_a_write_leaves_whole_files() {
+    for (line, before, after) in stages() {
+        let changed = after.iter().filter(|&(name, text)| before.get(name) != Some(text));
+        let longest = changed.map(|(_, text)| text.len()).max().unwrap();
+        let root = restored(&before);
+        let killed =
+            in_shell(&root, &format!("ulimit -c 0; ulimit -f {}", longest / 2 / SHELL_BLOCK), line, b"");
+        assert_eq!(killed.code, None, "{line} was not killed");
+        let is_temporary = |name: &String| name.ends_with(".chests.tmp");
+        assert!(root.files().keys().any(is_temporary), "{line} was not killed in a write");
+        assert_whole(&root, line, &before, &after);
+        root.ok(if line.ends_with("--init") && root.path().join("db/chests.ini").exists() {
+            "build-db"
+        } else {
+            line
+        });
+        assert_eq!(contents(&root), after, "{line}");
+        assert!(!root.files().keys().any(is_temporary), "{line} left a temporary file");
+    }
+}
+
 #[test]
 #[ignore = "takes minutes"]
 fn each_writer_killed_200_times_leaves_whole_files() {
@@ -84,7 +110,7 @@ fn each_writer_killed_200_times_leaves_whole_files() {
             finished += usize::from(contents(&root) == after);
             root.ok(if is_made { "build-db" } else { line });
         }
-        println!("{line}: {finished} of 200 had finished writing");
+        assert!(finished < 200, "{line}: no kill came before the end");
     }
 }
 
@@ -113,7 +139,11 @@ fn the_server_killed_200_times_during_a_verdict_leaves_whole_files() {
 
 /// Runs a command line under the shell's `ulimit`.
 pub fn limited(root: &Root, limit: &str, line: &str, input: &[u8]) -> Outcome {
-    let (command, script) = (root.command(line), format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" \"$@\""));
+    in_shell(root, &format!("trap '' XFSZ; ulimit {limit}"), line, input)
+}
+
+fn in_shell(root: &Root, set_up: &str, line: &str, input: &[u8]) -> Outcome {
+    let (command, script) = (root.command(line), format!("{set_up}; exec \"$0\" \"$@\""));
     let mut shell = Command::new("sh");
     shell.args(["-c", &script]).arg(command.get_program()).args(command.get_args());
     Outcome::of(shell.current_dir(root.path()).env("RAYON_NUM_THREADS", "2"), input)
