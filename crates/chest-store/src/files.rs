@@ -11,6 +11,8 @@ pub const MAX_JSON_BYTES: u64 = 256 << 20;
 /// The largest file of any other kind.
 pub const MAX_TEXT_BYTES: u64 = 64 << 20;
 
+const TEMPORARY: &str = ".chests.tmp";
+
 /// A file's bytes, or `None` if there is no such file.
 pub fn read_optional(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, StoreError> {
     let failed = |error| StoreError::Read { path: path.to_owned(), error };
@@ -106,23 +108,21 @@ impl Locked {
     /// The lock makes one temporary name enough, so the next write clears what a killed one left.
     fn replace(&self, contents: &[u8]) -> io::Result<()> {
         let folder = folder_of(&self.path);
-        let temporary = folder.join(".chests.tmp");
-        let _absent = fs::remove_file(&temporary);
-        let replaced = File::create_new(&temporary).and_then(|mut file| {
-            file.write_all(contents)?;
-            if let Ok(old) = fs::metadata(&self.path) {
-                file.set_permissions(old.permissions())?;
-            }
-            file.sync_all()?;
-            drop(file);
-            fs::rename(&temporary, &self.path)
-        });
-        if replaced.is_err() {
-            let _best_effort = fs::remove_file(&temporary);
+        let _absent = fs::remove_file(folder.join(TEMPORARY));
+        // `tempfile`'s own way of creating one would keep it from other users.
+        let mut file = tempfile::Builder::new()
+            .prefix(TEMPORARY)
+            .rand_bytes(0)
+            .make_in(folder, |path| File::create_new(path))?;
+        file.as_file_mut().write_all(contents)?;
+        if let Ok(old) = fs::metadata(&self.path) {
+            file.as_file().set_permissions(old.permissions())?;
         }
+        file.as_file().sync_all()?;
+        file.persist(&self.path)?;
         // This makes the rename itself durable, where the system can sync a folder.
         let _best_effort = File::open(folder).and_then(|folder| folder.sync_all());
-        replaced
+        Ok(())
     }
 }
 

@@ -1,5 +1,6 @@
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
 /// The longest line, and the most lines, in a file that is read line by line.
@@ -21,9 +22,14 @@ pub enum DecodeError {
     LongLine { line: usize },
     #[error("the file is over the limit of {MAX_LINES} lines; check that this is the right file")]
     ManyLines,
+    #[error(
+        "line {line}: the file has git's conflict markers; `review-db merge` finishes a merge of the decisions and \
+         chests.json, and any other file needs mending by hand"
+    )]
+    ConflictMarkers { line: usize },
 }
 
-/// Decodes UTF-8, UTF-16, Windows-1251 or Windows-1252, with or without a byte-order mark. Lines end in `\n`.
+/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, or else the likeliest code page. Lines end in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
     let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
@@ -42,7 +48,20 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
             encoding: encoding.name(),
         });
     }
-    Ok(text)
+    match conflict_marker(&text) {
+        Some(line) => Err(DecodeError::ConflictMarkers { line }),
+        None => Ok(text),
+    }
+}
+
+/// The line of the first marker that opens or closes a conflict. `=======` alone may be a heading's underline.
+fn conflict_marker(text: &str) -> Option<usize> {
+    const MARKERS: [&str; 2] = ["<<<<<<< ", ">>>>>>> "];
+    let first = |marker| {
+        text.match_indices(marker).map(|(at, _)| at).find(|&at| at == 0 || text[..at].ends_with('\n'))
+    };
+    let at = MARKERS.into_iter().filter(|marker| text.contains(marker)).filter_map(first).min()?;
+    Some(text[..at].matches('\n').count() + 1)
 }
 
 /// [`decode`] for a file that is read line by line, with limits on the lines.
@@ -92,14 +111,9 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     if valid * 4 > invalid {
         return UTF_8;
     }
-    // Cyrillic words are high bytes throughout, while Western words have them among plain letters.
-    let (mut cyrillic, mut western) = (0, 0);
-    for pair in bytes.windows(2) {
-        let high = pair.iter().filter(|&&byte| byte >= 0xc0).count();
-        cyrillic += usize::from(high == 2);
-        western += usize::from(high == 1 && pair.iter().any(u8::is_ascii_alphabetic));
-    }
-    if cyrillic > western { WINDOWS_1251 } else { WINDOWS_1252 }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Deny)
 }
 
 #[cfg(test)]
@@ -108,9 +122,11 @@ mod tests {
 
     #[test]
     fn reads_what_windows_saves() {
-        for (text, page) in
-            [("name=Скриня її\nСундук", WINDOWS_1251), ("Größe der Tür\n„Hütte“", WINDOWS_1252)]
-        {
+        for (text, page) in [
+            ("name=Скриня її\nСундук", WINDOWS_1251),
+            ("Größe der Tür\n„Hütte“", WINDOWS_1252),
+            ("Żelazna skrzynia\nw wieży, za świątynią", encoding_rs::WINDOWS_1250),
+        ] {
             let windows = text.replace('\n', "\r\n");
             let little: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
             let big: Vec<u8> = windows.encode_utf16().flat_map(u16::to_be_bytes).collect();
@@ -133,6 +149,8 @@ mod tests {
         let cut = ["Сундук\nДверь ".as_bytes(), &[0xd0]].concat();
         assert_eq!(decode(&cut), Err(DecodeError::Damaged { line: 2, encoding: "UTF-8" }));
         assert_eq!(decode(b"PK\x03\x05\nsome zip archive\0"), Err(DecodeError::Binary { line: 2 }));
+        let conflict = b"a <<<<<<< b\r\n=======\r\n<<<<<<< HEAD\r\nx\r\n=======\r\n>>>>>>> other\r\n";
+        assert_eq!(decode(conflict), Err(DecodeError::ConflictMarkers { line: 3 }));
         assert_eq!(decode_lines(&vec![b'x'; MAX_LINE_BYTES + 1]), Err(DecodeError::LongLine { line: 1 }));
         assert_eq!(decode_lines(&vec![b'\n'; MAX_LINES + 1]), Err(DecodeError::ManyLines));
     }
