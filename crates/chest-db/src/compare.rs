@@ -109,9 +109,10 @@ pub struct Loss {
     pub of: usize,
 }
 
-/// Whether `build` loses over a tenth of the locks of `old`, besides those dropped, corrected or `withdrawn`.
+/// Whether `build` loses over a tenth of the locks of `old`, besides those that a decision or `withdrawn` names.
 pub fn loss(old: &Database, build: &Build, withdrawn: &HashSet<Key>) -> Option<Loss> {
     let before: HashSet<&Key> = old.valid_entries().map(|entry| entry.key()).collect();
-    let lost = before.iter().filter(|key| !build.accounts_for(key) && !withdrawn.contains(key)).count();
+    let withdrawn: HashSet<&Key> = withdrawn.iter().chain(&build.decisions.withdrawn).collect();
+    let lost = before.iter().filter(|key| !build.accounts_for(key) && !withdrawn.contains(*key)).count();
     (lost * 10 > before.len()).then_some(Loss { lost, of: before.len() })
 }

@@ -7,9 +7,9 @@ use lock_solver::{Solution, SolveError, solve_checked};
 /// A replayed solution, or why there is none.
 pub type Outcome = Arc<Result<Solution, SolveError>>;
 
-/// Solves each lock once, for a process that builds again and again.
-#[derive(Debug, Default)]
-pub struct Solutions(RwLock<HashMap<Key, Outcome>>);
+/// Solves each lock once, for a process that builds again and again. Clones share what they know.
+#[derive(Debug, Clone, Default)]
+pub struct Solutions(Arc<RwLock<HashMap<Key, Outcome>>>);
 
 impl Solutions {
     pub fn of(&self, lock: &Lock) -> Outcome {

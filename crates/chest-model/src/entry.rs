@@ -27,6 +27,8 @@ pub struct Entry {
     lock: Lock,
     /// The rules as a file had them, if that is a well-formed spelling other than ours.
     spelling: Option<String>,
+    /// The fields of `inGame` that we don't know.
+    label_extra: Map<String, Value>,
 }
 
 /// The game's locks that an entry is, and for whom.
@@ -72,6 +74,7 @@ impl Entry {
             extra: Map::new(),
             lock,
             spelling: None,
+            label_extra: Map::new(),
         }
     }
 
@@ -93,6 +96,17 @@ impl Entry {
             return self.clone();
         }
         Self { lock: lock.clone(), spelling: None, in_game: None, ..self.clone() }
+    }
+
+    pub fn has_unknown_fields(&self) -> bool {
+        !self.extra.is_empty() || !self.label_extra.is_empty()
+    }
+
+    /// Takes the fields that we don't know from `other`, where this has none of the same name.
+    pub fn keep_unknown_fields(&mut self, other: &Self) {
+        for (own, others) in [(&mut self.extra, &other.extra), (&mut self.label_extra, &other.label_extra)] {
+            others.iter().for_each(|(name, value)| _ = own.entry(name).or_insert_with(|| value.clone()));
+        }
     }
 
     pub fn texts(&self, field: TextField) -> &Texts {
@@ -150,8 +164,10 @@ impl Serialize for Entry {
         map.serialize_entry("pos", self.lock.pins())?;
         map.serialize_entry("tags", &self.tags)?;
         map.serialize_entry("img", &self.img)?;
-        if let Some(in_game) = &self.in_game {
-            map.serialize_entry("inGame", in_game)?;
+        match self.in_game.clone() {
+            Some(known) => map.serialize_entry("inGame", &Label { known, extra: self.label_extra.clone() })?,
+            None if self.label_extra.is_empty() => {}
+            None => map.serialize_entry("wasInGame", &self.label_extra)?,
         }
         if !self.sources.is_empty() {
             map.serialize_entry("sources", &self.sources)?;
@@ -211,9 +227,20 @@ struct Written {
     #[serde(default, deserialize_with = "or_empty")]
     img: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    in_game: Option<InGame>,
+    in_game: Option<Label>,
+    /// The unknown fields of a label that a correction took away.
+    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    was_in_game: Map<String, Value>,
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     sources: IndexMap<String, String>,
+    #[serde(flatten)]
+    extra: Map<String, Value>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Label {
+    #[serde(flatten)]
+    known: InGame,
     #[serde(flatten)]
     extra: Map<String, Value>,
 }
@@ -232,9 +259,10 @@ impl Written {
 }
 
 /// Whether any app can read `rules`: they have nothing of what our parser forgives.
-fn is_well_formed(rules: &str) -> bool {
+fn is_well_formed(rules: &str, lock: &Lock) -> bool {
     let is_link = |link: &[u8]| matches!(link, [b'A'..=b'H', b'+' | b'-']);
-    rules.split(';').all(|group| match group.as_bytes() {
+    let has_no_repeat = rules.matches(['+', '-']).count() == lock.links().len();
+    has_no_repeat && rules.split(';').all(|group| match group.as_bytes() {
         [b'A'..=b'H', b':', links @ ..] => links.split(|&byte| byte == b',').all(is_link),
         _ => false,
     })
@@ -247,8 +275,9 @@ impl<'de> Deserialize<'de> for Stored {
             Ok(lock) => lock,
             Err(error) => return Ok(Self::Invalid(Arc::new(BadEntry { written, error }))),
         };
-        let Written { id, name, desc, rules, tags, img, in_game, sources, extra, .. } = written;
-        let spelling = (rules != lock.rules() && is_well_formed(&rules)).then_some(rules);
+        let Written { id, name, desc, rules, tags, img, in_game, was_in_game, sources, extra, .. } = written;
+        let (in_game, label_extra) = in_game.map_or((None, was_in_game), |label| (Some(label.known), label.extra));
+        let spelling = (rules != lock.rules() && is_well_formed(&rules, &lock)).then_some(rules);
         Ok(Self::Valid(Arc::new(Entry {
             id,
             name,
@@ -260,6 +289,7 @@ impl<'de> Deserialize<'de> for Stored {
             extra,
             lock,
             spelling,
+            label_extra,
         })))
     }
 }

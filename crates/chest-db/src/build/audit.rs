@@ -11,6 +11,7 @@ use crate::{Entry, Stored};
 pub(super) fn findings(build: &Build) -> Vec<Finding> {
     let mut findings: Vec<Finding> = unsolvable(build).chain(duplicates(build)).collect();
     findings.extend(unmatched_decisions(build));
+    findings.extend(unseen(build));
     findings.extend(build.decisions.unknown_sections.iter().cloned().map(Finding::UnknownSection));
     findings.extend(build.ini.warnings.iter().cloned().map(Finding::Ini));
     findings
@@ -35,6 +36,19 @@ fn duplicates(build: &Build) -> impl Iterator<Item = Finding> {
     })
 }
 
+fn unseen(build: &Build) -> Vec<Finding> {
+    let (mut findings, mut unknown) = (Vec::new(), 0);
+    for row in build.overrides_in_force() {
+        let records = build.unseen_records(row);
+        match row.replaces {
+            Some(_) => findings.extend(records.iter().map(|r| Finding::Unseen { line: r.line, id: r.id.clone() })),
+            None => unknown += records.len(),
+        }
+    }
+    findings.extend((unknown > 0).then_some(Finding::PerhapsUnseen(unknown)));
+    findings
+}
+
 fn unmatched_decisions(build: &Build) -> Vec<Finding> {
     let decisions = &build.decisions;
     let mut findings = Vec::new();
@@ -48,23 +62,27 @@ fn unmatched_decisions(build: &Build) -> Vec<Finding> {
     for (at, row) in decisions.overrides.iter().enumerate() {
         if build.override_at.get(&row.key) != Some(&at) {
             findings.push(Finding::Shadowed(row.key.clone()));
-        } else if !build.sources.contains_key(&row.key) && !is_dropped(&row.key) {
+        } else if !build.sources.contains_key(&row.key) && !is_dropped(&row.key) && !row.entries.is_empty() {
             orphan(&row.key, Orphaned::Override);
         }
     }
     for (key, translation) in decisions.translations.iter().chain(&decisions.translations_pending) {
-        let mut entries: Vec<&Entry> = build.group(key).into_iter().map(|built| &*built.entry).collect();
+        let stored = build.group(key).into_iter().filter(|built| built.origin != Origin::Derived);
+        let faces = build.chests_at(key).map(|chest| &chest.face);
+        let mut entries: Vec<&Entry> = stored.chain(faces).map(|built| &*built.own).collect();
         if entries.is_empty() && build.sources.contains_key(key) {
             let moved = build.override_of(key).into_iter().flat_map(|row| &row.entries);
             entries.extend(moved.filter_map(Stored::valid).map(|entry| &**entry));
         }
         for (slot, _, about) in translation.texts().into_iter().filter(|_| !is_dropped(key)) {
-            if !translation.recipients(&slot, &about, &entries).is_empty() {
+            // A text that does not know its source is for an entry, and a chest takes it from there.
+            let is_for_chest = about.hash.is_none() && build.chests_at(key).next().is_some();
+            if is_for_chest || !translation.recipients(&slot, &about, &entries).is_empty() {
                 continue;
             }
             if entries.is_empty() || about.hash.is_none() {
                 orphan(key, Orphaned::Translations);
-            } else if entries.iter().any(|entry| entry.text(slot.field, &slot.code).is_none()) {
+            } else if build.subjects_of(key).iter().any(|built| built.own.text(slot.field, &slot.code).is_none()) {
                 findings.push(Finding::StaleTranslation {
                     key: key.clone(),
                     place: slot.field.place(&slot.code),

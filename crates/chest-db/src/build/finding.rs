@@ -38,6 +38,13 @@ pub enum Finding {
         key: Key,
         place: String,
     },
+    /// A record that an override hides, with a text that no verdict has shown.
+    Unseen {
+        line: usize,
+        id: String,
+    },
+    /// How many records differ from overrides that do not say what they replaced.
+    PerhapsUnseen(usize),
     UnknownSection(String),
     Ini(Warning),
     Dropped {
@@ -78,6 +85,7 @@ impl Finding {
             Self::Duplicates { .. } => "REVIEW-NEEDED",
             Self::Orphan { .. } => "ORPHAN",
             Self::StaleTranslation { .. } => "STALE",
+            Self::Unseen { .. } | Self::PerhapsUnseen(_) => "UNSEEN",
             Self::Shadowed(_) | Self::UnknownSection(_) | Self::Ini(_) => "WARNING",
             Self::Dropped { .. } => "DROPPED",
         }
@@ -93,7 +101,7 @@ impl Finding {
 
     /// Whether the message starts with a line of the ini.
     pub fn is_in_ini(&self) -> bool {
-        matches!(self, Self::Rejected(_) | Self::BadCorrection { .. } | Self::Ini(_) | Self::Dropped { .. })
+        matches!(self, Self::Rejected(_) | Self::BadCorrection { .. } | Self::Ini(_) | Self::Dropped { .. } | Self::Unseen { .. })
     }
 }
 
@@ -120,6 +128,14 @@ impl fmt::Display for Finding {
             }
             Self::Shadowed(key) => write!(f, "{key} has two overrides, and the later was used; remove one"),
             Self::StaleTranslation { key, place } => write!(f, "{key}: the source of {place} has changed"),
+            Self::Unseen { line, id } => {
+                write!(f, "line {line}: [{id}] has new texts, which an override hides; see the queue's `changed`")
+            }
+            Self::PerhapsUnseen(records) => write!(
+                f,
+                "records that differ from an override which does not say what it replaced: {records}; \
+                 `review-db accept changed` takes today's ini as seen, so that later changes are queued"
+            ),
             Self::UnknownSection(name) => {
                 write!(f, "the decisions' section `{name}` is unknown, and has no effect")
             }

@@ -1,8 +1,11 @@
 //! The replay: ini and decisions in, entries and findings out.
 
 mod audit;
-mod derive;
+mod chests;
+mod face;
+mod fate;
 mod finding;
+mod output;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -12,9 +15,13 @@ use indexmap::IndexMap;
 use lock_key::Key;
 use rayon::prelude::*;
 
+pub use chests::BuiltChest;
+pub use face::{Claim, as_chest_would_have, says_something};
+pub use fate::Fate;
 pub use finding::{Finding, Orphaned};
 
-use crate::{Database, Decisions, Entry, Outcome, Override, Slot, Solutions, Stored};
+use crate::decisions::translate;
+use crate::{Decisions, Entry, Outcome, Override, Slot, Solutions, Stored};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
@@ -27,15 +34,45 @@ pub enum Origin {
     Derived,
 }
 
-/// An entry as the replay leaves it.
+/// Where an entry is written.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Home {
+    /// In the ini's records of this lock, or in the override for them.
+    Records(Key),
+    /// In this row of the additions, or in a new one.
+    Addition(Option<usize>),
+    /// Nowhere: it is made from the game's list.
+    Game,
+}
+
+impl Home {
+    pub(crate) fn records_of(&self) -> Option<&Key> {
+        if let Self::Records(key) = self { Some(key) } else { None }
+    }
+}
+
+/// An entry at each stage of the replay.
 #[derive(Debug, Clone)]
 pub struct Built {
+    /// As the ini or a decision has it. An edit is a patch to this.
+    pub written: Arc<Entry>,
+    /// With its translations and the game's label.
+    pub own: Arc<Entry>,
+    /// As the replay leaves it: on a game lock, with the texts of its chest.
     pub entry: Arc<Entry>,
     pub origin: Origin,
     /// The texts that translations filled in.
     pub translated: Vec<Slot>,
     /// Whether its id has a suffix because another entry had the id.
     pub(crate) renamed: bool,
+    pub(crate) home: Home,
+}
+
+impl Built {
+    fn new(written: Arc<Entry>, origin: Origin, home: Home) -> Self {
+        let (own, entry) = (written.clone(), written.clone());
+        Self { written, own, entry, origin, translated: Vec::new(), renamed: false, home }
+    }
 }
 
 /// What the ini has for one lock, once corrections are made.
@@ -44,6 +81,8 @@ pub(crate) struct Source {
     /// The keys that the records have in the ini itself.
     pub(crate) written_keys: Vec<Key>,
     pub(crate) records: Vec<usize>,
+    /// The lines of broken records that an override mends.
+    mended_lines: Vec<usize>,
 }
 
 #[derive(Debug)]
@@ -54,6 +93,9 @@ pub struct Build {
     built: Vec<Built>,
     by_key: IndexMap<Key, Vec<usize>>,
     outcomes: Vec<Outcome>,
+    chests: IndexMap<String, BuiltChest>,
+    chests_by_key: HashMap<Key, Vec<usize>>,
+    pub(crate) solutions: Solutions,
     pub(crate) sources: IndexMap<Key, Source>,
     /// The place of each key's override. Of two for one key the later counts.
     pub(crate) override_at: HashMap<Key, usize>,
@@ -71,17 +113,18 @@ impl Build {
             built: Vec::new(),
             by_key: IndexMap::new(),
             outcomes: Vec::new(),
+            chests: IndexMap::new(),
+            chests_by_key: HashMap::new(),
+            solutions: solutions.clone(),
             sources: IndexMap::new(),
         };
         build.correct_and_drop();
         build.override_and_add();
         let mut ids = build.make_ids_unique();
         build.index();
-        build.translate(0);
-        let first_derived = build.by_key.len();
-        derive::label_and_derive(&mut build, &mut ids);
+        build.translate();
+        chests::make(&mut build, &mut ids);
         build.index();
-        build.translate(first_derived);
         build.reorder();
         let locks: Vec<&Entry> = build.by_key.values().map(|places| &*build.built[places[0]].entry).collect();
         build.outcomes = locks.par_iter().map(|entry| solutions.of(entry.lock())).collect();
@@ -91,16 +134,42 @@ impl Build {
 
     /// The entries of `chests.json`: those whose solution was replayed.
     pub fn entries(&self) -> impl Iterator<Item = &Arc<Entry>> {
-        let solves = |entry: &&Arc<Entry>| self.outcome(entry.key()).is_some_and(|outcome| outcome.is_ok());
-        self.built.iter().map(|built| &built.entry).filter(solves)
+        self.built.iter().map(|built| &built.entry).filter(|entry| self.solves(entry.key()))
     }
 
-    /// The contents of `chests.json`, with no date.
-    pub fn database(&self) -> Database {
-        let mut database = Database::default();
-        database.entries = self.entries().cloned().map(Stored::Valid).collect();
-        database.added_languages = self.decisions.added_languages().collect();
-        database
+    fn solves(&self, key: &Key) -> bool {
+        self.outcome(key).is_some_and(|outcome| outcome.is_ok())
+    }
+
+    /// The accepted game locks, by id.
+    pub fn chests(&self) -> impl Iterator<Item = &BuiltChest> {
+        self.chests.values()
+    }
+
+    pub fn chest(&self, id: &str) -> Option<&BuiltChest> {
+        self.chests.get(id)
+    }
+
+    /// The chests that have this puzzle at some skill.
+    pub fn chests_at(&self, key: &Key) -> impl Iterator<Item = &BuiltChest> + use<'_> {
+        self.chests_by_key.get(key).into_iter().flatten().map(|&at| &self.chests[at])
+    }
+
+    /// The chest whose texts `entry` shows: the first of twins.
+    pub fn chest_of(&self, entry: &Entry) -> Option<&BuiltChest> {
+        self.chest(entry.in_game.as_ref()?.ids.first()?)
+    }
+
+    /// All that has texts of its own, to check and translate: each chest's face, and each entry of no chest.
+    pub fn subjects(&self) -> impl Iterator<Item = &Built> + Clone {
+        let loose = self.built.iter().filter(|built| !self.chests_by_key.contains_key(built.entry.key()));
+        loose.chain(self.chests.values().map(|chest| &chest.face))
+    }
+
+    /// The [subjects](Self::subjects) that the translations filed under `key` are for.
+    pub fn subjects_of(&self, key: &Key) -> Vec<&Built> {
+        let faces: Vec<&Built> = self.chests_at(key).map(|chest| &chest.face).collect();
+        if faces.is_empty() { self.group(key) } else { faces }
     }
 
     /// Every entry, solvable or not.
@@ -139,6 +208,15 @@ impl Build {
         places.map(|&at| &self.ini.records[at]).collect()
     }
 
+    pub(crate) fn record_at(&self, line: usize) -> Option<&Record> {
+        self.ini.records.get(self.ini.records.binary_search_by_key(&line, |record| record.line).ok()?)
+    }
+
+    /// An override may give its entries another lock, while their translations stay under its own key.
+    pub(crate) fn foreign_key<'k>(&self, home: &'k Home, key: &Key) -> Option<&'k Key> {
+        home.records_of().filter(|&filed| filed != key && !self.by_key.contains_key(filed))
+    }
+
     /// The override for `key`, whether or not it matches anything.
     pub fn override_of(&self, key: &Key) -> Option<&Override> {
         self.override_at.get(key).map(|&at| &self.decisions.overrides[at])
@@ -162,6 +240,7 @@ impl Build {
                 (Some((written, key)), block) if block.is_ok() || self.override_at.contains_key(key) => {
                     let source = self.sources.entry(key.clone()).or_default();
                     source.records.extend(block.ok());
+                    source.mended_lines.extend(block.is_err().then_some(line));
                     source
                         .written_keys
                         .extend((!source.written_keys.contains(written)).then(|| written.clone()));
@@ -172,10 +251,10 @@ impl Build {
     }
 
     fn override_and_add(&mut self) {
-        let mut stored: Vec<(Stored, Origin)> = Vec::with_capacity(self.ini.records.len());
+        let mut stored: Vec<(Stored, Origin, Home)> = Vec::with_capacity(self.ini.records.len());
         for (key, source) in &self.sources {
             if let Some(row) = self.override_of(key) {
-                stored.extend(row.entries.iter().map(|entry| (entry.clone(), Origin::Override)));
+                stored.extend(row.entries.iter().map(|entry| (entry.clone(), Origin::Override, Home::Records(key.clone()))));
                 continue;
             }
             for record in source.records.iter().map(|&at| &self.ini.records[at]) {
@@ -188,15 +267,14 @@ impl Build {
                         }
                     }
                 }
-                stored.push((Stored::Valid(entry.into()), Origin::Ini { line: record.line }));
+                stored.push((Stored::Valid(entry.into()), Origin::Ini { line: record.line }, Home::Records(key.clone())));
             }
         }
-        stored.extend(self.decisions.additions.iter().map(|entry| (entry.clone(), Origin::Addition)));
-        for (entry, origin) in stored {
+        let additions = self.decisions.additions.iter().enumerate();
+        stored.extend(additions.map(|(at, entry)| (entry.clone(), Origin::Addition, Home::Addition(Some(at)))));
+        for (entry, origin, home) in stored {
             match entry {
-                Stored::Valid(entry) => {
-                    self.built.push(Built { entry, origin, translated: Vec::new(), renamed: false })
-                }
+                Stored::Valid(entry) => self.built.push(Built::new(entry, origin, home)),
                 Stored::Invalid(bad) => self.findings.push(Finding::Invalid(bad)),
             }
         }
@@ -213,7 +291,8 @@ impl Build {
             }
         }
         for built in self.built.iter_mut().filter(|built| built.renamed) {
-            Arc::make_mut(&mut built.entry).id = ids.claim(&built.entry.id);
+            Arc::make_mut(&mut built.written).id = ids.claim(&built.entry.id);
+            (built.own, built.entry) = (built.written.clone(), built.written.clone());
         }
         ids
     }
@@ -225,26 +304,21 @@ impl Build {
         }
     }
 
-    fn translate(&mut self, first_lock: usize) {
-        // An override may give its entries another lock, while their translations stay under its own key.
-        let mut filed_under: HashMap<&Key, &Key> = HashMap::new();
-        for row in self.decisions.overrides.iter().filter(|row| self.sources.contains_key(&row.key)) {
-            let moved = row.entries.iter().filter_map(Stored::valid).filter(|entry| *entry.key() != row.key);
-            filed_under.extend(
-                moved.map(|entry| (entry.key(), &row.key)).filter(|_| !self.by_key.contains_key(&row.key)),
-            );
-        }
-        for (key, places) in self.by_key.iter().skip(first_lock) {
-            let keys = [Some(key), filed_under.get(key).copied()];
-            for translation in
-                keys.into_iter().flatten().filter_map(|key| self.decisions.translations.get(key))
-            {
-                let mut entries: Vec<Entry> =
-                    places.iter().map(|&at| Entry::clone(&self.built[at].entry)).collect();
-                for (index, slot) in translation.fill(&mut entries) {
-                    self.built[places[index]].translated.push(slot);
-                }
-                places.iter().zip(entries).for_each(|(&at, entry)| self.built[at].entry = entry.into());
+    fn translate(&mut self) {
+        for (key, places) in &self.by_key {
+            let foreign = places.iter().filter_map(|&at| self.foreign_key(&self.built[at].home, key));
+            let rows: Vec<_> =
+                std::iter::once(key).chain(foreign).filter_map(|key| self.decisions.translations.get(key)).collect();
+            if rows.is_empty() {
+                continue;
+            }
+            let mut entries: Vec<Entry> = places.iter().map(|&at| Entry::clone(&self.built[at].written)).collect();
+            for used in translate(&rows, &mut entries, false) {
+                self.built[places[used.entry]].translated.push(used.slot);
+            }
+            for (&at, entry) in places.iter().zip(entries) {
+                self.built[at].own = entry.into();
+                self.built[at].entry = self.built[at].own.clone();
             }
         }
     }

@@ -22,11 +22,18 @@ pub enum Section {
     Settled,
     Settings,
     History,
+    GameFacts,
+    GameItems,
+    Chests,
+    Withdrawn,
+    /// One that a later release has written.
+    #[serde(other)]
+    Unknown,
 }
 
 impl Section {
     pub(crate) fn named(name: &str) -> Option<Self> {
-        serde_json::from_value(name.into()).ok()
+        serde_json::from_value(name.into()).ok().filter(|&section| section != Self::Unknown)
     }
 
     pub fn name(self) -> String {
@@ -34,7 +41,7 @@ impl Section {
     }
 
     fn is_list(self) -> bool {
-        matches!(self, Self::Drops | Self::Overrides | Self::Additions | Self::History)
+        matches!(self, Self::Drops | Self::Overrides | Self::Additions | Self::History | Self::Withdrawn)
     }
 
     /// The Node toolchain expects these even when they are empty.
@@ -49,6 +56,18 @@ pub(crate) struct Splice {
     pub(crate) at: Option<usize>,
     pub(crate) name: Option<String>,
     pub(crate) value: Option<serde_json::Value>,
+    /// The rows whose unknown fields it keeps, each with all that was understood of it.
+    pub(crate) inherits: Vec<(usize, serde_json::Value)>,
+}
+
+impl Splice {
+    pub(crate) fn new(section: Section, at: Option<usize>, value: Option<impl Serialize>) -> Self {
+        Self { section, at, name: None, value: value.map(|value| serde_json::json!(value)), inherits: Vec::new() }
+    }
+
+    pub(crate) fn inheriting(self, rows: impl IntoIterator<Item = (usize, impl Serialize)>) -> Self {
+        Self { inherits: rows.into_iter().map(|(at, row)| (at, serde_json::json!(row))).collect(), ..self }
+    }
 }
 
 /// An element of a list, or a named member of an object.

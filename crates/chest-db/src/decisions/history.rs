@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 
 use super::Decisions;
 use super::document::{Document, Row, Section, Splice};
+use super::unread::carry_over;
 use crate::json::JsonError;
 
 /// What a verdict did.
@@ -43,6 +44,13 @@ pub struct Verdict {
     pub act: Act,
     pub subject: String,
     pub changes: Vec<Change>,
+}
+
+impl Verdict {
+    /// One that a later release made in a section of its own cannot, and is passed over.
+    pub fn can_be_undone(&self) -> bool {
+        self.changes.iter().all(|change| change.section != Section::Unknown)
+    }
 }
 
 /// One row before and after a verdict, each on one line.
@@ -91,9 +99,16 @@ impl Decisions {
         mut verdict: Verdict,
     ) -> Result<Option<String>, JsonError> {
         let mut document = Document::parse(self.text())?;
-        for (section, splices) in by_section(splices, |splice| splice.section) {
+        for (section, mut splices) in by_section(splices, |splice| splice.section) {
+            let old_rows = document.rows(section)?;
+            for Splice { value, inherits, .. } in &mut splices {
+                let Some(new) = value else { continue };
+                for (raw, read) in inherits.iter().filter_map(|(at, read)| Some((old_rows.get(*at)?, read))) {
+                    carry_over(&serde_json::from_str(&raw.json)?, read, new);
+                }
+            }
             let mut planned: Vec<(Option<Row<'_>>, Option<Splice>)> =
-                document.rows(section)?.into_iter().map(|row| (Some(row), None)).collect();
+                old_rows.into_iter().map(|row| (Some(row), None)).collect();
             for splice in splices {
                 match splice.at.and_then(|at| planned.get_mut(at)) {
                     Some((_, slot)) => *slot = Some(splice),
@@ -137,7 +152,7 @@ impl Decisions {
         Ok(Some(document.render()))
     }
 
-    /// Every verdict that can be undone, the oldest first.
+    /// Every verdict, the oldest first.
     pub fn history(&self) -> Result<Vec<Verdict>, JsonError> {
         #[derive(Deserialize)]
         struct File {
@@ -146,12 +161,14 @@ impl Decisions {
         Ok(serde_json::from_str::<File>(self.text())?.history.unwrap_or_default())
     }
 
-    /// The last verdict, and the text without it.
+    /// The last verdict that [can be undone](Verdict::can_be_undone), and the text without it.
     pub fn undo(&self) -> Result<(Verdict, String), UndoError> {
-        let verdict = self.history()?.pop().ok_or(UndoError::Nothing)?;
+        let mut all = self.history()?;
+        let at = all.iter().rposition(Verdict::can_be_undone).ok_or(UndoError::Nothing)?;
+        let verdict = all.swap_remove(at);
         let mut document = Document::parse(self.text())?;
         let mut history = document.rows(Section::History)?;
-        history.pop();
+        history.remove(at);
         document.rewrite(Section::History, history);
         for (section, changes) in by_section(&verdict.changes, |change| change.section) {
             let rows = reverted(&document, document.rows(section)?, &changes);

@@ -1,8 +1,10 @@
 //! `db-decisions.json`: what it says, and changing it a row at a time.
 
+mod chest;
 mod document;
 mod history;
 mod translation;
+mod unread;
 
 use chest_ini::Record;
 use chest_text::{Language, Texts};
@@ -11,13 +13,15 @@ use lock_key::Key;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+pub use chest::ChestTexts;
 pub use document::Section;
 pub(crate) use document::Splice;
 pub use history::{Act, Change, UndoError, Verdict};
 pub use translation::{Provenance, Slot, Translation};
+pub(crate) use translation::{Used, translate};
 
 use crate::json::{self, JsonError, Version, or_empty, unique};
-use crate::{GameLock, Stored};
+use crate::{Backdrop, Facts, GameItem, GameLock, Stored};
 
 /// The decisions, along with the text that they were read from. Changes go through an [`Editor`](crate::Editor).
 #[derive(Debug, Default, Deserialize)]
@@ -40,6 +44,16 @@ pub struct Decisions {
     pub corrections: IndexMap<Key, Key>,
     #[serde(deserialize_with = "unique")]
     pub game_locks: IndexMap<String, GameLock>,
+    #[serde(deserialize_with = "unique")]
+    pub game_facts: IndexMap<String, Facts>,
+    #[serde(deserialize_with = "unique")]
+    pub game_items: IndexMap<String, GameItem>,
+    /// By game id.
+    #[serde(deserialize_with = "unique")]
+    pub chests: IndexMap<String, ChestTexts>,
+    /// Locks of `chests.json` that a verdict or an undo took out, and that the next build may therefore lose.
+    #[serde(deserialize_with = "or_empty")]
+    pub withdrawn: Vec<Key>,
     /// The ids of different chests that share a key.
     #[serde(deserialize_with = "unique")]
     pub distinct: IndexMap<Key, Vec<String>>,
@@ -70,7 +84,21 @@ pub struct Override {
     pub extra: Map<String, Value>,
 }
 
+const PICTURES_SEEN: &str = "replacesImg";
+
 impl Override {
+    /// The pictures that the records had when this was decided.
+    pub(crate) fn pictures_seen(&self) -> impl Iterator<Item = &str> {
+        self.extra.get(PICTURES_SEEN).and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_str)
+    }
+
+    pub(crate) fn set_pictures_seen(&mut self, pictures: &[String]) {
+        match pictures {
+            [] => self.extra.shift_remove(PICTURES_SEEN),
+            _ => self.extra.insert(PICTURES_SEEN.to_owned(), pictures.into()),
+        };
+    }
+
     /// Whether `record` is, by its id or its name, one that this was made for, whatever its lock is now.
     pub fn stands_for(&self, record: &Record) -> bool {
         let names = self.entries.iter().filter_map(Stored::valid).map(|entry| &entry.name);
@@ -92,6 +120,12 @@ pub struct Snapshot {
     pub tags: Vec<String>,
 }
 
+impl Snapshot {
+    pub fn is_of(&self, record: &Record) -> bool {
+        (&self.name, &self.desc, &self.tags) == (&record.name, &record.desc, &record.tags)
+    }
+}
+
 impl From<&Record> for Snapshot {
     fn from(record: &Record) -> Self {
         Self { name: record.name.clone(), desc: record.desc.clone(), tags: record.tags.clone() }
@@ -100,6 +134,10 @@ impl From<&Record> for Snapshot {
 
 pub(crate) const WITHOUT_INI: &str = "withoutIni";
 pub(crate) const LANGUAGES: &str = "languages";
+pub(crate) const BACKDROP: &str = "backdrop";
+pub(crate) const GAME_SIZE: &str = "gameSize";
+/// The locks of the game as released, for decisions that do not say how many it has.
+const RELEASED_GAME_SIZE: u64 = 346;
 pub(crate) const ORDER: &str = "order";
 
 const EMPTY: &str = "{\n  \"v\": 1,\n  \"drops\": [],\n  \"overrides\": [],\n  \"additions\": [],\n  \"translations\": {}\n}\n";
@@ -140,6 +178,23 @@ impl Decisions {
     pub(crate) fn added_languages(&self) -> impl Iterator<Item = Language> {
         let codes = self.settings.get(LANGUAGES).and_then(Value::as_array).into_iter().flatten();
         codes.filter_map(|code| code.as_str()?.parse().ok())
+    }
+
+    /// Whether every lock of the game is accepted, so that an entry which is none of them is in doubt.
+    pub fn have_the_whole_game(&self) -> bool {
+        let size = self.settings.get(GAME_SIZE).and_then(Value::as_u64).unwrap_or(RELEASED_GAME_SIZE);
+        self.game_locks.len() as u64 >= size.max(1)
+    }
+
+    pub fn backdrop(&self) -> Option<Backdrop> {
+        Backdrop::deserialize(self.settings.get(BACKDROP)?).ok()
+    }
+
+    /// The text with these as its [`withdrawn`](Self::withdrawn). That is bookkeeping, and no part of a verdict.
+    pub fn with_withdrawn(&self, keys: &[Key]) -> Result<String, JsonError> {
+        let mut document = document::Document::parse(self.text())?;
+        document.rewrite(Section::Withdrawn, keys.iter().map(|key| document.new_row(None, key)).collect());
+        Ok(document.render())
     }
 
     /// The order of ids that a bootstrap asked for, if the ini's is not it.

@@ -1,7 +1,5 @@
 //! Translations, which fill the languages that an entry lacks and never replace a text.
 
-use std::collections::HashSet;
-
 use chest_text::{Texts, fingerprint};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -62,7 +60,50 @@ pub struct Slot {
     pub code: String,
 }
 
+/// A translation that has filled a gap.
+pub(crate) struct Used {
+    /// The places of the entry, and of the translations that had the text.
+    pub(crate) entry: usize,
+    pub(crate) row: usize,
+    pub(crate) slot: Slot,
+    pub(crate) about: Provenance,
+}
+
+/// Fills the gaps of `entries` from each of `rows` in turn. A chest takes only texts that know their source.
+pub(crate) fn translate(rows: &[&Translation], entries: &mut [Entry], is_chest: bool) -> Vec<Used> {
+    let mut used = Vec::new();
+    for (row, translation) in rows.iter().enumerate() {
+        let filled = translation.fill(entries, is_chest).into_iter();
+        used.extend(filled.map(|(entry, slot, about)| Used { entry, row, slot, about }));
+    }
+    used
+}
+
+/// The member that has, by its place, the source that each text was made for, where that has been reworded since.
+const TO_CHECK: &str = "toCheck";
+
 impl Translation {
+    /// What the source of a text said before it was reworded, if nobody has checked the text since.
+    pub fn to_check(&self, slot: &Slot) -> Option<&str> {
+        let part = slot.id.as_ref().map_or(Some(self), |id| self.by_id.get(id))?;
+        part.extra.get(TO_CHECK)?.get(slot.field.place(&slot.code))?.as_str()
+    }
+
+    pub(crate) fn mark_to_check(&mut self, slot: &Slot, old_source: Option<&str>) {
+        let Some(part) = (match &slot.id {
+            Some(id) => self.by_id.get_mut(id),
+            None => Some(self),
+        }) else {
+            return;
+        };
+        let mut marks = part.extra.shift_remove(TO_CHECK).and_then(|old| old.as_object().cloned()).unwrap_or_default();
+        match old_source {
+            Some(source) => marks.insert(slot.field.place(&slot.code), source.into()),
+            None => marks.shift_remove(&slot.field.place(&slot.code)),
+        };
+        part.extra.extend((!marks.is_empty()).then(|| (TO_CHECK.to_owned(), marks.into())));
+    }
+
     fn texts_mut(&mut self, field: TextField) -> &mut Texts {
         if field == TextField::Name { &mut self.name } else { &mut self.desc }
     }
@@ -95,12 +136,15 @@ impl Translation {
             }
             return;
         }
+        self.mark_to_check(slot, None);
         let place = slot.field.place(&slot.code);
         match &text {
             Some((text, _)) => self.texts_mut(slot.field).insert(slot.code.clone(), (*text).to_owned()),
             None => self.texts_mut(slot.field).shift_remove(&slot.code),
         };
-        match text.map(|(_, about)| about).filter(|about| *about != Provenance::default()) {
+        // An empty one that is there may hold fields that we don't know.
+        let is_kept = |about: &Provenance| *about != Provenance::default() || self.about.contains_key(&place);
+        match text.map(|(_, about)| about).filter(is_kept) {
             Some(about) => self.about.insert(place, about),
             None => self.about.shift_remove(&place),
         };
@@ -108,9 +152,17 @@ impl Translation {
 
     /// Takes in `other`'s texts where this has none.
     pub(crate) fn absorb(&mut self, other: &Self) {
-        let taken: HashSet<Slot> = self.texts().into_iter().map(|(slot, ..)| slot).collect();
-        for (slot, text, about) in other.texts().into_iter().filter(|(slot, ..)| !taken.contains(slot)) {
-            self.set(&slot, Some((text, about)));
+        for (field, texts) in [(TextField::Name, &other.name), (TextField::Desc, &other.desc)] {
+            for (code, text) in texts {
+                let (place, own) = (field.place(code), self.texts_mut(field).entry(code.clone()).or_default());
+                if own.trim().is_empty() {
+                    own.clone_from(text);
+                    self.about.extend(other.about.get(&place).map(|about| (place.clone(), about.clone())));
+                }
+            }
+        }
+        for (id, part) in &other.by_id {
+            self.by_id.entry(id.clone()).or_default().absorb(part);
         }
         for (name, value) in &other.extra {
             self.extra.entry(name).or_insert_with(|| value.clone());
@@ -139,8 +191,9 @@ impl Translation {
     }
 
     /// Fills the gaps of `entries`. Gives each text used, with the place of its entry.
-    pub(crate) fn fill(&self, entries: &mut [Entry]) -> Vec<(usize, Slot)> {
+    fn fill(&self, entries: &mut [Entry], needs_source: bool) -> Vec<(usize, Slot, Provenance)> {
         let mut texts = self.texts();
+        texts.retain(|(.., about)| about.hash.is_some() || !needs_source);
         // A text filed under an entry's own id comes first, and an old translation may be the source of a new one.
         let is_stray = |slot: &Slot| entries.iter().all(|entry| Some(&entry.id) != slot.id.as_ref());
         texts.sort_by_key(|(slot, _, about)| (about.hash.is_some(), is_stray(slot)));
@@ -157,7 +210,7 @@ impl Translation {
                 };
                 if entries[at].text(slot.field, &slot.code).is_none() && (is_own || !has_own()) {
                     entries[at].texts_mut(slot.field).insert(slot.code.clone(), text.to_owned());
-                    used.push((at, slot.clone()));
+                    used.push((at, slot.clone(), about.clone()));
                 }
             }
         }

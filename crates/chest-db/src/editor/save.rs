@@ -1,166 +1,122 @@
 //! Turns an editor's drafts into rows of the decisions file.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 use lock_key::Key;
-use serde::Serialize;
 
-use super::{Editor, Stage};
+use super::Editor;
+use super::entries::{Kept, LockDraft};
+use crate::build::Home;
 use crate::decisions::{Section, Splice};
 use crate::json::JsonError;
-use crate::{Act, Built, Entry, Override, Provenance, Slot, Stored, Verdict};
-
-fn splice(section: Section, at: Option<usize>, value: Option<impl Serialize>) -> Splice {
-    Splice { section, at, name: None, value: value.map(|value| serde_json::json!(value)) }
-}
+use crate::{Act, Build, Decisions, Override, Stored, Verdict};
 
 impl Editor<'_> {
     /// The text of the decisions with these changes as one verdict, made at the time `at`. `None` if there are none.
     pub fn finish(mut self, act: Act, subject: &str, at: &str) -> Result<Option<String>, JsonError> {
-        let (mut overriding, mut adding) = (IndexMap::new(), IndexMap::new());
-        for key in self.drafts.keys().cloned().collect::<Vec<_>>() {
-            let entries = self.explicit_entries(&key);
-            let hides_records = !self.drafts[&key].written_keys.is_empty() && !self.is_dropped(&key);
-            if hides_records { &mut overriding } else { &mut adding }.insert(key, entries);
-        }
-        let mut splices = self.override_splices(overriding, &format!("review: {}", act.name()));
-        splices.extend(self.addition_splices(adding));
+        self.write_chests();
+        let mut splices = self.entry_splices(&format!("review: {}", act.name()));
         splices.extend(self.drop_splices());
         splices.extend(self.translations.iter().flat_map(|stage| stage.splices()));
-        splices.extend(
-            self.corrections.splices().chain(self.game_locks.splices()).chain(self.distinct.splices()),
-        );
+        splices.extend(self.corrections.splices().chain(self.distinct.splices()).chain(self.chests.splices()));
+        splices.extend(self.game_locks.splices().chain(self.game_facts.splices()).chain(self.game_items.splices()));
         splices.extend(self.settled.splices().chain(self.settings.splices()));
         let verdict = Verdict { at: at.to_owned(), act, subject: subject.to_owned(), changes: Vec::new() };
         self.build.decisions.with_verdict(splices, verdict)
     }
 
-    /// A draft's entries without what the replay adds, so that a translation stays one, and goes stale as one.
-    fn explicit_entries(&mut self, key: &Key) -> Vec<Stored> {
-        let mut entries: Vec<Entry> =
-            self.drafts[key].entries.iter().map(|entry| Entry::clone(entry)).collect();
-        for entry in &mut entries {
-            entry.in_game.take_if(|label| label.ids.iter().any(|id| self.game_locks.get(id).is_some()));
-        }
-        for built in self.build.group(key) {
-            for slot in &built.translated {
-                let is_cleared = |entry: &Entry| {
-                    entry.id == built.entry.id && entry.text(slot.field, &slot.code).is_none()
-                };
-                if entries.len() == 1 && is_cleared(&entries[0]) {
-                    self.translate(Stage::Final, key, slot, None);
-                }
-            }
-        }
-        if let Some(translation) = self.translations[Stage::Final as usize].get(key) {
-            let was_explicit = |entry: &Entry, Slot { field, code, .. }: &Slot| {
-                self.build.group(key).iter().any(|built| {
-                    let is_translated =
-                        built.translated.iter().any(|used| (used.field, &used.code) == (*field, code));
-                    !is_translated && built.entry.text(*field, code) == entry.text(*field, code)
-                })
-            };
-            // A merge only chooses among sources, and must not lose a language by that.
-            let has_new_source = |entry: &Entry, field, about: &Provenance| {
-                let from = about.from.as_deref().unwrap_or_default();
-                let is_known = |built: &&Built| built.entry.text(field, from) == entry.text(field, from);
-                about.fits(entry, field) == Some(false) && !self.build.group(key).iter().any(is_known)
-            };
-            for (slot, text, about) in translation.texts() {
-                for at in 0..entries.len() {
-                    if entries[at].text(slot.field, &slot.code) != Some(text)
-                        || was_explicit(&entries[at], &slot)
-                    {
-                        continue;
-                    }
-                    let mut without = entries.clone();
-                    without[at].texts_mut(slot.field).shift_remove(&slot.code);
-                    let mut refilled = without.clone();
-                    translation.fill(&mut refilled);
-                    if refilled[at].text(slot.field, &slot.code) == Some(text)
-                        || has_new_source(&entries[at], slot.field, &about)
-                    {
-                        entries = without;
-                    }
-                }
-            }
-        }
-        entries.into_iter().map(|entry| Stored::Valid(Arc::new(entry))).collect()
+    /// The build that saving these changes would give. It is made of the very text that would be saved.
+    pub fn trial(&self) -> Result<Build, JsonError> {
+        let text = self.clone().finish(Act::Edit, "", "")?;
+        let decisions = text.map(Decisions::parse).transpose()?.map_or_else(|| self.build.decisions.clone(), Arc::new);
+        Ok(Build::new(self.build.ini.clone(), decisions, &self.build.solutions))
     }
 
-    fn is_drafted(&self, entry: &Stored) -> bool {
-        entry.valid().is_some_and(|entry| self.drafts.contains_key(entry.key()))
+    fn has_records(&self, key: &Key) -> bool {
+        self.drafts.get(key).is_some_and(|draft| !draft.written_keys.is_empty()) && !self.is_dropped(key)
     }
 
-    fn override_splices(&self, mut overriding: IndexMap<Key, Vec<Stored>>, note: &str) -> Vec<Splice> {
+    fn entry_splices(&self, note: &str) -> Vec<Splice> {
+        let old_rows = &self.build.decisions.overrides;
+        let mut overriding: HashMap<&Key, Vec<&Kept>> = HashMap::new();
+        let mut adding: Vec<(Option<usize>, Stored)> = Vec::new();
+        for kept in self.drafts.values().flat_map(|draft| &draft.kept) {
+            match &kept.home {
+                Home::Records(key) if self.has_records(key) => overriding.entry(key).or_default().push(kept),
+                Home::Addition(at) => adding.push((*at, Stored::Valid(kept.entry.clone()))),
+                _ => adding.push((None, Stored::Valid(kept.entry.clone()))),
+            }
+        }
         let mut splices = Vec::new();
-        let rewritten = |key: &Key, old: Option<&Override>, entries: Vec<Stored>| Override {
-            key: key.clone(),
-            note: old.and_then(|old| old.note.clone()).or_else(|| Some(note.to_owned())),
-            entries,
-            replaces: Some(self.drafts[key].replaces.clone()),
-            extra: old.map(|old| old.extra.clone()).unwrap_or_default(),
-        };
-        for (at, old) in self.build.decisions.overrides.iter().enumerate() {
-            let key = &old.key;
-            if self.build.override_at.get(key) != Some(&at) {
+        let mut gone: Vec<usize> = self.forgotten_overrides.iter().copied().collect();
+        for (key, draft) in &self.drafts {
+            let kept = overriding.remove(key).unwrap_or_default();
+            let mut old = draft.overrides.clone();
+            // A dropped lock keeps its override, for the day that the drop is taken back.
+            old.retain(|&at| !(self.is_dropped(key) && old_rows[at].key == *key));
+            let invalid = old.iter().flat_map(|&at| &old_rows[at].entries).filter(|e| e.valid().is_none()).cloned();
+            let is_as_the_ini_has_it = kept.len() == draft.records && kept.iter().all(|kept| kept.line.is_some());
+            if !self.has_records(key) || (is_as_the_ini_has_it && draft.records > 0 && old.is_empty()) {
+                adding.extend(invalid.map(|entry| (None, entry)));
+                gone.extend(old);
                 continue;
             }
-            let was_replayed = self.build.sources.contains_key(key);
-            let is_retired = self.retired_overrides.contains(key);
-            // The entries that this verdict has not seen: invalid ones, those of other locks, and an orphan's.
-            let unseen =
-                || old.entries.iter().filter(|entry| !(was_replayed && self.is_drafted(entry))).cloned();
-            let new = match overriding.swap_remove(key) {
-                Some(entries) => {
-                    Some(rewritten(key, Some(old), entries.into_iter().chain(unseen()).collect()))
-                }
-                None if is_retired => {
-                    let homeless = unseen().filter(|_| was_replayed);
-                    splices.extend(homeless.map(|entry| splice(Section::Additions, None, Some(entry))));
-                    None
-                }
-                None if self.is_dropped(key) => continue,
-                None if was_replayed && old.entries.iter().any(|entry| self.is_drafted(entry)) => {
-                    Some(Override { entries: unseen().collect(), ..old.clone() })
-                }
-                None => continue,
-            };
-            if new.as_ref() != Some(old) {
-                splices.push(splice(Section::Overrides, Some(at), new));
+            let entries = kept.iter().map(|kept| Stored::Valid(kept.entry.clone())).chain(invalid).collect();
+            let new = self.override_row(key, draft, entries, note);
+            if old.first().map(|&at| &old_rows[at]) != Some(&new) || old.len() > 1 {
+                let heir = Splice::new(Section::Overrides, old.first().copied(), Some(new));
+                splices.push(heir.inheriting(old.iter().map(|&at| (at, &old_rows[at]))));
             }
+            gone.extend(old.iter().skip(1));
         }
-        for key in self.drafts.keys() {
-            let new = overriding.swap_remove(key).map(|entries| rewritten(key, None, entries));
-            splices.extend(new.map(|new| splice(Section::Overrides, None, Some(new))));
-        }
+        splices.extend(gone.into_iter().map(|at| Splice::new(Section::Overrides, Some(at), None::<()>)));
+        splices.extend(self.addition_splices(adding));
         splices
     }
 
-    /// A lock's new additions take the rows of its old ones, so the order of the database holds.
-    fn addition_splices(&self, adding: IndexMap<Key, Vec<Stored>>) -> Vec<Splice> {
-        let mut adding: IndexMap<Key, _> =
-            adding.into_iter().map(|(key, entries)| (key, entries.into_iter())).collect();
+    fn override_row(&self, key: &Key, draft: &LockDraft, entries: Vec<Stored>, note: &str) -> Override {
+        let old = || draft.overrides.iter().map(|&at| &self.build.decisions.overrides[at]);
+        let notes: indexmap::IndexSet<&str> = old().filter_map(|row| row.note.as_deref()).collect();
+        let mut row = Override {
+            key: key.clone(),
+            note: match notes.is_empty() {
+                true => draft.overrides.is_empty().then(|| note.to_owned()),
+                false => Some(Vec::from_iter(notes).join("; ")),
+            },
+            entries,
+            replaces: draft.seen.as_ref().map(|seen| seen.texts.clone()),
+            extra: old().rev().flat_map(|row| row.extra.clone()).collect(),
+        };
+        row.set_pictures_seen(draft.seen.as_ref().map_or(&[], |seen| &seen.pictures));
+        row
+    }
+
+    /// An addition keeps its row, so the order of the database holds.
+    fn addition_splices(&self, adding: Vec<(Option<usize>, Stored)>) -> Vec<Splice> {
         let old_rows = &self.build.decisions.additions;
-        let mut splices = Vec::new();
-        for (at, old) in old_rows.iter().enumerate().filter(|(_, old)| self.is_drafted(old)) {
-            let new = old.valid().and_then(|old| adding.get_mut(old.key())?.next());
-            if new.as_ref() != Some(old) {
-                splices.push(splice(Section::Additions, Some(at), new));
+        let is_drafted = |old: &Stored| old.valid().is_some_and(|entry| self.drafts.contains_key(entry.key()));
+        let mut rows: IndexMap<usize, Option<Stored>> =
+            old_rows.iter().enumerate().filter(|(_, old)| is_drafted(old)).map(|(at, _)| (at, None)).collect();
+        let mut appended: Vec<Stored> = Vec::new();
+        for (at, entry) in adding {
+            match at {
+                Some(at) => rows.extend([(at, Some(entry))]),
+                None => appended.push(entry),
             }
         }
-        let invalid = self.invalid_additions.iter().filter(|entry| !old_rows.contains(entry)).cloned();
-        let appended = adding.into_values().flatten().chain(invalid);
-        splices.extend(appended.map(|entry| splice(Section::Additions, None, Some(entry))));
-        splices
+        appended.extend(self.invalid_additions.iter().filter(|entry| !old_rows.contains(entry)).cloned());
+        let changed = rows.into_iter().filter(|(at, new)| new.as_ref() != Some(&old_rows[*at]));
+        let changed =
+            changed.map(|(at, new)| Splice::new(Section::Additions, Some(at), new).inheriting([(at, &old_rows[at])]));
+        changed.chain(appended.into_iter().map(|entry| Splice::new(Section::Additions, None, Some(entry)))).collect()
     }
 
     fn drop_splices(&self) -> impl Iterator<Item = Splice> {
-        let forgotten =
-            self.build.decisions.drops.iter().enumerate().filter(|(_, key)| !self.is_dropped(key));
+        let forgotten = self.build.decisions.drops.iter().enumerate().filter(|(_, key)| !self.is_dropped(key));
         let new = self.drops.iter().filter(|&(key, &dropped)| dropped && !self.build.dropped.contains(key));
-        let forgotten = forgotten.map(|(at, _)| splice(Section::Drops, Some(at), None::<Key>));
-        forgotten.chain(new.map(|(key, _)| splice(Section::Drops, None, Some(key))))
+        let forgotten = forgotten.map(|(at, _)| Splice::new(Section::Drops, Some(at), None::<Key>));
+        forgotten.chain(new.map(|(key, _)| Splice::new(Section::Drops, None, Some(key))))
     }
 }

@@ -1,0 +1,126 @@
+//! The accepted game locks as chests: each labels its entries, gains those that it lacks, and gives them its texts.
+
+use std::sync::Arc;
+
+use chest_ini::{UniqueIds, slug};
+use chest_text::Language;
+use indexmap::{IndexMap, IndexSet};
+use lock_key::Key;
+
+use super::face::{Claim, as_chest_would_have, face, gather};
+use super::{Build, Built, Home, Origin};
+use crate::{Configuration, Entry, GameLock, InGame, Skill, TextField, configurations};
+
+/// A game lock with its texts.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct BuiltChest {
+    /// The texts that people gave it, as an entry with its game id and its untrained lock.
+    pub face: Built,
+    /// The face with the name composed from its id in each language that has no other.
+    pub shown: Arc<Entry>,
+    /// Its puzzle at each skill.
+    pub keys: [Key; 3],
+    /// Its entries' other names.
+    pub aliases: Vec<String>,
+    /// Whether another chest has the same entries, so that their names may be either's.
+    pub is_twin: bool,
+    /// What its entries say, and it does not, that no verdict has shown.
+    pub unseen: Vec<Claim>,
+    pub(crate) claims: Vec<Claim>,
+}
+
+impl BuiltChest {
+    pub fn id(&self) -> &str {
+        &self.shown.id
+    }
+}
+
+pub(super) fn make(build: &mut Build, ids: &mut UniqueIds) {
+    let decisions = build.decisions.clone();
+    let (game, puzzles) = (&decisions.game_locks, configurations(&decisions.game_locks));
+    for built in &mut build.built {
+        // A stored label stands only for locks that the accepted list knows nothing of.
+        let is_known = |label: &InGame| label.ids.iter().any(|id| game.contains_key(id));
+        if built.own.in_game.as_ref().is_some_and(is_known) {
+            Arc::make_mut(&mut built.own).in_game = None;
+            built.entry = built.own.clone();
+        }
+    }
+    build.chests = game.iter().map(|(id, lock)| (id.clone(), chest(build, id, lock, &puzzles))).collect();
+    build.chests.sort_unstable_keys();
+    for (at, chest) in build.chests.values().enumerate() {
+        for key in IndexSet::<&Key>::from_iter(&chest.keys) {
+            build.chests_by_key.entry(key.clone()).or_default().push(at);
+        }
+    }
+    for (key, Configuration { lock, ids: chest_ids, skill }) in puzzles {
+        let places = build.by_key.get(&key).cloned().unwrap_or_else(|| {
+            let id = ids.claim(&format!("{}-{skill}", slug(&chest_ids[0].replace("_Lock", ""))));
+            build.built.push(Built::new(Entry::new(id, lock).into(), Origin::Derived, Home::Game));
+            vec![build.built.len() - 1]
+        });
+        let chests: Vec<&Entry> = chest_ids.iter().map(|id| &*build.chests[id].shown).collect();
+        for at in places {
+            let built = &mut build.built[at];
+            Arc::make_mut(&mut built.own).in_game = Some(InGame { ids: chest_ids.clone(), skill });
+            built.entry = with_texts_of(&built.own, &chests, skill).into();
+        }
+    }
+}
+
+fn chest(build: &Build, id: &str, lock: &GameLock, puzzles: &IndexMap<Key, Configuration>) -> BuiltChest {
+    let decisions = &build.decisions;
+    let keys = Skill::ALL.map(|skill| lock.at(skill).key().clone());
+    let distinct_keys: IndexSet<&Key> = keys.iter().collect();
+    let members: Vec<&Built> = distinct_keys.iter().flat_map(|key| build.group(key)).collect();
+    let is_shared = |key: &Key| puzzles.get(key).is_some_and(|puzzle| puzzle.ids != [id]);
+    let mut namers: Vec<&Built> = members.iter().copied().filter(|built| !is_shared(built.own.key())).collect();
+    namers.sort_by_key(|built| matches!(built.origin, Origin::Ini { .. }));
+
+    let mut blank = Entry::new(id.to_owned(), lock.lock.sorted());
+    blank.in_game = Some(InGame { ids: vec![id.to_owned()], skill: Skill::Untrained });
+    let decided = decisions.chests.get(id);
+    let translations: Vec<_> = distinct_keys.iter().filter_map(|&key| decisions.translations.get(key)).collect();
+    let face = face(blank, &members, &namers, decided, &translations);
+
+    let mut shown = Entry::clone(&face.own);
+    for (code, name) in lock.name.iter().filter(|(code, _)| face.own.text(TextField::Name, code).is_none()) {
+        shown.name.insert(code.clone(), name.clone());
+    }
+    if shown.name.is_empty() {
+        shown.name.insert(Language::EN.into(), id.to_owned());
+    }
+    let names = members.iter().flat_map(|built| as_chest_would_have(&built.own).name.into_values());
+    let aliases = decided.into_iter().flat_map(|decided| decided.aliases.clone()).chain(names);
+    let is_alias = |name: &String| name.contains(char::is_alphabetic) && shown.name.values().all(|own| own != name);
+    let claims: IndexSet<Claim> = members.iter().flat_map(|built| Claim::all_in(&built.written)).collect();
+    let is_unseen = |claim: &&Claim| {
+        !claim.is_made_by(&shown) && decided.is_none_or(|decided| !decided.seen.contains(&claim.fingerprint()))
+    };
+    BuiltChest {
+        aliases: aliases.filter(is_alias).collect::<IndexSet<_>>().into_iter().collect(),
+        unseen: claims.iter().filter(is_unseen).cloned().collect(),
+        claims: claims.into_iter().collect(),
+        is_twin: is_shared(&keys[0]),
+        shown: shown.into(),
+        face,
+        keys,
+    }
+}
+
+/// `entry` with the texts of its chest, or of both twins, and its skill in its name.
+fn with_texts_of(entry: &Entry, chests: &[&Entry], skill: Skill) -> Entry {
+    let mut dressed = entry.clone();
+    (dressed.name, dressed.desc, dressed.tags, dressed.img) = Default::default();
+    dressed.sources.retain(|place, _| !place.starts_with("name.") && !place.starts_with("desc."));
+    for code in chests.iter().flat_map(|chest| chest.name.keys()) {
+        let language = code.parse().unwrap_or(Language::EN);
+        let names: IndexSet<&str> =
+            chests.iter().map(|chest| chest.name.get(code).map_or(chest.title(language), String::as_str)).collect();
+        let name = skill.mark(&Vec::from_iter(names).join(" / "), language);
+        dressed.set_text(TextField::Name, code, &name, chests[0].source(TextField::Name, code));
+    }
+    chests.iter().for_each(|chest| gather(&mut dressed, chest));
+    dressed
+}
