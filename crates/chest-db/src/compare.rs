@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::sync::Arc;
 
+use chest_text::printable;
 use indexmap::IndexMap;
 use lock_key::Key;
 
@@ -19,11 +20,11 @@ pub enum EntryChange {
 impl fmt::Display for EntryChange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Added(entry) => write!(f, "+ {}", entry.id),
-            Self::Removed(entry) => write!(f, "- {}", entry.id),
+            Self::Added(entry) => write!(f, "+ {}", printable(&entry.id)),
+            Self::Removed(entry) => write!(f, "- {}", printable(&entry.id)),
             Self::Changed { entry, fields } => {
                 let names: Vec<&str> = fields.iter().map(|change| change.field.as_str()).collect();
-                write!(f, "~ {}: {}", entry.id, names.join(", "))
+                write!(f, "~ {}: {}", printable(&entry.id), printable(&names.join(", ")))
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chest_db::{Build, Built, Entry, Origin, TextField};
+use chest_db::{Build, Built, Entry, TextField};
 use chest_text::Language;
 
 use crate::Coverage;
@@ -17,11 +17,6 @@ pub struct Gap {
     pub source: String,
 }
 
-/// The entries that make gaps. A derived entry borrows its texts, so it has none of its own.
-fn translatable(build: &Build) -> impl Iterator<Item = &Built> {
-    build.all().iter().filter(|built| built.origin != Origin::Derived)
-}
-
 pub fn gaps(build: &Build, lang: impl Into<Language>) -> Vec<Gap> {
     let lang = lang.into();
     let gap = |built: &Built, field| {
@@ -31,7 +26,7 @@ pub fn gaps(build: &Build, lang: impl Into<Language>) -> Vec<Gap> {
         let (from, source) = best_source(built, field, lang)?;
         Some(Gap { entry: built.entry.clone(), field, from: from.to_owned(), source: source.to_owned() })
     };
-    translatable(build).flat_map(|built| TextField::ALL.map(|field| gap(built, field))).flatten().collect()
+    build.subjects().flat_map(|built| TextField::ALL.map(|field| gap(built, field))).flatten().collect()
 }
 
 /// A text that is in the language that it claims, then one that is not itself a translation, then the nearest.
@@ -50,7 +45,7 @@ pub fn best_source(built: &Built, field: TextField, lang: impl Into<Language>) -
 pub fn language_coverage(build: &Build, field: TextField, lang: impl Into<Language>) -> Coverage {
     let lang = lang.into();
     let with_field =
-        || translatable(build).filter(|built| built.entry.all_texts().any(|(of, ..)| of == field));
+        || build.subjects().filter(|built| built.entry.all_texts().any(|(of, ..)| of == field));
     Coverage {
         have: with_field().filter(|built| built.entry.text(field, lang.code()).is_some()).count(),
         of: with_field().count(),

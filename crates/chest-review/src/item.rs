@@ -1,67 +1,11 @@
-use std::fmt;
 use std::sync::Arc;
 
-use chest_db::{Built, Entry, Origin, Orphaned, Skill};
+use chest_db::{Act, Build, Built, Editor, Entry, Origin, Orphaned, Skill};
 use chest_text::{Language, fingerprint};
 use lock_key::Key;
-use serde::{Deserialize, Serialize};
 
 use crate::action::Action;
-use crate::{Flag, Mistake};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Dedup,
-    Orphan,
-    Changed,
-    Unsolvable,
-    Enrich,
-    Conflict,
-    Add,
-    Game,
-    Fix,
-    Unknown,
-    Text,
-}
-
-impl Kind {
-    pub const ALL: [Self; 11] = [
-        Self::Dedup,
-        Self::Orphan,
-        Self::Changed,
-        Self::Unsolvable,
-        Self::Enrich,
-        Self::Conflict,
-        Self::Add,
-        Self::Game,
-        Self::Fix,
-        Self::Unknown,
-        Self::Text,
-    ];
-
-    pub fn name(self) -> &'static str {
-        [
-            "dedup",
-            "orphan",
-            "changed",
-            "unsolvable",
-            "enrich",
-            "conflict",
-            "add",
-            "game",
-            "fix",
-            "unknown",
-            "text",
-        ][self as usize]
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+use crate::{Context, Flag, Kind, Mistake, Offer, Subject};
 
 /// One thing to decide.
 #[derive(Debug, Clone)]
@@ -75,10 +19,22 @@ pub struct Item {
     pub candidates: Vec<Candidate>,
     /// The ways to accept it, the proposal first. An item that only a person can mend has none.
     pub choices: Vec<Choice>,
-    /// What rejecting it does besides settling it.
-    pub(crate) on_reject: Option<Action>,
+    /// Its ways to reject and to drop.
+    verdicts: Vec<(Offer, Action)>,
+    correction: Option<Correction>,
+    /// The chest that its result is, if that is no single entry.
+    chest: Option<String>,
+    is_by_hand: bool,
+    /// Whether an edited result keeps it away, though the edit may leave its cause in place.
+    pub(crate) is_settled_by_an_edit: bool,
     /// A fingerprint of what it is about. A verdict settles that, so the item returns when that changes.
     pub(crate) about: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Correction {
+    LockAlone,
+    WithTexts,
 }
 
 #[derive(Debug, Clone)]
@@ -101,12 +57,14 @@ pub enum Role {
     Game,
     /// The game's lock as it was last accepted.
     GameBefore,
+    /// A chest as it is now.
+    Chest,
 }
 
 #[derive(Debug, Clone)]
 pub struct Choice {
     pub pick: Pick,
-    /// The entry that accepting gives, which the maintainer may edit first.
+    /// The entry that it is about, as proposed. [`result`](crate::verdict::result) gives it as it would be built.
     pub result: Option<Arc<Entry>>,
     pub(crate) action: Action,
 }
@@ -160,11 +118,41 @@ pub enum Note {
     Text(Vec<Flag>),
     /// Each spelling of a tag, and how many entries have it.
     Spellings(Vec<(String, usize)>),
+    /// So many records differ from overrides that do not say what they replaced.
+    Baseline {
+        records: usize,
+        overrides: usize,
+    },
+    /// A record has left a curated lock, and differs from it by this.
+    Departed(Option<Mistake>),
+    /// The lock is as accepted, and something else that the game says of it is not.
+    GameFacts {
+        id: String,
+    },
+    Retired {
+        id: String,
+    },
+    Chest(ChestTrouble),
+    /// The translations into these languages were made when the source said this.
+    Reworded {
+        was: String,
+        languages: Vec<String>,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum ChestTrouble {
+    Disagree,
+    Junk,
+    Shared,
+    /// It shares its entries with another chest, so their texts may be either's.
+    Twin,
 }
 
 impl From<&Built> for Candidate {
     fn from(built: &Built) -> Self {
-        Self { role: Role::Ours(built.origin), entry: built.entry.clone() }
+        Self { role: Role::Ours(built.origin), entry: built.own.clone() }
     }
 }
 
@@ -175,7 +163,7 @@ impl Choice {
 }
 
 impl Item {
-    /// An item with no choices, about its `subject` alone.
+    /// An item with no choices, about its `subject` alone, that can only be rejected. Its kind adds the rest.
     pub(crate) fn new(kind: Kind, subject: &str, key: &Key, note: Note, candidates: Vec<Candidate>) -> Self {
         let id = format!("{kind}-{}", fingerprint([subject]));
         Self {
@@ -186,7 +174,11 @@ impl Item {
             note,
             candidates,
             choices: Vec::new(),
-            on_reject: None,
+            verdicts: vec![(Offer::Reject, Action::leave())],
+            correction: None,
+            chest: None,
+            is_by_hand: false,
+            is_settled_by_an_edit: false,
         }
     }
 
@@ -199,36 +191,112 @@ impl Item {
         self
     }
 
+    /// Adds a way to drop, or replaces the way to reject.
+    pub(crate) fn offering(mut self, offer: Offer, action: Action) -> Self {
+        self.verdicts.retain(|(own, _)| own.verb() != offer.verb());
+        self.verdicts.push((offer, action));
+        self.verdicts.sort_by_key(|(own, _)| own.verb() == Offer::Drop);
+        self
+    }
+
+    /// Lets its lock be corrected or dropped, if we have stored it.
+    pub(crate) fn on_our_lock(mut self) -> Self {
+        let is_stored = |one: &Candidate| {
+            matches!(one.role, Role::Ours(origin) if origin != Origin::Derived) && *one.entry.key() == self.key
+        };
+        if !self.candidates.iter().any(is_stored) {
+            return self;
+        }
+        let key = self.key.clone();
+        self.correction = Some(Correction::LockAlone);
+        let drop = Action::mend(move |editor, _| {
+            editor.build().chests_at(&key).for_each(|chest| editor.freeze_chest(chest));
+            editor.drop_lock(&key);
+        });
+        self.offering(Offer::Drop, drop)
+    }
+
+    /// [`on_our_lock`](Self::on_our_lock), for an item whose result is just its entry.
+    pub(crate) fn on_our_entry(self) -> Self {
+        let item = self.on_our_lock();
+        Self { correction: item.correction.and(Some(Correction::WithTexts)), ..item }
+    }
+
+    pub(crate) fn on_chest(self, id: &str) -> Self {
+        Self { chest: Some(id.to_owned()), ..self }
+    }
+
+    /// For an item about one of the build's [subjects](Build::subjects).
+    pub(crate) fn on_subject(self, context: &Context<'_>, built: &Built) -> Self {
+        match context.build.chest_of(&built.own) {
+            Some(chest) => self.on_chest(chest.id()),
+            None => self.on_our_lock(),
+        }
+    }
+
+    /// Keeps its choices out of Accept all.
+    pub(crate) fn by_hand(self) -> Self {
+        Self { is_by_hand: true, ..self }
+    }
+
+    /// Whether Accept all takes its first choice.
+    pub fn has_proposal(&self) -> bool {
+        !self.choices.is_empty() && !self.is_by_hand
+    }
+
+    pub fn offers(&self) -> impl Iterator<Item = Offer> {
+        let first = [(!self.choices.is_empty()).then_some(Offer::Accept), self.correction.map(|_| Offer::Correct)];
+        first.into_iter().flatten().chain(self.verdicts.iter().map(|&(offer, _)| offer))
+    }
+
+    pub(crate) fn action_of(&self, offer: Offer) -> Action {
+        self.verdicts.iter().find(|(own, _)| *own == offer).map_or_else(Action::leave, |(_, action)| action.clone())
+    }
+
+    /// What to show as the result of a choice. An item that only a person can mend shows its entry.
+    pub fn subject(&self, choice: usize) -> Option<Subject> {
+        let entry = match self.choices.get(choice) {
+            Some(choice) => choice.result.as_ref()?,
+            None => self.entry().filter(|_| self.is_about_our_lock())?,
+        };
+        Some(self.chest.clone().map_or_else(|| Subject::of(entry), Subject::Chest))
+    }
+
+    pub(crate) fn settle(&self, editor: &mut Editor<'_>, act: Act) {
+        editor.settle(&self.about, &format!("{} {}", act.name(), crate::verdict::subject(self)));
+    }
+
+    pub(crate) fn is_settled(&self, build: &Build) -> bool {
+        build.decisions.settled.contains_key(&self.about)
+    }
+
     pub fn proposed(&self) -> Option<&Arc<Entry>> {
         self.choices.first()?.result.as_ref()
     }
 
     /// The entry that the item goes by.
     pub fn entry(&self) -> Option<&Arc<Entry>> {
-        self.proposed().or(self.candidates.first().map(|candidate| &candidate.entry))
+        let first = self.candidates.first().map(|candidate| &candidate.entry);
+        self.proposed().filter(|entry| !entry.name.is_empty()).or(first)
     }
 
-    /// What to call the item for a reader of `lang`.
-    pub fn title(&self, lang: impl Into<Language>) -> &str {
+    /// What to call the item for a reader of `language`.
+    pub fn title(&self, language: impl Into<Language>) -> &str {
         match &self.note {
             Note::Spellings(spellings) => &spellings[0].0,
-            _ => self.entry().map_or(self.key.as_str(), |entry| entry.title(lang)),
+            Note::Baseline { .. } => "chests.ini",
+            _ => self.entry().map_or(self.key.as_str(), |entry| entry.title(language)),
         }
     }
 
     /// Whether the item is about a lock of ours that can be corrected or dropped.
     pub fn is_about_our_lock(&self) -> bool {
-        let is_stored = |c: &Candidate| {
-            matches!(c.role, Role::Ours(origin) if origin != Origin::Derived) && *c.entry.key() == self.key
-        };
-        !matches!(self.kind, Kind::Game | Kind::Orphan)
-            && !matches!(self.note, Note::Spellings(_))
-            && self.candidates.iter().any(is_stored)
+        self.correction.is_some()
     }
 
-    /// Whether correcting the lock also saves edited texts. For the other kinds, accepting does.
+    /// Whether correcting the lock also saves edited texts. Where not, accepting does.
     pub fn correction_saves_texts(&self) -> bool {
-        matches!(self.kind, Kind::Unsolvable | Kind::Unknown)
+        self.correction == Some(Correction::WithTexts)
     }
 
     pub fn is_from_sample(&self) -> bool {

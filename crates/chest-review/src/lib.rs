@@ -7,13 +7,16 @@
 mod action;
 mod checks;
 mod coverage;
+pub mod form;
 pub mod gaps;
 mod glossary;
 mod item;
+mod kind;
 mod kinds;
 mod merge;
 mod nearest;
 mod queue;
+mod shown;
 mod snapshots;
 pub mod staging;
 pub mod verdict;
@@ -21,10 +24,12 @@ pub mod verdict;
 pub use checks::{Check, Flag};
 pub use coverage::{Coverage, coverage};
 pub use glossary::{BUILT_IN_GLOSSARY, EMPTY_GLOSSARY, Glossary, Term};
-pub use item::{Candidate, Choice, Item, Kind, Note, Pick, Role, Side};
-pub use kinds::{CatalogueMatch, match_catalogue};
+pub use item::{Candidate, ChestTrouble, Choice, Item, Note, Pick, Role, Side};
+pub use kind::{Kind, Offer};
+pub use kinds::{CatalogueMatch, doubtful, match_catalogue};
 pub use nearest::{Difference, Mistake};
 pub use queue::{Context, Queue};
+pub use shown::{Shown, Subject};
 pub use snapshots::{
     CatalogueLock, CatalogueSnapshot, GameSnapshot, SAMPLE_SOURCE, Snapshots, WorldSnapshot,
 };

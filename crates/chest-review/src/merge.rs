@@ -3,50 +3,56 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use chest_db::{Build, Entry};
+use chest_db::{Build, Entry, Origin};
 
 fn length(text: &str) -> usize {
     text.chars().count()
 }
 
-/// The id of the best candidate, the longest text in each language, and all the tags. `None` for no entries.
-/// A text that someone wrote beats a translation of any length.
-pub(crate) fn merge(entries: &[Arc<Entry>], build: &Build) -> Option<Entry> {
-    let group = build.group(entries.first()?.key());
-    let translations: HashSet<&str> = group
-        .iter()
-        .flat_map(|built| built.translated.iter().filter_map(|slot| built.entry.text(slot.field, &slot.code)))
-        .collect();
-    let rank = |text: &str| (!translations.contains(text), length(text));
-    let merit = |entry: &&Arc<Entry>| {
-        entry.name.values().map(|name| length(name)).max().unwrap_or(0) + entry.tags.len()
+/// The id of the best candidate, the best text in each language, and all the tags. `None` for no entries.
+/// A text that a maintainer chose beats one of the ini, and else the longer wins.
+pub(crate) fn merge(written: &[Arc<Entry>], build: &Build) -> Option<Entry> {
+    let key = written.first()?.key();
+    let (group, records) = (build.group(key), build.records(key));
+    let is_curated = |entry: &Entry| {
+        !group.iter().any(|built| built.entry.id == entry.id && matches!(built.origin, Origin::Ini { .. }))
     };
-    let mut merged = Entry::clone(entries.iter().rev().max_by_key(merit)?);
+    let raw: HashSet<&String> = records.iter().flat_map(|one| one.name.values().chain(one.desc.values())).collect();
+    let merit = |entry: &&Arc<Entry>| {
+        (is_curated(entry), entry.name.values().map(|name| length(name)).max().unwrap_or(0) + entry.tags.len())
+    };
+    let mut merged = Entry::clone(written.iter().rev().max_by_key(merit)?);
+    let mut texts: Vec<_> = written.iter().flat_map(|entry| entry.all_texts().map(move |text| (entry, text))).collect();
+    texts.reverse();
+    texts.sort_by_key(|&(entry, (.., text))| (is_curated(entry), !raw.contains(&text.to_owned()), length(text)));
+    // The languages keep their order, and each ends with its best text.
+    for (field, code, text) in written.iter().flat_map(|entry| entry.all_texts()) {
+        merged.set_text(field, code, text, None);
+    }
+    for (entry, (field, code, text)) in texts {
+        merged.set_text(field, code, text, entry.source(field, code));
+    }
     merged.tags.clear();
-    for entry in entries {
-        for (field, code, text) in entry.all_texts() {
-            if Some(rank(text)) > merged.text(field, code).map(rank) {
-                merged.set_text(field, code, text, entry.source(field, code));
-            }
-        }
+    for entry in written {
         merged.tags.extend(entry.tags.iter().cloned());
-        for image in &entry.img {
-            merged.img.extend((!merged.img.contains(image)).then(|| image.clone()));
-        }
-        for (name, value) in &entry.extra {
-            merged.extra.entry(name).or_insert_with(|| value.clone());
-        }
+        add_pictures(&mut merged, entry);
+        merged.keep_unknown_fields(entry);
         merged.in_game = merged.in_game.or_else(|| entry.in_game.clone());
     }
     drop_repeated_tags(&mut merged);
     Some(merged)
 }
 
+pub(crate) fn add_pictures(entry: &mut Entry, other: &Entry) {
+    for image in &other.img {
+        entry.img.extend((!entry.img.contains(image)).then(|| image.clone()));
+    }
+}
+
 /// `ours` with the texts of `theirs` that it lacks.
 pub(crate) fn fill(ours: &Entry, theirs: &Entry) -> Entry {
     let mut filled = ours.clone();
-    for (field, code, text) in theirs.all_texts().filter(|&(field, code, _)| ours.text(field, code).is_none())
-    {
+    for (field, code, text) in theirs.all_texts().filter(|&(field, code, _)| ours.text(field, code).is_none()) {
         filled.set_text(field, code, text, theirs.source(field, code));
     }
     filled

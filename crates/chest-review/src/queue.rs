@@ -1,11 +1,12 @@
 use std::collections::HashSet;
 
-use chest_db::{Build, Configuration, GameLock, configurations};
+use chest_db::{Build, Built, Configuration, GameLock, configurations};
+use chest_text::Language;
 use indexmap::IndexMap;
 use lock_key::Key;
 use rayon::prelude::*;
 
-use crate::{Candidate, Glossary, Item, Kind, Snapshots, kinds};
+use crate::{Candidate, Glossary, Item, Kind, Role, Snapshots, WorldSnapshot, kinds};
 
 /// Everything that the queue is derived from.
 pub struct Context<'a> {
@@ -14,13 +15,26 @@ pub struct Context<'a> {
     pub glossary: &'a Glossary,
     /// The puzzles of the game's locks, both the accepted and the last synced.
     pub(crate) puzzles: IndexMap<Key, Configuration>,
+    pub(crate) world: Option<&'a WorldSnapshot>,
+    pub(crate) languages: Vec<Language>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(build: &'a Build, snapshots: &'a Snapshots, glossary: &'a Glossary) -> Self {
         let mut known: IndexMap<String, GameLock> = build.decisions.game_locks.clone();
         known.extend(snapshots.game.iter().flat_map(|game| game.locks.clone()));
-        Self { build, snapshots, glossary, puzzles: configurations(&known) }
+        let languages = build.decisions.languages();
+        Self { build, snapshots, glossary, puzzles: configurations(&known), world: None, languages }
+    }
+
+    pub fn with_world(self, world: Option<&'a WorldSnapshot>) -> Self {
+        Self { world, ..self }
+    }
+
+    /// One of the build's [subjects](Build::subjects) as a candidate.
+    pub(crate) fn candidate(&self, subject: &Built) -> Candidate {
+        let is_chest = self.build.chest_of(&subject.own).is_some();
+        Candidate { role: if is_chest { Role::Chest } else { Role::Ours(subject.origin) }, ..subject.into() }
     }
 
     pub(crate) fn ours(&self, key: &Key) -> Vec<Candidate> {
@@ -36,10 +50,8 @@ impl Queue {
     pub fn derive(context: &Context<'_>) -> Self {
         let mut items: Vec<Item> = kinds::ALL.par_iter().flat_map_iter(|find| find(context)).collect();
         let mut ids = HashSet::new();
-        items.retain(|item| {
-            !context.build.decisions.settled.contains_key(&item.about) && ids.insert(item.id.clone())
-        });
-        items.sort_by_key(|item| item.kind);
+        items.retain(|item| !item.is_settled(context.build) && ids.insert(item.id.clone()));
+        items.sort_by_key(|item| item.kind.rank());
         Self(items)
     }
 
@@ -48,8 +60,8 @@ impl Queue {
     }
 
     pub fn of_kind(&self, kind: Kind) -> &[Item] {
-        &self.0[self.0.partition_point(|item| item.kind < kind)
-            ..self.0.partition_point(|item| item.kind <= kind)]
+        &self.0[self.0.partition_point(|item| item.kind.rank() < kind.rank())
+            ..self.0.partition_point(|item| item.kind.rank() <= kind.rank())]
     }
 
     pub fn get(&self, id: &str) -> Option<&Item> {
@@ -58,6 +70,11 @@ impl Queue {
 
     /// [`Item::version`] for all the items of a kind.
     pub fn version(&self, kind: Kind) -> String {
-        chest_text::fingerprint(self.of_kind(kind).par_iter().map(Item::version).collect::<Vec<_>>())
+        Self::version_of(self.of_kind(kind))
+    }
+
+    pub fn version_of<'i>(items: impl IntoIterator<Item = &'i Item>) -> String {
+        let items: Vec<&Item> = items.into_iter().collect();
+        chest_text::fingerprint(items.into_par_iter().map(Item::version).collect::<Vec<_>>())
     }
 }

@@ -120,7 +120,7 @@ pub fn staged(build: &Build, glossary: &Glossary) -> Vec<Staged> {
 }
 
 fn staged_for(build: &Build, glossary: &Glossary, key: &Key, translation: &Translation) -> Vec<Staged> {
-    let group = build.group(key);
+    let group = build.subjects_of(key);
     let entries: Vec<&Entry> = group.iter().map(|built| &*built.entry).collect();
     let check = |(slot, text, about): (Slot, &str, Provenance)| {
         let lang = slot.code.parse::<Language>().ok();

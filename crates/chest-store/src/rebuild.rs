@@ -40,9 +40,9 @@ impl Store {
             }
             Err(other) => return Err(other),
         };
-        let new = old.with_entries(build.entries(), &now());
+        let new = build.database_after(&old, &now());
         let changes = compare(old.valid_entries(), new.valid_entries());
-        let loss = loss(&old, &build, &self.withdrawn().1);
+        let loss = loss(&old, &build, &Default::default());
         Ok(Rebuild { build, old, new, changes, damage, loss, old_bytes })
     }
 
@@ -69,7 +69,6 @@ impl Store {
             out.write(text.as_bytes())?;
         }
         drop(out);
-        let _absent = std::fs::remove_file(self.withdrawn().0);
         files::write(&self.paths.report, report::render(&plan, &self.paths))?;
         Ok(plan)
     }

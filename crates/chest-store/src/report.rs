@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use chest_db::{Build, EntryChange, Finding};
+use chest_db::{Build, EntryChange, Fate, Finding};
+use chest_text::printable;
 
 use crate::{Paths, Rebuild};
 
@@ -51,7 +52,7 @@ impl Paths {
     /// A finding on one line, with the file that its line number is in.
     pub fn describe(&self, finding: &Finding) -> String {
         let file = if finding.is_in_ini() { format!("{}: ", self.ini().display()) } else { String::new() };
-        format!("{} {file}{finding}", finding.label())
+        format!("{} {file}{}", finding.label(), printable(&finding.to_string()))
     }
 }
 
@@ -66,13 +67,24 @@ impl Rebuild {
         ]
     }
 
+    /// How many of the ini's records are new, merged, queued, rejected and dropped.
+    pub fn records(&self) -> String {
+        count_fates(&self.build.fates())
+    }
+
     pub fn headline(&self) -> String {
         match self.counts() {
             _ if self.is_up_to_date() => "no change".to_owned(),
+            [0, 0, 0] if self.old.entries == self.new.entries => "the same entries, with other facts".to_owned(),
             [0, 0, 0] => "the same entries, in another order".to_owned(),
             [added, removed, changed] => format!("{added} added, {removed} removed, {changed} changed"),
         }
     }
+}
+
+fn count_fates(fates: &[(usize, Fate, String)]) -> String {
+    let count = |fate| format!("{} {fate}", fates.iter().filter(|one| one.1 == fate).count());
+    [Fate::New, Fate::Merged, Fate::Queued, Fate::Rejected, Fate::Dropped].map(count).join(", ")
 }
 
 pub(crate) fn render(rebuild: &Rebuild, paths: &Paths) -> String {
@@ -94,5 +106,9 @@ pub(crate) fn render(rebuild: &Rebuild, paths: &Paths) -> String {
             );
         }
     }
+    let fates = rebuild.build.fates();
+    lines.push(format!("\nThe records of {}: {}", paths.ini().display(), count_fates(&fates)));
+    let fate = |(line, fate, id): &(usize, Fate, String)| format!("{fate:<8} line {line} {}", printable(id));
+    lines.extend(fates.iter().map(|one| fate(one).trim_end().to_owned()));
     lines.join("\n") + "\n"
 }

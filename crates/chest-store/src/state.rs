@@ -25,7 +25,7 @@ impl State {
     }
 
     pub fn context(&self) -> Context<'_> {
-        Context::new(&self.build, &self.snapshots, &self.glossary)
+        Context::new(&self.build, &self.snapshots, &self.glossary).with_world(self.world.as_deref())
     }
 
     pub fn queue(&self) -> &Queue {

@@ -150,18 +150,6 @@ impl Store {
     pub fn begin(&self) -> Result<Transaction<'_>, StoreError> {
         Ok(Transaction { store: self, file: Locked::new(&self.paths.decisions())? })
     }
-
-    /// Locks that verdicts or undos took out since the last build, which that build is therefore allowed to lose.
-    /// An undo leaves no trace in the decisions, so this is kept beside them.
-    pub(crate) fn withdrawn(&self) -> (PathBuf, HashSet<Key>) {
-        let path = self.paths.in_db("cache/withdrawn.txt");
-        let keys = files::read_text(&path)
-            .unwrap_or_default()
-            .lines()
-            .filter_map(|line| line.parse().ok())
-            .collect();
-        (path, keys)
-    }
 }
 
 /// The right to make one change to the decisions.
@@ -192,9 +180,16 @@ impl Transaction<'_> {
 
     fn save(&self, before: &Build, text: String) -> Result<(), StoreError> {
         // Replaying the new text first proves that it can be read back.
-        let decisions = Arc::new(Decisions::parse(text).map_err(|error| self.invalid(error))?);
-        let after = Build::new(before.ini.clone(), decisions.clone(), &self.store.solutions);
-        self.note_withdrawn(before, &after)?;
+        let replay = |text| {
+            let decisions = Decisions::parse(text).map_err(|error| self.invalid(error))?;
+            Ok::<_, StoreError>(Build::new(before.ini.clone(), decisions.into(), &self.store.solutions))
+        };
+        let mut after = replay(text)?;
+        let withdrawn = self.withdrawn(before, &after);
+        if withdrawn != after.decisions.withdrawn {
+            after = replay(after.decisions.with_withdrawn(&withdrawn).map_err(|error| self.invalid(error))?)?;
+        }
+        let decisions = after.decisions.clone();
 
         let path = self.store.paths.decisions();
         let old = files::read_optional(&path, MAX_JSON_BYTES)?;
@@ -210,17 +205,15 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    fn note_withdrawn(&self, before: &Build, after: &Build) -> Result<(), StoreError> {
-        let gone: Vec<&Key> = before.keys().filter(|key| !after.accounts_for(key)).collect();
-        if gone.is_empty() {
-            return Ok(());
+    /// The locks of `chests.json` that this write or an earlier one has taken out, with no decision to say so.
+    fn withdrawn(&self, before: &Build, after: &Build) -> Vec<Key> {
+        let known = before.decisions.withdrawn.iter().chain(before.keys());
+        let mut gone: Vec<Key> = known.filter(|key| !after.accounts_for(key)).cloned().collect();
+        if !gone.is_empty() {
+            let built = read_database(&self.store.paths.out).unwrap_or_default();
+            let mut built: HashSet<&Key> = built.valid_entries().map(|entry| entry.key()).collect();
+            gone.retain(|key| built.remove(key));
         }
-        let (path, known) = self.store.withdrawn();
-        let lines: String = known
-            .iter()
-            .chain(gone.into_iter().filter(|key| !known.contains(key)))
-            .map(|key| format!("{key}\n"))
-            .collect();
-        files::write(&path, lines)
+        gone
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use chest_db::{Built, Entry, Origin, TextField};
 use lock_key::{Link, Lock};
 
-use crate::action::Action;
+use crate::action::{Action, update};
 use crate::merge::fill;
 use crate::{Candidate, CatalogueLock, Choice, Context, Item, Kind, Note, Pick, Role, Side};
 
@@ -62,7 +62,7 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
         let texts = theirs.entry.all_texts().map(|(.., text)| text.to_owned());
         let mut facts: Vec<String> = texts.chain([lock.lock.key().to_string()]).collect();
         let item = match found {
-            CatalogueMatch::Same(ours) => enrich(&ours, theirs)?,
+            CatalogueMatch::Same(ours) => enrich(context, &ours, theirs)?,
             CatalogueMatch::Conflict(ours) => {
                 facts.extend(ours.iter().map(|built| built.entry.key().to_string()));
                 conflict(context, &ours, theirs)
@@ -70,7 +70,7 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
             CatalogueMatch::New => {
                 let entry = theirs.entry.clone();
                 Item::new(Kind::Add, &entry.id, entry.key(), Note::Add, vec![theirs])
-                    .proposing(Some(Entry::clone(&entry)), Action::Add(entry))
+                    .proposing(Some(Entry::clone(&entry)), adding(entry))
             }
             CatalogueMatch::Dropped => return None,
         };
@@ -89,44 +89,45 @@ fn as_entry(lock: &CatalogueLock) -> Entry {
     entry
 }
 
-fn enrich(ours: &[&Built], theirs: Candidate) -> Option<Item> {
+fn adding(entry: Arc<Entry>) -> Action {
+    Action::settle(move |editor, _| editor.add(Entry::clone(&entry)))
+}
+
+fn enrich(context: &Context<'_>, ours: &[&Built], theirs: Candidate) -> Option<Item> {
+    let subjects = context.build.subjects_of(theirs.entry.key());
     let mut offered = Entry::clone(&theirs.entry);
-    for (field, code, _) in ours.iter().flat_map(|built| built.entry.all_texts()) {
+    for (field, code, _) in subjects.iter().flat_map(|built| built.own.all_texts()) {
         offered.set_text(field, code, "", None);
     }
     let places: Vec<String> = offered.all_texts().map(|(field, code, _)| field.place(code)).collect();
-    let first = &ours.first().filter(|_| !places.is_empty())?.entry;
-    let candidates = ours.iter().copied().map(Candidate::from).chain([theirs]).collect();
-    let item = Item::new(Kind::Enrich, &offered.id, first.key(), Note::Enrich(places), candidates);
-    Some(
-        item.proposing(
-            Some(fill(first, &offered)),
-            Action::Fill { ours: first.clone(), theirs: offered.into() },
-        ),
-    )
+    let first = subjects.first().filter(|_| !places.is_empty())?;
+    let candidates = subjects.iter().map(|built| context.candidate(built)).chain([theirs]).collect();
+    let item = Item::new(Kind::Enrich, &offered.id, ours.first()?.own.key(), Note::Enrich(places), candidates);
+    let (result, seen) = (fill(&first.own, &offered), first.own.clone());
+    let accept = Action::settle(move |editor, _| update(editor, &seen, |entry| fill(entry, &offered)));
+    Some(item.proposing(Some(result), accept).on_subject(context, first))
 }
 
 fn conflict(context: &Context<'_>, ours: &[&Built], theirs: Candidate) -> Item {
     let their_entry = theirs.entry.clone();
     let in_game = |entry: &Entry| context.puzzles.contains_key(entry.key());
-    let filled = |pick, ours: Arc<Entry>, first: Option<Action>| {
-        let result = fill(&ours, &their_entry);
-        let steps = first.into_iter().chain([Action::Fill { ours, theirs: their_entry.clone() }]);
-        Choice::new(pick, Some(result), Action::All(steps.collect()))
+    let filled = |pick, built: &Built, lock: &Lock| {
+        let (from, ours, theirs) = (built.own.key().clone(), built.own.with_lock(lock), their_entry.clone());
+        let result = fill(&ours, &theirs);
+        let action = Action::settle(move |editor, _| {
+            editor.correct(&from, ours.lock());
+            update(editor, &ours, |entry| fill(entry, &theirs));
+        });
+        Choice::new(pick, Some(result), action)
     };
     let mut choices = Vec::new();
     for (built, number) in ours.iter().zip(1..) {
-        choices.push(filled(Pick::Ours(number), built.entry.clone(), None));
+        choices.push(filled(Pick::Ours(number), built, built.own.lock()));
         if built.origin != Origin::Derived {
-            let correct = Action::Correct { from: built.entry.key().clone(), to: their_entry.lock().clone() };
-            choices.push(filled(
-                Pick::Theirs(number),
-                built.entry.with_lock(their_entry.lock()).into(),
-                Some(correct),
-            ));
+            choices.push(filled(Pick::Theirs(number), built, their_entry.lock()));
         }
     }
-    choices.push(Choice::new(Pick::Both, Some(Entry::clone(&their_entry)), Action::Add(their_entry.clone())));
+    choices.push(Choice::new(Pick::Both, Some(Entry::clone(&their_entry)), adding(their_entry.clone())));
 
     let first_where =
         |confirmed: bool| ours.iter().position(|built| in_game(&built.entry) == confirmed).map(|at| at + 1);
@@ -142,14 +143,8 @@ fn conflict(context: &Context<'_>, ours: &[&Built], theirs: Candidate) -> Item {
         _ => 0,
     };
     let candidates = ours.iter().copied().map(Candidate::from).chain([theirs]).collect();
-    Item {
-        choices,
-        ..Item::new(
-            Kind::Conflict,
-            &their_entry.id,
-            ours[chosen].entry.key(),
-            Note::Conflict(side),
-            candidates,
-        )
-    }
+    let key = ours[chosen].entry.key();
+    let mut item = Item::new(Kind::Conflict, &their_entry.id, key, Note::Conflict(side), candidates);
+    item.choices = choices;
+    item.on_our_lock()
 }

@@ -2,57 +2,76 @@
 
 use std::sync::Arc;
 
-use chest_db::{Entry, Override, Snapshot, TextField};
-use lock_key::Lock;
+use chest_db::{Entry, Override, Snapshot};
+use lock_key::{Key, Lock};
 
-use crate::action::Action;
-use crate::merge::drop_repeated_tags;
-use crate::{Candidate, Context, Item, Kind, Note, Role};
+use crate::action::{Action, update_entry};
+use crate::merge::{add_pictures, drop_repeated_tags};
+use crate::{Candidate, Context, Item, Kind, Note, Offer, Role};
 
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
-    let in_force =
-        |row: &&Override| context.build.override_of(&row.key).is_some_and(|used| std::ptr::eq(used, *row));
-    context.build.decisions.overrides.iter().filter(in_force).filter_map(|row| item(context, row)).collect()
+    let (known, unknown): (Vec<&Override>, _) =
+        context.build.overrides_in_force().partition(|row| row.replaces.is_some());
+    baseline(context, &unknown).into_iter().chain(known.into_iter().filter_map(|row| item(context, row))).collect()
+}
+
+/// One item for all the overrides that do not say what they replaced, as the Node toolchain's don't.
+fn baseline(context: &Context<'_>, rows: &[&Override]) -> Option<Item> {
+    let hidden: Vec<_> = rows.iter().flat_map(|row| context.build.unseen_records(row)).collect();
+    let candidates: Vec<Candidate> =
+        hidden.iter().map(|&record| Candidate { role: Role::IniNow, entry: Entry::from(record).into() }).collect();
+    let key = candidates.first()?.entry.key().clone();
+    let keys: Arc<[Key]> = rows.iter().map(|row| row.key.clone()).collect();
+    let note = Note::Baseline { records: hidden.len(), overrides: keys.len() };
+    let all = keys.clone();
+    let one_by_one = Action::mend(move |editor, _| all.iter().for_each(|key| editor.acknowledge_the_known(key)));
+    let item = Item::new(Kind::Changed, "baseline", &key, note, candidates).offering(Offer::Split, one_by_one);
+    Some(item.proposing(None, Action::mend(move |editor, _| keys.iter().for_each(|key| editor.acknowledge(key)))))
 }
 
 fn item(context: &Context<'_>, row: &Override) -> Option<Item> {
-    let mut gone: Vec<&Snapshot> = row.replaces.as_ref()?.iter().collect();
-    let mut new = context.build.records(&row.key);
-    new.retain(|record| {
-        let same =
-            |old: &&Snapshot| (&old.name, &old.desc, &old.tags) == (&record.name, &record.desc, &record.tags);
-        gone.iter().position(same).map(|at| gone.remove(at)).is_none()
-    });
-    // A record that has only left the ini hides nothing.
-    if new.is_empty() {
-        return None;
-    }
+    let (new, records) = (context.build.unseen_records(row), context.build.records(&row.key));
+    let is_gone = |old: &&Snapshot| !records.iter().any(|record| old.is_of(record));
+    let mut gone: Vec<&Snapshot> = row.replaces.iter().flatten().filter(is_gone).collect();
+    let mut ours: Vec<Arc<Entry>> = context.build.group(&row.key).iter().map(|built| built.own.clone()).collect();
     let mut candidates = context.ours(&row.key);
-    let before: Vec<Arc<Entry>> = candidates.iter().map(|candidate| candidate.entry.clone()).collect();
-    let lock = before.first()?.lock().clone();
-    let mut after = before.clone();
-    let mut shown = 0;
-    for (index, record) in new.iter().enumerate() {
-        let (old, now) = (gone.get(index).map(|old| as_entry(old, &record.id, &lock)), Entry::from(*record));
-        let was = |entry: &Arc<Entry>| {
-            old.iter().flat_map(|old| old.name.values()).any(|name| entry.name.values().any(|n| n == name))
-        };
-        shown = after.iter().position(|entry| was(entry) || entry.id == record.id).unwrap_or(0);
-        after[shown] = updated(&after[shown], old.as_ref(), &now).into();
-        candidates.extend(old.map(|old| Candidate { role: Role::IniBefore, entry: old.into() }));
-        candidates.push(Candidate { role: Role::IniNow, entry: now.into() });
+    // A hand-made override may have given its entries another lock.
+    for moved in row.entries.iter().filter_map(|entry| entry.valid()).filter(|entry| *entry.key() != row.key) {
+        candidates.push(Candidate { role: Role::Ours(chest_db::Origin::Override), entry: moved.clone() });
+        ours.push(moved.clone());
     }
+    let mut steps: Vec<(Arc<Entry>, Option<Entry>, Entry)> = Vec::new();
+    for &record in &new {
+        let is_like = |old: &&Snapshot| old.name.values().any(|name| record.name.values().any(|own| own == name));
+        // With as many gone as come, they are the same records reworded.
+        let at = gone.iter().position(is_like).or((gone.len() + steps.len() == new.len()).then_some(0));
+        let old = at.filter(|&at| at < gone.len()).map(|at| as_entry(gone.remove(at), &record.id, &record.lock));
+        let was = |entry: &&Arc<Entry>| {
+            old.iter().flat_map(|old| old.name.values()).any(|name| entry.name.values().any(|own| own == name))
+        };
+        let target = ours.iter().find(|entry| was(entry) || entry.id == record.id).or(ours.first())?;
+        candidates.extend(old.clone().map(|old| Candidate { role: Role::IniBefore, entry: old.into() }));
+        candidates.push(Candidate { role: Role::IniNow, entry: Entry::from(record).into() });
+        steps.push((target.clone(), old, record.into()));
+    }
+    let (target, old, now) = steps.last()?;
+    let result = updated(target, old.as_ref(), now);
     let facts = new.iter().map(|record| serde_json::json!(Snapshot::from(*record)).to_string());
+    let (accepted, rejected) = (row.key.clone(), row.key.clone());
+    let accept = Action::mend(move |editor, _| {
+        for (target, old, now) in &steps {
+            update_entry(editor, target, |ours| updated(ours, old.as_ref(), now));
+        }
+        editor.acknowledge(&accepted);
+    });
     let item = Item::new(Kind::Changed, row.key.as_str(), &row.key, Note::Changed, candidates).about(facts);
-    let on_reject = Some(Action::Acknowledge(row.key.clone(), before));
-    let result = Entry::clone(&after[shown]);
-    Some(Item { on_reject, ..item.proposing(Some(result), Action::Acknowledge(row.key.clone(), after)) })
+    let reject = Action::mend(move |editor, _| editor.acknowledge(&rejected));
+    Some(item.proposing(Some(result), accept).offering(Offer::Reject, reject).on_our_lock())
 }
 
 fn as_entry(snapshot: &Snapshot, id: &str, lock: &Lock) -> Entry {
     let mut entry = Entry::new(id.to_owned(), lock.clone());
-    (entry.name, entry.desc, entry.tags) =
-        (snapshot.name.clone(), snapshot.desc.clone(), snapshot.tags.clone());
+    (entry.name, entry.desc, entry.tags) = (snapshot.name.clone(), snapshot.desc.clone(), snapshot.tags.clone());
     entry
 }
 
@@ -60,10 +79,7 @@ fn as_entry(snapshot: &Snapshot, id: &str, lock: &Lock) -> Entry {
 fn updated(ours: &Entry, old: Option<&Entry>, now: &Entry) -> Entry {
     let mut entry = ours.clone();
     for (field, code, text) in now.all_texts() {
-        let is_news = |field: TextField| {
-            old.map_or(ours.text(field, code).is_none(), |old| old.text(field, code) != Some(text))
-        };
-        if is_news(field) {
+        if old.map_or(ours.text(field, code).is_none(), |old| old.text(field, code) != Some(text)) {
             entry.set_text(field, code, text, None);
         }
     }
@@ -71,5 +87,6 @@ fn updated(ours: &Entry, old: Option<&Entry>, now: &Entry) -> Entry {
     entry.tags.retain(|tag| !old_tags.contains(tag) || now.tags.contains(tag));
     entry.tags.extend(now.tags.iter().filter(|tag| !old_tags.contains(tag)).cloned());
     drop_repeated_tags(&mut entry);
+    add_pictures(&mut entry, now);
     entry
 }

@@ -1,15 +1,21 @@
 //! An entry that is no lock of the game: `fix` where the true lock can be told, `unknown` where not.
 
-use chest_db::{Configuration, Entry, InGame};
+use chest_db::{Build, Configuration, Entry, InGame};
 use lock_key::Key;
 
 use crate::action::Action;
 use crate::nearest::Nearest;
-use crate::{Candidate, Choice, Context, Item, Kind, Mistake, Note, Pick, Role};
+use crate::{Candidate, Choice, Context, Glossary, Item, Kind, Mistake, Note, Pick, Role, Snapshots};
+
+/// The entries that are no lock of the game and have had no verdict. There are none until all of it is accepted.
+pub fn doubtful(build: &Build) -> Vec<Item> {
+    let (snapshots, glossary) = (Snapshots::default(), Glossary::built_in());
+    find(&Context::new(build, &snapshots, &glossary)).into_iter().filter(|item| !item.is_settled(build)).collect()
+}
 
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
-    // The accepted locks may be only a few of the game's, so only a sync can show that a lock is not in it.
-    if context.snapshots.game.is_none() {
+    // Only the whole list can show that a lock is not in it.
+    if context.snapshots.game.is_none() && !context.build.decisions.have_the_whole_game() {
         return Vec::new();
     }
     let mut puzzles: Vec<&Configuration> = context.puzzles.values().collect();
@@ -22,12 +28,8 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
             let ours = candidates.first()?.entry.clone();
             let Some(lock) = nearest.to(ours.lock()) else {
                 let mut item = Item::new(Kind::Unknown, key.as_str(), key, Note::Unknown, candidates);
-                item.choices.push(Choice {
-                    pick: Pick::Keep,
-                    result: Some(ours),
-                    action: Action::All(Vec::new()),
-                });
-                return Some(item);
+                item.choices.push(Choice::new(Pick::Keep, Some(Entry::clone(&ours)), Action::leave()));
+                return Some(item.on_our_entry());
             };
             let Configuration { ids, skill, .. } = context.puzzles[lock.key()].clone();
             let mut game = Entry::new(ids.join(", "), lock.clone());
@@ -40,16 +42,9 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
             Some(item.proposing(
                 Some(ours.with_lock(lock)),
                 Action::Correct { from: key.clone(), to: lock.clone() },
-            ))
+            ).on_our_lock())
         };
-    // A derived entry of a lock that the game has since changed goes when that change is accepted.
-    let is_stored =
-        |key: &&Key| context.build.group(key).iter().any(|built| built.origin != chest_db::Origin::Derived);
-    context
-        .build
-        .keys()
-        .filter(|key| !context.puzzles.contains_key(*key))
-        .filter(is_stored)
-        .filter_map(item)
-        .collect()
+    // The entries of a lock that the game has since changed go when that change is accepted.
+    let is_stray = |key: &&Key| !context.puzzles.contains_key(*key) && context.build.chests_at(key).next().is_none();
+    context.build.keys().filter(is_stray).filter_map(item).collect()
 }

@@ -7,7 +7,7 @@ use lock_key::{Key, Lock};
 
 use crate::action::Action;
 use crate::nearest::Nearest;
-use crate::{Candidate, Context, Item, Kind, Mistake, Note, Role};
+use crate::{Candidate, Choice, Context, Item, Kind, Mistake, Note, Offer, Pick, Role};
 
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     // A lock that nobody has curated yet is the likelier to be the changed one.
@@ -48,19 +48,30 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
                 .and(candidates.first())
                 .map(|orphan| orphan.entry.with_lock(to));
             candidates.extend(context.ours(to.key()));
-            (kept, Action::Adopt { from: key.clone(), to: to.clone() })
+            let (from, to) = (key.clone(), to.clone());
+            (kept, Action::mend(move |editor, _| editor.adopt(&from, &to)))
         });
         let note = Note::Orphan { decisions: decisions.clone(), nearest: mistake };
         let facts = [key.as_str(), to.map_or("", |to| to.key().as_str())]
             .into_iter()
             .chain(decisions.iter().map(|kind| kind.name()));
+        let (forgotten, kinds) = (key.clone(), decisions.clone());
+        let forget = Action::mend(move |editor, _| kinds.iter().for_each(|&kind| editor.forget(&forgotten, kind)));
+        let own = candidates.first().filter(|_| decisions.contains(&Orphaned::Override)).map(|one| one.entry.clone());
         let item = Item::new(Kind::Orphan, key.as_str(), key, note, candidates).about(facts);
-        Some(match moved {
+        let item = item.offering(Offer::Forget, forget.clone());
+        let mut item = match moved {
             Some((result, action)) => item.proposing(result, action),
             // Accepting in bulk must never delete someone's words.
-            None if has_texts => item,
-            None => item.proposing(None, Action::Forget(key.clone(), decisions.clone())),
-        })
+            None if has_texts => item.by_hand(),
+            None => item.proposing(None, forget),
+        };
+        if let Some((own, lock)) = own.zip(lock).filter(|(_, lock)| to.is_none_or(|to| to != lock)) {
+            let result = own.with_lock(&lock);
+            let keep = Action::mend(move |editor, _| editor.adopt(lock.key(), &lock));
+            item.choices.push(Choice::new(Pick::Keep, Some(result), keep));
+        }
+        Some(item)
     };
     context.build.findings.iter().filter_map(item).collect()
 }

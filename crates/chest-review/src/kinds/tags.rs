@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use chest_db::{Built, Origin};
+use chest_db::{Built, Entry};
 use chest_text::{fold, words};
 use indexmap::IndexMap;
-use lock_key::Key;
 
-use crate::action::Action;
-use crate::{Choice, Context, Item, Kind, Note, Pick};
+use crate::action::{Action, update};
+use crate::merge::drop_repeated_tags;
+use crate::{Choice, Context, Item, Kind, Note, Offer, Pick};
 
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     let mut uses: IndexMap<&str, Vec<&Built>, rustc_hash::FxBuildHasher> = IndexMap::default();
-    for built in context.build.all().iter().filter(|built| built.origin != Origin::Derived) {
+    for built in context.build.subjects() {
         built.entry.tags.iter().for_each(|tag| uses.entry(tag).or_default().push(built));
     }
     let mut clusters: IndexMap<String, Vec<(&str, Vec<&Built>)>> = IndexMap::new();
@@ -40,11 +40,13 @@ fn item(name: &str, mut uses: Vec<(&str, Vec<&Built>)>) -> Item {
     // The commonest first, and of equals the one with the least punctuation.
     uses.sort_by_key(|(tag, entries)| (std::cmp::Reverse(entries.len()), tag.chars().count()));
     let spellings: Arc<[String]> = uses.iter().map(|(tag, _)| (*tag).to_owned()).collect();
-    let keys: indexmap::IndexSet<&Key> =
-        uses.iter().flat_map(|(_, entries)| entries).map(|built| built.entry.key()).collect();
-    let keys: Arc<[Key]> = keys.into_iter().cloned().collect();
+    let tagged: Arc<[Arc<Entry>]> = uses.iter().flat_map(|(_, all)| all).map(|built| built.own.clone()).collect();
     let choice = |to: &String| {
-        let action = Action::Retag { keys: keys.clone(), spellings: spellings.clone(), to: to.clone() };
+        let (tagged, spellings, spelling) = (tagged.clone(), spellings.clone(), to.clone());
+        let action = Action::mend(move |editor, _| {
+            let wrong = tagged.iter().filter(|seen| seen.tags.iter().any(|tag| *tag != spelling && spellings.contains(tag)));
+            wrong.for_each(|seen| update(editor, seen, |entry| retagged(entry, &spellings, &spelling)));
+        });
         Choice::new(Pick::Spelling(to.clone()), None, action)
     };
     let note =
@@ -52,6 +54,14 @@ fn item(name: &str, mut uses: Vec<(&str, Vec<&Built>)>) -> Item {
     let examples = uses.iter().map(|(_, entries)| entries[0].into()).collect();
     let mut facts = spellings.to_vec();
     facts.sort_unstable();
-    let item = Item::new(Kind::Text, &format!("tag {name}"), &keys[0], note, examples).about(facts);
-    Item { choices: spellings.iter().map(choice).collect(), ..item }
+    let mut item = Item::new(Kind::Text, &format!("tag {name}"), tagged[0].key(), note, examples).about(facts);
+    item.choices = spellings.iter().map(choice).collect();
+    item.offering(Offer::Dismiss, Action::leave())
+}
+
+fn retagged(entry: &Entry, spellings: &[String], to: &str) -> Entry {
+    let mut entry = entry.clone();
+    entry.tags.iter_mut().filter(|tag| spellings.contains(tag)).for_each(|tag| to.clone_into(tag));
+    drop_repeated_tags(&mut entry);
+    entry
 }

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use chest_db::{Built, Origin};
+use chest_db::Built;
 use rayon::prelude::*;
 
-use crate::action::Action;
+use crate::action::{Action, update};
 use crate::checks::{ENTRY_CHECKS, EntryChecker};
-use crate::{Context, Item, Kind, Note};
+use crate::{Context, Item, Kind, Note, Offer};
 
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
-    let stored = context.build.all().par_iter().filter(|built| built.origin != Origin::Derived);
-    stored.flat_map_iter(|built| items(context, built)).collect()
+    let subjects: Vec<&Built> = context.build.subjects().collect();
+    subjects.into_par_iter().flat_map_iter(|built| items(context, built)).collect()
 }
 
 fn items(context: &Context<'_>, built: &Built) -> Vec<Item> {
@@ -29,12 +29,19 @@ fn items(context: &Context<'_>, built: &Built) -> Vec<Item> {
         // It is about the words alone, so a dismissal outlives a correction, a merge, a new id or a
         // translation that repeats them.
         let texts: BTreeSet<&str> = own().map(|raised| raised.text).collect();
-        let item = Item::new(Kind::Text, &subject, entry.key(), note, vec![built.into()])
+        let mut item = Item::new(Kind::Text, &subject, entry.key(), note, vec![context.candidate(built)])
             .about(texts.into_iter().chain([check.name()]));
+        item.is_settled_by_an_edit = true;
+        let item = item.offering(Offer::Dismiss, Action::leave()).on_subject(context, built);
         if own().all(|raised| raised.flag.is_for_editing()) {
-            return Some(item);
+            return Some(item.proposing(Some(entry.as_ref().clone()), Action::leave()).by_hand());
         }
-        Some(item.proposing(Some(mended), Action::Mend { entry: entry.clone(), check, game_name }))
+        let seen = entry.clone();
+        let mend = Action::mend(move |editor, glossary| {
+            let checker = EntryChecker { glossary, decisions: &editor.build().decisions };
+            update(editor, &seen, |entry| checker.mend(entry, check, &game_name));
+        });
+        Some(item.proposing(Some(mended), mend))
     };
     ENTRY_CHECKS.into_iter().filter_map(item).collect()
 }

@@ -13,7 +13,7 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
             entry.key(),
             Note::Unsolvable,
             context.ours(entry.key()),
-        ))
+        ).on_our_entry())
     };
     context.build.findings.iter().filter_map(item).collect()
 }

@@ -1,0 +1,108 @@
+use std::fmt;
+
+use chest_db::Act;
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Dedup,
+    Orphan,
+    Changed,
+    Unsolvable,
+    Enrich,
+    Conflict,
+    Add,
+    Game,
+    Fix,
+    Unknown,
+    Text,
+    Chest,
+    Retired,
+}
+
+impl Kind {
+    /// In the order of the queue. An orphan comes first: its records would otherwise be merged as if they were new.
+    pub const ALL: [Self; 13] = [
+        Self::Orphan,
+        Self::Dedup,
+        Self::Changed,
+        Self::Unsolvable,
+        Self::Enrich,
+        Self::Conflict,
+        Self::Add,
+        Self::Game,
+        Self::Retired,
+        Self::Fix,
+        Self::Unknown,
+        Self::Text,
+        Self::Chest,
+    ];
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+
+    pub(crate) fn rank(self) -> Option<usize> {
+        Self::ALL.iter().position(|&kind| kind == self)
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A verdict that an item can be given.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Offer {
+    Accept,
+    /// Give all the lock's entries other pins or links.
+    Correct,
+    /// Leave things as they are.
+    Reject,
+    /// They are different chests.
+    Distinct,
+    /// The finding is wrong.
+    Dismiss,
+    /// Queue each of the many things that the item stands for.
+    Split,
+    Drop,
+    /// Delete decisions that match nothing.
+    Forget,
+}
+
+impl Offer {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Which of accept, correct, reject and drop it is a way to do. An item offers one way at most to do each.
+    pub fn verb(self) -> Self {
+        match self {
+            Self::Distinct | Self::Dismiss | Self::Split => Self::Reject,
+            Self::Forget => Self::Drop,
+            verb => verb,
+        }
+    }
+
+    pub(crate) fn act(self) -> Act {
+        match self {
+            Self::Accept => Act::Accept,
+            Self::Correct => Act::Correct,
+            Self::Reject | Self::Dismiss | Self::Split => Act::Reject,
+            Self::Distinct => Act::Distinct,
+            Self::Drop | Self::Forget => Act::Drop,
+        }
+    }
+}

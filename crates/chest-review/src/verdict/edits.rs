@@ -1,0 +1,134 @@
+//! Edits to any entry or chest, queued or not.
+
+use chest_db::{Act, Build, Editor, Entry, Origin, Patch, TextField};
+use chest_text::{Lang, TextKind};
+use lock_key::Lock;
+
+use super::{Decided, VerdictError, entry_version};
+use crate::form::Field;
+use crate::{Shown, Subject};
+
+/// Changes the fields that `patch` names. The texts of a game lock are its chest's, and reach all its entries.
+pub fn patch<'a>(build: &'a Build, subject: &Subject, patch: &Patch) -> Result<Decided<'a>, VerdictError> {
+    let shown = subject.in_build(build).ok_or(VerdictError::AlreadyChanged)?;
+    let mut editor = Editor::new(build);
+    patch_shown(&mut editor, build, shown.clone(), patch)?;
+    let act = if patch.lock.is_some() { Act::Correct } else { Act::Edit };
+    Ok(Decided { editor, act, subject: patch.apply(&shown.entry).title(Lang::En).to_owned() })
+}
+
+/// [`patch`], after the changes that `editor` has already.
+pub(super) fn apply_patch(editor: &mut Editor<'_>, subject: &Subject, patch: &Patch) -> Result<(), VerdictError> {
+    let present = editor.trial()?;
+    patch_shown(editor, &present, subject.in_build(&present).ok_or(VerdictError::AlreadyChanged)?, patch)
+}
+
+fn patch_shown(editor: &mut Editor<'_>, present: &Build, shown: Shown, patch: &Patch) -> Result<(), VerdictError> {
+    let edited = patch.apply(&shown.entry);
+    check_texts(patch, &edited)?;
+    let (texts, identity) = patch.split();
+    let (key, id) = (shown.entry.key(), &shown.entry.id);
+    let mut chests = shown.chests;
+    if edited.id != *id || edited.key() != key {
+        if shown.origin == Origin::Derived {
+            return Err(VerdictError::FromGame);
+        }
+        if edited.id != *id {
+            check_id(present, &edited.id)?;
+        }
+        if edited.key() != key {
+            check_lock(edited.lock())?;
+        }
+        editor.patch(key, id, &identity);
+    }
+    if texts.is_empty() {
+        return Ok(());
+    }
+    // With its new lock it may be another chest's, or nobody's.
+    if edited.key() != key {
+        chests = Subject::of(&edited).in_build(&editor.trial()?).map(|moved| moved.chests).unwrap_or_default();
+    }
+    match &chests[..] {
+        [] => editor.patch(edited.key(), &edited.id, &texts),
+        [chest] => editor.patch_chest(chest, &texts),
+        _ => return Err(VerdictError::Twins),
+    }
+    Ok(())
+}
+
+/// Takes an entry out. If it is a game lock, a derived entry replaces it, and the chest keeps its texts.
+pub fn drop_entry<'a>(build: &'a Build, shown: &Shown) -> Result<Decided<'a>, VerdictError> {
+    if shown.origin == Origin::Derived {
+        return Err(VerdictError::FromGame);
+    }
+    let mut editor = Editor::new(build);
+    shown.chests.iter().for_each(|chest| editor.freeze_chest(chest));
+    editor.remove(shown.entry.key(), &shown.entry.id);
+    Ok(Decided { editor, act: Act::Drop, subject: shown.entry.title(Lang::En).to_owned() })
+}
+
+/// [`patch`] from a whole entry, or with `None` [`drop_entry`]. The entry must still be at `version`.
+pub fn edit<'a>(
+    build: &'a Build,
+    (id, version): (&str, &str),
+    edited: Option<Entry>,
+) -> Result<Decided<'a>, VerdictError> {
+    let entry = build.by_id(id).map(|built| &built.entry).filter(|entry| entry_version(entry) == version);
+    let entry = entry.ok_or(VerdictError::AlreadyChanged)?;
+    let subject = Subject::of(entry);
+    match edited {
+        Some(edited) => {
+            let mut decided = patch(build, &subject, &Patch::between(entry, &edited))?;
+            let present = decided.editor.entries(edited.key()).into_iter().find(|own| own.id == edited.id);
+            if let Some(mut present) = present.map(|own| Entry::clone(&own)).filter(|_| entry.extra != edited.extra) {
+                present.extra.clone_from(&edited.extra);
+                decided.editor.replace(edited.key(), &edited.id, present);
+            }
+            Ok(decided)
+        }
+        None => drop_entry(build, &subject.in_build(build).ok_or(VerdictError::AlreadyChanged)?),
+    }
+}
+
+/// Adds a lock that the database lacks.
+pub fn add(build: &Build, entry: Entry) -> Result<Decided<'_>, VerdictError> {
+    if let Some(known) = build.group(entry.key()).first() {
+        return Err(VerdictError::AlreadyThere(known.entry.id.clone()));
+    }
+    check_lock(entry.lock())?;
+    check_texts(&Patch::between(&Entry::new(String::new(), entry.lock().clone()), &entry), &entry)?;
+    if entry.name.is_empty() {
+        return Err(VerdictError::NoName);
+    }
+    check_id(build, &entry.id)?;
+    let (mut editor, subject) = (Editor::new(build), entry.title(Lang::En).to_owned());
+    editor.add(entry);
+    Ok(Decided { editor, act: Act::Add, subject })
+}
+
+pub(super) fn check_lock(lock: &Lock) -> Result<(), VerdictError> {
+    if !lock.is_standard() {
+        return Err(VerdictError::NotStandard);
+    }
+    Ok(lock_solver::solve_checked(lock).map(drop)?)
+}
+
+fn check_id(build: &Build, id: &str) -> Result<(), VerdictError> {
+    let is_taken = build.by_id(id).is_some() || build.chest(id).is_some();
+    if is_taken || id.trim().is_empty() { Err(VerdictError::BadId(id.to_owned())) } else { Ok(()) }
+}
+
+fn check_texts(patch: &Patch, edited: &Entry) -> Result<(), VerdictError> {
+    let check = |field, kind: TextKind, text: &str| kind.check(text).map_err(|fault| VerdictError::BadText(field, fault));
+    for ((field, code), new) in &patch.texts {
+        let kind = if *field == TextField::Name { TextKind::Line } else { TextKind::Prose };
+        check(Field::Text(*field, code.clone()), kind, &new.text)?;
+        if *field == TextField::Name && edited.name.is_empty() {
+            return Err(VerdictError::NoName);
+        }
+    }
+    patch.tags.iter().flatten().try_for_each(|tag| check(Field::Tags, TextKind::Line, tag))?;
+    let mut addresses = patch.img.iter().flatten().filter_map(|picture| picture.as_str());
+    addresses.try_for_each(|address| check(Field::Pictures, TextKind::Line, address))?;
+    patch.id.iter().try_for_each(|id| check(Field::Id, TextKind::Id, id))
+}

@@ -1,0 +1,40 @@
+use chest_db::json::JsonError;
+use chest_text::TextFault;
+use lock_key::LockError;
+use lock_solver::SolveError;
+
+use crate::form::{Clash, Field};
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum VerdictError {
+    #[error("this has already changed, so nothing was saved; look at it again")]
+    AlreadyChanged,
+    #[error("that verdict does not apply here")]
+    NotApplicable,
+    #[error("the lock was not saved: {0}")]
+    Unsolvable(#[from] SolveError),
+    #[error("the lock is as it was; change a pin or a link first")]
+    SameLock,
+    #[error("the id `{0}` is empty or belongs to another entry; choose another")]
+    BadId(String),
+    #[error("this entry is made from the game's list, so only its texts can change")]
+    FromGame,
+    #[error("the database already has this lock, as `{0}`")]
+    AlreadyThere(String),
+    #[error("the database holds only locks with 7 holes and links of one step")]
+    NotStandard,
+    #[error("a field that was edited has been changed by someone else too; compare the two, and save again")]
+    Clash(Vec<Clash>),
+    #[error("it would have no name; give it one in some language")]
+    NoName,
+    #[error("{0}: {1}")]
+    BadText(Field, TextFault),
+    #[error("two chests have this lock, and each has its own texts; edit them one at a time")]
+    Twins,
+    #[error("a correction saves only the lock, and texts were edited too; accepting saves both")]
+    TextsWouldBeLost,
+    #[error(transparent)]
+    Lock(#[from] LockError),
+    #[error("the verdict could not be tried out: {0}")]
+    Trial(#[from] JsonError),
+}

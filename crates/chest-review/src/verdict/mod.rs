@@ -1,0 +1,181 @@
+//! Verdicts. The pages and the command line both come through here.
+//!
+//! Whatever is shown as a result is read from a [trial](Editor::trial): the verdict applied to a copy, and built.
+
+mod edits;
+mod error;
+
+use std::sync::Arc;
+
+use chest_db::{Act, Build, Editor, Entry, EntryChange, Patch, compare};
+use chest_text::{Lang, fingerprint};
+
+pub use edits::{add, drop_entry, edit, patch};
+pub use error::VerdictError;
+
+use crate::action::Action;
+use crate::{Context, Item, Kind, Offer, Queue, Shown, Subject};
+use edits::{apply_patch, check_lock};
+
+/// A verdict that is ready to be saved.
+pub struct Decided<'a> {
+    pub editor: Editor<'a>,
+    pub act: Act,
+    /// What it was about, for the history.
+    pub subject: String,
+}
+
+impl Decided<'_> {
+    /// The build that saving it gives, and how its entries differ from the present ones.
+    pub fn preview(&self) -> Result<(Build, Vec<EntryChange>), VerdictError> {
+        let after = self.editor.trial()?;
+        let changes = compare(self.editor.build().entries(), after.entries());
+        Ok((after, changes))
+    }
+}
+
+/// For [`decide`], which takes whole entries where [`rule`] takes a patch.
+pub enum Ruling {
+    /// One of the item's choices, with its result as the maintainer has edited it.
+    Accept { choice: usize, edited: Option<Entry> },
+    /// Leave things as they are. For duplicates it means that they are different chests.
+    Reject,
+    /// Drop the lock or, for an orphan, delete its decisions.
+    Drop,
+    /// Give all the lock's entries this entry's lock. See also [`Item::correction_saves_texts`].
+    Correct(Entry),
+}
+
+/// Changes whenever the entry does.
+pub fn entry_version(entry: &Entry) -> String {
+    fingerprint([chest_db::json::render(entry)])
+}
+
+/// A verdict on the item `id`, which must still be at the `version` that the maintainer saw.
+pub fn decide<'a>(
+    context: &Context<'a>,
+    queue: &Queue,
+    (id, version): (&str, &str),
+    ruling: Ruling,
+) -> Result<Decided<'a>, VerdictError> {
+    let item = queue.get(id).filter(|item| item.version() == version).ok_or(VerdictError::AlreadyChanged)?;
+    let between = |old: Option<&Arc<Entry>>, new: Option<Entry>| {
+        old.zip(new).map(|(old, new)| Patch::between(old, &new)).unwrap_or_default()
+    };
+    let (offer, choice, patch) = match ruling {
+        Ruling::Accept { choice, edited } => {
+            (Offer::Accept, choice, between(item.choices.get(choice).and_then(|one| one.result.as_ref()), edited))
+        }
+        Ruling::Reject => (Offer::Reject, 0, Patch::default()),
+        Ruling::Drop => (Offer::Drop, 0, Patch::default()),
+        Ruling::Correct(edited) => {
+            let mut patch = between(item.entry().filter(|_| item.correction_saves_texts()), Some(edited.clone()));
+            patch.lock = Some(edited.lock().clone());
+            (Offer::Correct, 0, patch)
+        }
+    };
+    rule(context, item, offer, choice, &patch)
+}
+
+/// What accepting one of an item's choices gives, and the build that it is in. An item with no choices gives its
+/// entry as it is. `None` if there is no one entry or chest to show.
+pub fn result(context: &Context<'_>, item: &Item, choice: usize) -> Result<Option<(Shown, Build)>, VerdictError> {
+    let Some(subject) = item.subject(choice) else { return Ok(None) };
+    let mut editor = Editor::new(context.build);
+    item.choices.get(choice).inspect(|choice| choice.action.apply(&mut editor, context.glossary));
+    let after = editor.trial()?;
+    Ok(subject.in_build(&after).map(|shown| (shown, after)))
+}
+
+/// One of the verdicts that `item` [offers](Item::offers), with a patch to its [`result`].
+pub fn rule<'a>(
+    context: &Context<'a>,
+    item: &Item,
+    offer: Offer,
+    choice: usize,
+    patch: &Patch,
+) -> Result<Decided<'a>, VerdictError> {
+    let mut editor = Editor::new(context.build);
+    let offer = item.offers().find(|own| own.verb() == offer.verb()).ok_or(VerdictError::NotApplicable)?;
+    match offer {
+        Offer::Accept => accept(context, &mut editor, item, choice, patch)?,
+        Offer::Correct => correct(context, &mut editor, item, choice, patch)?,
+        _ => item.action_of(offer).apply_to(item, offer.act(), &mut editor, context.glossary),
+    }
+    Ok(Decided { editor, act: offer.act(), subject: subject(item) })
+}
+
+pub(crate) fn subject(item: &Item) -> String {
+    format!("{}: {}", item.kind, item.title(Lang::En))
+}
+
+fn accept(
+    context: &Context<'_>,
+    editor: &mut Editor<'_>,
+    item: &Item,
+    choice: usize,
+    patch: &Patch,
+) -> Result<(), VerdictError> {
+    let action = &item.choices.get(choice).ok_or(VerdictError::NotApplicable)?.action;
+    if patch.is_empty() {
+        action.apply_to(item, Act::Accept, editor, context.glossary);
+        return Ok(());
+    }
+    let mut subject = item.subject(choice).ok_or(VerdictError::NotApplicable)?;
+    match (action, &patch.lock, &mut subject) {
+        // A correction goes straight to the edited lock, and does not pass through the proposed one.
+        (Action::Correct { from, .. }, Some(lock), Subject::Entry { key, .. }) => {
+            check_lock(lock)?;
+            editor.correct(from, lock);
+            key.clone_from(lock.key());
+        }
+        _ => action.apply(editor, context.glossary),
+    }
+    // The edit may leave the item's cause in place, and it has had its verdict.
+    if action.needs_settling() || item.is_settled_by_an_edit {
+        item.settle(editor, Act::Accept);
+    }
+    apply_patch(editor, &subject, patch)
+}
+
+fn correct(
+    context: &Context<'_>,
+    editor: &mut Editor<'_>,
+    item: &Item,
+    choice: usize,
+    patch: &Patch,
+) -> Result<(), VerdictError> {
+    let shown = || Ok::<_, VerdictError>(result(context, item, choice)?.map(|(shown, _)| shown.entry.lock().clone()));
+    let lock = patch.lock.clone().map_or_else(shown, |lock| Ok(Some(lock)))?;
+    let lock = lock.filter(|lock| *lock.key() != item.key).ok_or(VerdictError::SameLock)?;
+    let mut texts = patch.clone();
+    texts.lock = None;
+    if !texts.is_empty() && !item.correction_saves_texts() {
+        return Err(VerdictError::TextsWouldBeLost);
+    }
+    check_lock(&lock)?;
+    editor.correct(&item.key, &lock);
+    match item.entry().filter(|_| !texts.is_empty()) {
+        Some(entry) => apply_patch(editor, &Subject::of(&entry.with_lock(&lock)), &texts),
+        None => Ok(()),
+    }
+}
+
+/// Accepts the proposal of every item of a kind that has one. Also gives how many that is.
+pub fn accept_all<'a>(context: &Context<'a>, queue: &Queue, kind: Kind) -> (Decided<'a>, usize) {
+    accept_these(context, kind, queue.of_kind(kind))
+}
+
+/// [`accept_all`] for some of the items of a kind.
+pub fn accept_these<'a, 'i>(
+    context: &Context<'a>,
+    kind: Kind,
+    items: impl IntoIterator<Item = &'i Item>,
+) -> (Decided<'a>, usize) {
+    let (mut editor, mut count) = (Editor::new(context.build), 0);
+    for item in items.into_iter().filter(|item| item.has_proposal()) {
+        item.choices[0].action.apply_to(item, Act::Accept, &mut editor, context.glossary);
+        count += 1;
+    }
+    (Decided { editor, act: Act::Accept, subject: format!("{kind} × {count}") }, count)
+}
