@@ -11,6 +11,8 @@ macro_rules! embed {
 
 const FILES: &[(&str, &str)] = embed![
     "base.css",
+    "drafts.js",
+    "guard.js",
     "icon.svg",
     "locks.js",
     "page.js",

@@ -1,10 +1,13 @@
 //! The queue on the command line.
 
+use std::sync::Arc;
+
 use chest_cli::{counted, note, say};
 use chest_db::{Entry, json};
+use chest_review::verdict::VerdictError;
 use chest_review::{Item, Kind, verdict};
-use chest_store::Store;
-use chest_text::Lang;
+use chest_store::{State, Store, StoreError};
+use chest_text::{Lang, printable};
 use lock_key::Key;
 
 use crate::words::Words;
@@ -15,42 +18,64 @@ struct Row<'a> {
     kind: Kind,
     key: &'a Key,
     note: String,
-    proposed: Option<&'a Entry>,
+    proposed: Option<Arc<Entry>>,
 }
 
-impl<'a> From<&'a Item> for Row<'a> {
-    fn from(item: &'a Item) -> Self {
-        let (note, proposed) = (Words::ENGLISH.note(item), item.proposed().map(|entry| &**entry));
-        Self { id: &item.id, kind: item.kind, key: &item.key, note, proposed }
+/// Each proposal as `review-db accept` would build it.
+fn rows<'a>(state: &State, items: &'a [Item]) -> Result<Vec<Row<'a>>, VerdictError> {
+    let (context, mut rows) = (state.context(), Vec::new());
+    for all in items.chunk_by(|a, b| a.kind == b.kind) {
+        let (after, _) = verdict::accept_these(&context, all[0].kind, all).0.preview()?;
+        rows.extend(all.iter().map(|item| Row {
+            id: &item.id,
+            kind: item.kind,
+            key: &item.key,
+            note: Words::ENGLISH.note(item),
+            proposed: item.subject(0).filter(|_| item.has_proposal()).and_then(|one| Some(one.in_build(&after)?.entry)),
+        }));
     }
+    Ok(rows)
+}
+
+/// As in `3 dedup, 1 text`.
+pub(crate) fn counts(items: &[Item]) -> String {
+    let kinds = items.chunk_by(|a, b| a.kind == b.kind);
+    kinds.map(|all| format!("{} {}", all.len(), all[0].kind)).collect::<Vec<_>>().join(", ")
 }
 
 pub(crate) fn list(store: &Store, kind: Option<Kind>, as_json: bool) -> anyhow::Result<()> {
     let state = store.load()?;
     let items = kind.map_or(state.queue().items(), |kind| state.queue().of_kind(kind));
     if as_json {
-        say!("{}", json::render(&items.iter().map(Row::from).collect::<Vec<_>>()).trim_end());
+        say!("{}", json::render(&rows(&state, items)?).trim_end());
         return Ok(());
     }
     for item in items {
-        say!("{:<10} {}\n{:<10} {}", item.kind, item.title(Lang::En), "", Words::ENGLISH.note(item));
+        let note = Words::ENGLISH.note(item);
+        say!("{:<10} {}\n{:<10} {}", item.kind, printable(item.title(Lang::En)), "", printable(&note));
     }
-    let counts: Vec<String> =
-        items.chunk_by(|a, b| a.kind == b.kind).map(|all| format!("{} {}", all.len(), all[0].kind)).collect();
-    let colon = if counts.is_empty() { "" } else { ": " };
-    say!(Strong: "{}{colon}{}", counted(items.len(), "item", "items"), counts.join(", "));
+    let colon = if items.is_empty() { "" } else { ": " };
+    say!(Strong: "{}{colon}{}", counted(items.len(), "item", "items"), counts(items));
     Ok(())
 }
 
+/// How many proposals there were, and whether accepting them changed anything.
+pub(crate) fn accept_kind(store: &Store, kind: Kind) -> Result<(usize, bool), StoreError> {
+    let mut count = 0;
+    let is_saved = store.decide(|state| {
+        let decided;
+        (decided, count) = verdict::accept_all(&state.context(), state.queue(), kind);
+        Ok::<_, StoreError>(decided)
+    })?;
+    Ok((count, is_saved))
+}
+
 pub(crate) fn accept(store: &Store, kind: Kind) -> anyhow::Result<()> {
-    let transaction = store.begin()?;
-    let state = store.load()?;
-    let (decided, count) = verdict::accept_all(&state.context(), state.queue(), kind);
-    let is_saved = transaction.commit(decided)?;
+    let (count, is_saved) = accept_kind(store, kind)?;
     say!("Accepted {}", counted(count, &format!("{kind} item"), &format!("{kind} items")));
-    let left = state.queue().of_kind(kind).len() - count;
+    let left = store.load()?.queue().of_kind(kind).len();
     if left > 0 {
-        say!(Warning: "Left in the queue, having no proposal: {left}; run review-db to decide them");
+        say!(Warning: "Left in the queue: {left}; run review-db to decide them");
     }
     if is_saved {
         note!("Next: build-db. `review-db undo` takes this back");
@@ -59,8 +84,8 @@ pub(crate) fn accept(store: &Store, kind: Kind) -> anyhow::Result<()> {
 }
 
 pub(crate) fn undo(store: &Store) -> anyhow::Result<()> {
-    let verdict = store.begin()?.undo()?;
-    say!("Took back: {} {} (made {})", verdict.act.name(), verdict.subject, verdict.at);
+    let verdict = store.undo(|_| Ok::<_, StoreError>(()))?;
+    say!("Took back: {} {} (made {})", verdict.act.name(), printable(&verdict.subject), printable(&verdict.at));
     note!("Next: build-db");
     Ok(())
 }

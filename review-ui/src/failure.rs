@@ -24,8 +24,8 @@ pub(crate) enum Failure {
     Wizard(#[from] WizardError),
     #[error(transparent)]
     Render(#[from] askama::Error),
-    #[error("a correction saves only the lock, and texts were edited too")]
-    TextsWouldBeLost,
+    #[error("the request is over the limit of {0} bytes")]
+    TooLarge(usize),
     #[error("there is no such page")]
     NotFound,
     #[error("every solver is busy")]
@@ -37,7 +37,7 @@ impl Failure {
 
     pub(crate) fn status(&self) -> StatusCode {
         match self {
-            Self::Verdict(VerdictError::AlreadyChanged)
+            Self::Verdict(VerdictError::AlreadyChanged | VerdictError::Clash(_))
             | Self::Staging(Refusal::Changed)
             | Self::Store(
                 StoreError::ChangedUnderneath(_)
@@ -45,6 +45,7 @@ impl Failure {
                 | StoreError::Undo { error: UndoError::Nothing | UndoError::EditedSince(_), .. },
             ) => StatusCode::CONFLICT,
             Self::Store(_) | Self::Render(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::NotFound => StatusCode::NOT_FOUND,
             Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::UNPROCESSABLE_ENTITY,

@@ -7,13 +7,15 @@
 mod api;
 mod assets;
 mod commands;
-mod draft;
 mod failure;
 mod guard;
+mod last_verdict;
 mod notes;
 mod pages;
+mod posted;
 mod preferences;
 mod server;
+mod setup;
 mod view;
 mod visit;
 mod words;
@@ -31,6 +33,7 @@ use chest_store::Store;
     version,
     after_help = "Examples:
   review-db                  serve on http://localhost:3210
+  review-db setup            sync the game, accept what is safe, and build
   review-db list             print the queue
   review-db accept dedup     merge all the duplicates as proposed
   review-db undo             take back the last verdict"
@@ -69,6 +72,16 @@ enum Command {
         #[arg(value_parser = one_of(Kind::ALL, Kind::name))]
         kind: Kind,
     },
+    /// Take a starter or a migrated database to the whole game: sync, accept what is safe, and build
+    #[command(after_help = "Examples:\n  review-db setup\n  review-db setup --from path/to/ModKit")]
+    Setup {
+        /// The ModKit: a folder, a base URL or just its lock script [default: the official repository]
+        #[arg(long, value_name = "FILE_FOLDER_OR_URL")]
+        from: Option<String>,
+        /// Exact item names, as JSON like {"itfo_cheese": {"en": "Cheese"}}
+        #[arg(long, value_name = "FILE")]
+        names: Option<PathBuf>,
+    },
     /// Take back the last verdict
     #[command(after_help = "Example:\n  review-db undo")]
     Undo,
@@ -84,6 +97,7 @@ fn run(Args { root, ini, decisions, port, command }: Args) -> anyhow::Result<Sta
         None => server::serve(store, port)?,
         Some(Command::List { kind, json }) => commands::list(&store, kind, json)?,
         Some(Command::Accept { kind }) => commands::accept(&store, kind)?,
+        Some(Command::Setup { from, names }) => setup::run(&store, from.as_deref(), names.as_deref())?,
         Some(Command::Undo) => commands::undo(&store)?,
     }
     Ok(Status::Done)

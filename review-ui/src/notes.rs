@@ -1,14 +1,19 @@
 //! Typed notes, findings and failures in a reader's words.
 
-use chest_db::Origin;
+use chest_db::json::JsonError;
+use chest_db::{EntryChange, Finding, Origin, UndoError};
+use chest_ini::{Cause, Rejection};
 use chest_review::staging::Refusal;
 use chest_review::verdict::VerdictError;
 use chest_review::{Difference, Flag, Item, Mistake, Note, Pick, Role, Side};
+use chest_store::{Paths, StoreError};
+use chest_text::TextFault;
 use lock_key::{Link, LockError, plate_letter};
 use lock_solver::wizard::WizardError;
 use lock_solver::{MAX_STATES, Solution, SolveError};
 
 use crate::failure::Failure;
+use crate::view::changes::label;
 use crate::words::Words;
 
 fn joined(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
@@ -31,7 +36,7 @@ impl Words {
             }
             Note::Changed => self.get("note-changed"),
             Note::Unsolvable => self.get("note-unsolvable"),
-            Note::Enrich(places) => self.with("note-enrich", [("places", places.join(", ").into())]),
+            Note::Enrich(places) => self.with("note-enrich", [("places", joined(places.iter().map(|place| label(self, place)), ", ").into())]),
             Note::Conflict(side) => {
                 let side = match side {
                     Some(Side::Ours) => "ours",
@@ -62,6 +67,20 @@ impl Words {
             Note::Spellings(all) => {
                 let spellings = joined(all.iter().map(|(tag, uses)| format!("“{tag}” ×{uses}")), ", ");
                 self.with("note-spellings", [("spellings", spellings.into())])
+            }
+            Note::Baseline { records, overrides } => {
+                self.with("note-baseline", [("records", records.into()), ("overrides", overrides.into())])
+            }
+            Note::Departed(mistake) => {
+                let how = mistake.iter().map(|mistake| format!("({})", self.mistake(mistake)));
+                joined([self.get("note-departed")].into_iter().chain(how), " ")
+            }
+            Note::GameFacts { id } => self.with("note-game-facts", [("id", id.into())]),
+            Note::Retired { id } => self.with("note-retired", [("id", id.into())]),
+            Note::Chest(trouble) => self.of("trouble", <&str>::from(trouble)),
+            Note::Reworded { was, languages } => {
+                let languages = languages.join(", ").to_uppercase();
+                self.with("note-reworded", [("was", was.into()), ("languages", languages.into())])
             }
         };
         if item.is_from_sample() { format!("{note} {}", self.get("note-sample")) } else { note }
@@ -117,8 +136,17 @@ impl Words {
             Role::Orphan => self.get("role-orphan"),
             Role::Catalogue { is_sample: false } => "unlockmyloot".to_owned(),
             Role::Catalogue { is_sample: true } => self.get("role-sample"),
+            Role::Chest => self.get("role-chest"),
             Role::Game => self.get("role-game"),
             Role::GameBefore => self.get("role-game-before"),
+        }
+    }
+
+    pub(crate) fn changes(self, changes: &[EntryChange]) -> String {
+        let [added, removed, changed] = EntryChange::count(changes).map(Into::into);
+        match changes {
+            [] => self.get("rebuild-same"),
+            _ => self.with("rebuild-counts", [("added", added), ("removed", removed), ("changed", changed)]),
         }
     }
 
@@ -206,8 +234,17 @@ impl Words {
                 Refusal::Stale => "staged-stale",
                 _ => "refused-not-applicable",
             }),
-            Failure::TextsWouldBeLost => self.get("refused-texts"),
-            Failure::Lock(error) | Failure::Wizard(WizardError::Lock(error)) => self.lock_error(error),
+            Failure::Verdict(VerdictError::TextsWouldBeLost) => self.get("refused-texts"),
+            Failure::Verdict(VerdictError::Clash(_)) => self.get("refused-clash"),
+            Failure::Verdict(VerdictError::NoName) => self.get("refused-no-name"),
+            Failure::Verdict(VerdictError::Twins) => self.get("chest-twins"),
+            Failure::Verdict(VerdictError::BadText(field, fault)) => {
+                format!("{}: {}", label(self, &field.to_string()), self.text_fault(*fault))
+            }
+            Failure::TooLarge(bytes) => self.count("refused-too-large", bytes >> 20),
+            Failure::Lock(error)
+            | Failure::Verdict(VerdictError::Lock(error))
+            | Failure::Wizard(WizardError::Lock(error)) => self.lock_error(error),
             Failure::Solve(error) => self.solve_error(error),
             Failure::Wizard(WizardError::ImpossibleJam) => self.get("wizard-impossible-jam"),
             Failure::Wizard(WizardError::ImpossibleMove(plate)) => {
@@ -215,9 +252,54 @@ impl Words {
             }
             Failure::NotFound => self.get("not-found"),
             Failure::Busy => self.get("busy"),
-            Failure::Store(_) | Failure::Render(_) => {
+            Failure::Store(error) => self.store_error(error),
+            Failure::Verdict(VerdictError::Trial(_)) | Failure::Render(_) => {
                 self.with("store-failed", [("detail", failure.to_string().into())])
             }
         }
+    }
+
+    pub(crate) fn text_fault(self, fault: TextFault) -> String {
+        match fault {
+            TextFault::TooLong(most) => self.count("refused-too-long", most),
+            TextFault::LineBreak => self.get("refused-line-break"),
+            TextFault::Control(c) => self.with("refused-control", [("code", format!("U+{:04X}", u32::from(c)).into())]),
+        }
+    }
+
+    fn store_error(self, error: &StoreError) -> String {
+        let file = |path: &std::path::Path| ("file", path.display().to_string().into());
+        match error {
+            StoreError::Loss { path, loss } => {
+                self.with("store-loss", [file(path), ("lost", loss.lost.into()), ("of", loss.of.into())])
+            }
+            StoreError::DamagedOutput { path, error: JsonError::Invalid { line, column, .. } } => {
+                self.with("store-damaged", [file(path), ("line", line.into()), ("column", column.into())])
+            }
+            StoreError::Json { path, error: JsonError::Invalid { line, column, problem } } => {
+                let problem = ("problem", problem.into());
+                self.with("store-json", [file(path), ("line", line.into()), ("column", column.into()), problem])
+            }
+            StoreError::ChangedUnderneath(path) => self.with("store-changed", [file(path)]),
+            StoreError::Undo { error: UndoError::Nothing, .. } => self.get("history-empty"),
+            StoreError::Undo { path, error: UndoError::EditedSince(section) } => {
+                self.with("store-edited-since", [file(path), ("section", section.into())])
+            }
+            other => self.with("store-failed", [("detail", other.to_string().into())]),
+        }
+    }
+
+    /// A record that is left out, with its line and the cause.
+    pub(crate) fn rejection(self, paths: &Paths, finding: &Finding) -> String {
+        let Finding::Rejected(Rejection { line, section, cause, .. }) = finding else { return paths.describe(finding) };
+        let cause = match cause {
+            Cause::Lock(error) => self.lock_error(error),
+            Cause::Missing(_) => self.get("rejected-missing"),
+            Cause::Placeholder => self.get("rejected-placeholder"),
+            Cause::Ambiguous(_) => self.get("rejected-twice"),
+            Cause::SplitRules => self.get("rejected-split"),
+            other => other.to_string(),
+        };
+        format!("{} [{section}]: {cause}", self.count("role-ini", line))
     }
 }

@@ -7,10 +7,13 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use axum::extract::DefaultBodyLimit;
+use axum::extract::rejection::FormRejection;
+use axum::http::StatusCode;
 use axum::response::Redirect;
 use axum::routing::{MethodRouter, get, post};
 use axum::{Form, Router, middleware};
 use chest_cli::{note, say};
+use chest_review::verdict::VerdictError;
 use chest_store::{Store, StoreError};
 use serde::de::DeserializeOwned;
 use tokio::sync::Semaphore;
@@ -40,8 +43,14 @@ fn solving_page(show: fn(&Visit) -> Answer) -> Route {
     get(move |visit: Visit| visit.solve(show))
 }
 
-fn form<T: DeserializeOwned + Send + 'static>(take: fn(&Visit, &T) -> Answer) -> Route {
-    post(move |visit: Visit, Form(form): Form<T>| visit.run(move |visit| take(visit, &form)))
+fn form<F: DeserializeOwned + Send + 'static>(take: fn(&Visit, &F) -> Answer) -> Route {
+    post(move |visit: Visit, form: Result<Form<F>, FormRejection>| {
+        visit.run(move |visit| match form {
+            Ok(Form(form)) => take(visit, &form),
+            Err(refusal) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => Err(Failure::TooLarge(MAX_REQUEST_BYTES)),
+            Err(_) => Err(VerdictError::NotApplicable.into()),
+        })
+    })
 }
 
 fn router(app: App) -> Router {

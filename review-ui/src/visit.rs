@@ -18,9 +18,10 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use crate::failure::Failure;
-use crate::pages::history::LastVerdict;
+use crate::last_verdict::LastVerdict;
 use crate::preferences::{Preferences, next_theme};
 use crate::server::App;
+use crate::view;
 use crate::words::Words;
 
 const LONGEST_WAIT_FOR_SOLVER: Duration = Duration::from_secs(5);
@@ -47,6 +48,10 @@ pub(crate) fn address<'a>(path: &str, pairs: impl IntoIterator<Item = (&'a str, 
     let pairs = pairs.into_iter().filter(|(_, value)| !value.is_empty());
     let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
     if query.is_empty() { path.to_owned() } else { format!("{path}?{query}") }
+}
+
+pub(crate) fn entry_address(id: &str) -> String {
+    address("/entry", [("id", id)])
 }
 
 /// What has just been done, as told to the page that follows.
@@ -82,7 +87,8 @@ struct Layout<'a> {
     title: &'a str,
     body: String,
     notice: Option<Notice>,
-    last: Option<LastVerdict>,
+    /// The title and version of the verdict that Undo would take back.
+    last: Option<(String, String)>,
 }
 
 #[derive(Template)]
@@ -124,7 +130,7 @@ impl Visit {
     pub(crate) fn catalogue(&self) -> Result<Arc<Catalogue>, Failure> {
         self.store().load().map(|state| state.catalogue().clone()).or_else(|error| {
             let database = chest_store::read_database(&self.store().paths.out).map_err(|_| error)?;
-            Ok(Catalogue::new(database.valid_entries()).into())
+            Ok(Catalogue::of(&database).into())
         })
     }
 
@@ -133,9 +139,7 @@ impl Visit {
         &self,
         decide: impl FnOnce(&State) -> Result<Decided<'_>, Failure>,
     ) -> Result<Notice, Failure> {
-        let transaction = self.store().begin()?;
-        let is_saved = transaction.commit(decide(&*self.store().load()?)?)?;
-        Ok(if is_saved { Notice::Saved } else { Notice::Unchanged })
+        Ok(if self.store().decide(decide)? { Notice::Saved } else { Notice::Unchanged })
     }
 
     /// Runs work that reads files or waits for their lock.
@@ -160,8 +164,11 @@ impl Visit {
 
     pub(crate) fn page(&self, title: &str, body: impl Template) -> Answer {
         let notice = Notice::ALL.into_iter().find(|notice| notice.name() == self.query.get("notice"));
-        let last =
-            notice.filter(|&notice| notice != Notice::Unchanged).and_then(|_| LastVerdict::of(self).ok()?);
+        let last = notice.filter(|&notice| notice != Notice::Unchanged).and_then(|_| {
+            let build = self.store().build().ok()?;
+            let last = LastVerdict::of(self.store(), &build).ok()??;
+            Some((view::verdict::title(self.t, &build, &last.verdict), last.version()))
+        });
         let layout = Layout { t: self.t, visit: self, title, body: body.render()?, notice, last };
         Ok(Html(layout.render()?).into_response())
     }

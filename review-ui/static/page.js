@@ -71,7 +71,7 @@ document.addEventListener("click", (event) => {
 // The server would refuse the second of a double click, and the browser would show only that refusal.
 let sentAt = -Infinity;
 document.addEventListener("submit", (event) => {
-  if (event.target.getAttribute("method") !== "post") return;
+  if (event.defaultPrevented || event.target.getAttribute("method") !== "post") return;
   if (performance.now() - sentAt < 3000) event.preventDefault();
   else sentAt = performance.now();
 });

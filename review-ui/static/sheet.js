@@ -16,6 +16,16 @@ function showOrigin(field) {
   row.querySelectorAll(".stale-on-edit").forEach((note) => note.remove());
 }
 
+/**
+ * Sets a field as if it were typed.
+ * @param {HTMLTextAreaElement} field
+ * @param {string} text
+ */
+function put(field, text) {
+  field.value = text;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 let asked = 0;
 async function redraw() {
   const number = ++asked;
@@ -31,8 +41,7 @@ async function redraw() {
 sheet.addEventListener("click", ({ target }) => {
   const [name, value] = Object.entries(target.dataset).find(([key]) => key === "pins" || key === "rules") ?? [];
   if (!name) return;
-  form.elements[name].value = value;
-  redraw();
+  put(form.elements[name], value);
 });
 
 form.addEventListener("submit", (event) => {
@@ -42,9 +51,7 @@ form.addEventListener("submit", (event) => {
   const wanted = event.submitter.value;
   for (const offer of sheet.querySelectorAll(".take")) {
     if (offer.value !== wanted && !offer.value.startsWith(`${wanted} `)) continue;
-    const field = offer.closest("tr").querySelector("textarea");
-    field.value = offer.dataset.text;
-    showOrigin(field);
+    put(offer.closest("tr").querySelector("textarea"), offer.dataset.text);
   }
 });
 

@@ -17,6 +17,28 @@ pub enum EntryChange {
     Changed { entry: Arc<Entry>, fields: Vec<FieldChange> },
 }
 
+impl EntryChange {
+    /// As it is afterwards or, if it is removed, as it was.
+    pub fn entry(&self) -> &Arc<Entry> {
+        match self {
+            Self::Added(entry) | Self::Removed(entry) | Self::Changed { entry, .. } => entry,
+        }
+    }
+
+    /// How many of `changes` add, remove and change an entry.
+    pub fn count(changes: &[Self]) -> [usize; 3] {
+        let mut counts = [0; 3];
+        for change in changes {
+            counts[match change {
+                Self::Added(_) => 0,
+                Self::Removed(_) => 1,
+                Self::Changed { .. } => 2,
+            }] += 1;
+        }
+        counts
+    }
+}
+
 impl fmt::Display for EntryChange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use chest_text::Language;
@@ -6,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::json::{self, JsonError, Version};
-use crate::{Backdrop, Entry, GameChest, GameItem, Stored};
+use crate::{Backdrop, Entry, GameChest, GameItem, Skill, Stored};
 
 /// The contents of `chests.json`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -47,6 +48,19 @@ impl Database {
 
     pub fn valid_entries(&self) -> impl Iterator<Item = &Arc<Entry>> {
         self.entries.iter().filter_map(Stored::valid)
+    }
+
+    /// Just the entries, and of each game lock only the one that a player of `skill` meets.
+    pub fn at_skill(&self, skill: Skill) -> Self {
+        let met: HashSet<&String> = self.chests.iter().filter_map(|chest| chest.entries.get(&skill)).collect();
+        let chests: HashSet<&String> = self.chests.iter().map(|chest| &chest.id).collect();
+        let is_kept = |entry: &&Arc<Entry>| match &entry.in_game {
+            Some(label) if label.ids.iter().any(|id| chests.contains(id)) => met.contains(&entry.id),
+            Some(label) => label.skill == skill,
+            None => true,
+        };
+        let entries = self.valid_entries().filter(is_kept).cloned().map(Stored::Valid).collect();
+        Self { updated: self.updated.clone(), entries, extra: self.extra.clone(), ..Self::default() }
     }
 
     /// This database with other entries. `updated` moves to `now` only if they differ.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use chest_db::{Build, Entry, Origin};
+use chest_db::{Build, Entry, Origin, TextField, says_something};
 
 fn length(text: &str) -> usize {
     text.chars().count()
@@ -19,9 +19,10 @@ pub(crate) fn merge(written: &[Arc<Entry>], build: &Build) -> Option<Entry> {
     };
     let raw: HashSet<&String> = records.iter().flat_map(|one| one.name.values().chain(one.desc.values())).collect();
     let merit = |entry: &&Arc<Entry>| {
-        (is_curated(entry), entry.name.values().map(|name| length(name)).max().unwrap_or(0) + entry.tags.len())
+        (says_something(&entry.name), is_curated(entry), entry.name.values().map(|name| length(name)).max().unwrap_or(0) + entry.tags.len())
     };
-    let mut merged = Entry::clone(written.iter().rev().max_by_key(merit)?);
+    let best = written.iter().rev().max_by_key(merit)?;
+    let mut merged = Entry::clone(best);
     let mut texts: Vec<_> = written.iter().flat_map(|entry| entry.all_texts().map(move |text| (entry, text))).collect();
     texts.reverse();
     texts.sort_by_key(|&(entry, (.., text))| (is_curated(entry), !raw.contains(&text.to_owned()), length(text)));
@@ -31,6 +32,10 @@ pub(crate) fn merge(written: &[Arc<Entry>], build: &Build) -> Option<Entry> {
     }
     for (entry, (field, code, text)) in texts {
         merged.set_text(field, code, text, entry.source(field, code));
+    }
+    // Names of different origin often describe different spots, and a chest keeps the others as aliases.
+    for (code, name) in best.name.iter().filter(|_| build.chests_at(key).next().is_some() && says_something(&best.name)) {
+        merged.set_text(TextField::Name, code, name, best.source(TextField::Name, code));
     }
     merged.tags.clear();
     for entry in written {

@@ -59,12 +59,7 @@ impl Paths {
 impl Rebuild {
     /// The numbers of entries added, removed and changed.
     pub fn counts(&self) -> [usize; 3] {
-        let count = |is: fn(&EntryChange) -> bool| self.changes.iter().filter(|change| is(change)).count();
-        [
-            count(|change| matches!(change, EntryChange::Added(_))),
-            count(|change| matches!(change, EntryChange::Removed(_))),
-            count(|change| matches!(change, EntryChange::Changed { .. })),
-        ]
+        EntryChange::count(&self.changes)
     }
 
     /// How many of the ini's records are new, merged, queued, rejected and dropped.

@@ -146,6 +146,13 @@ impl Store {
         Ok(transaction.commit(decide(&*self.load()?)?)?)
     }
 
+    /// Takes back the last verdict, if `check` finds nothing against that in the state under the lock.
+    pub fn undo<E: From<StoreError>>(&self, check: impl FnOnce(&State) -> Result<(), E>) -> Result<Verdict, E> {
+        let transaction = self.begin()?;
+        check(&*self.load()?)?;
+        Ok(transaction.undo()?)
+    }
+
     /// Waits for the right to change the decisions. Load the state after this, not before.
     pub fn begin(&self) -> Result<Transaction<'_>, StoreError> {
         Ok(Transaction { store: self, file: Locked::new(&self.paths.decisions())? })

@@ -1,67 +1,91 @@
-//! Accepting every proposal of one kind, after a look at them.
+//! Accepting every proposal that the queue's filter shows, after a look at what that gives.
+
+use std::collections::HashMap;
 
 use askama::Template;
-use chest_db::{Entry, FieldChange};
-use chest_review::{Item, Kind, Pick, Role, verdict};
+use chest_db::{Build, EntryChange};
+use chest_review::{Item, Kind, Pick, Queue, verdict};
+use lock_key::Key;
 
 use super::go_to;
-use super::queue::kind_named;
+use super::queue::Filter;
 use crate::failure::Failure;
-use crate::view::diff::Changes;
+use crate::posted::Confirmation;
+use crate::view::changes::Changes;
 use crate::view::pager::Pager;
-use crate::visit::{Answer, Params, Visit, address};
+use crate::visit::{Answer, Visit, address};
 use crate::words::Words;
 
-const PAGE_SIZE: usize = 100;
+const PAGE_SIZE: usize = 50;
 
 #[derive(Template)]
 #[template(path = "bulk.html")]
 struct Page<'a> {
     t: Words,
     kind: Kind,
+    filter: &'a Filter<'a>,
     version: String,
     count: usize,
     without_proposal: usize,
-    rows: Vec<(&'a Item, Option<String>, Changes)>,
+    summary: String,
+    rows: Vec<(&'a Item, Option<String>, Vec<Changes>)>,
     pager: Pager,
 }
 
-/// What the proposal makes of the entry that it starts from.
-fn changes(item: &Item) -> Changes {
-    let Some(result) = item.proposed() else { return Changes::new(&[]) };
-    let ours =
-        || item.candidates.iter().filter(|one| matches!(one.role, Role::Ours(_)) && item.kind != Kind::Game);
-    let before = ours().find(|one| one.entry.id == result.id).or_else(|| ours().next());
-    let json = |entry: &Entry| serde_json::json!(entry);
-    Changes::new(&FieldChange::between(before.map(|one| json(&one.entry)).as_ref(), Some(&json(result))))
+/// Each change under the first item that is about its lock or its chest, or else under the last.
+fn by_item<'c>(items: &[&Item], changes: &'c [EntryChange], builds: [&Build; 2]) -> Vec<Vec<&'c EntryChange>> {
+    let mut owners: HashMap<&Key, usize> = HashMap::new();
+    for is_by_chest in [false, true] {
+        for (at, item) in items.iter().enumerate() {
+            let entries = item.proposed().into_iter().chain(item.candidates.iter().map(|one| &one.entry));
+            for key in entries.map(|entry| entry.key()) {
+                let chests = builds.iter().filter(|_| is_by_chest).flat_map(|build| build.chests_at(key));
+                chests.flat_map(|chest| &chest.keys).chain([key]).for_each(|key| _ = owners.entry(key).or_insert(at));
+            }
+        }
+    }
+    let mut all = vec![Vec::new(); items.len()];
+    for change in changes {
+        let at = owners.get(change.entry().key()).copied().unwrap_or(items.len().saturating_sub(1));
+        all.get_mut(at).into_iter().for_each(|own| own.push(change));
+    }
+    all
 }
 
 pub(crate) fn preview(visit: &Visit) -> Answer {
-    let (t, kind, state) =
-        (visit.t, kind_named(visit.subject()).ok_or(Failure::NotFound)?, visit.store().load()?);
-    let all = state.queue().of_kind(kind);
-    let items: Vec<&Item> = all.iter().filter(|item| !item.choices.is_empty()).collect();
-    let (shown, pager) = Pager::cut(visit, &items, PAGE_SIZE);
-    let pick = |item: &Item| {
-        Some(&item.choices[0].pick).filter(|pick| **pick != Pick::Proposal).map(|pick| t.pick(pick))
+    let (t, kind, state) = (visit.t, Kind::named(visit.subject()).ok_or(Failure::NotFound)?, visit.store().load()?);
+    let filter = Filter::of(visit).with_kind(kind);
+    let all = filter.items(state.queue());
+    let items: Vec<&Item> = all.iter().copied().filter(|item| item.has_proposal()).collect();
+    let (after, changes) = verdict::accept_these(&state.context(), kind, items.iter().copied()).0.preview()?;
+    let rows: Vec<_> = items.iter().zip(by_item(&items, &changes, [&state.build, &after])).collect();
+    let (shown, pager) = Pager::cut(visit, &rows, PAGE_SIZE);
+    let row = |(item, changes): &(&&'_ Item, Vec<&EntryChange>)| {
+        let pick = Some(&item.choices[0].pick).filter(|pick| **pick != Pick::Proposal).map(|pick| t.pick(pick));
+        (pick, changes.iter().map(|change| Changes::of(t, change)).collect())
     };
     let page = Page {
         t,
         kind,
-        version: state.queue().version(kind),
+        filter: &filter,
+        version: Queue::version_of(all.iter().copied()),
         count: items.len(),
         without_proposal: all.len() - items.len(),
-        rows: shown.iter().map(|&item| (item, pick(item), changes(item))).collect(),
+        summary: t.changes(&changes),
+        rows: shown.iter().map(|one| (*one.0, row(one))).map(|(item, (pick, all))| (item, pick, all)).collect(),
         pager,
     };
     visit.page(&t.of("kind", kind), page)
 }
 
-pub(crate) fn accept(visit: &Visit, form: &Params) -> Answer {
-    let kind = kind_named(visit.subject()).ok_or(Failure::NotFound)?;
-    let notice = visit.commit(|state| match state.queue().version(kind) == form.get("version") {
-        true => Ok(verdict::accept_all(&state.context(), state.queue(), kind).0),
-        false => Err(Failure::CHANGED),
+pub(crate) fn accept(visit: &Visit, form: &Confirmation) -> Answer {
+    let kind = Kind::named(visit.subject()).ok_or(Failure::NotFound)?;
+    let notice = visit.commit(|state| {
+        let items = Filter::of(visit).with_kind(kind).items(state.queue());
+        match Queue::version_of(items.iter().copied()) == form.version {
+            true => Ok(verdict::accept_these(&state.context(), kind, items).0),
+            false => Err(Failure::CHANGED),
+        }
     })?;
     go_to(&address("/", [("notice", notice.name())]))
 }

@@ -1,19 +1,22 @@
-//! Editing any entry, and adding one.
+//! Editing any entry or chest, and adding an entry.
 
 use askama::Template;
 use axum::response::{Html, IntoResponse};
 use chest_db::{Entry, Origin};
 use chest_review::verdict::{self, VerdictError, entry_version};
+use chest_review::{Offer, Role, Shown, Subject};
+use chest_store::State;
 use chest_text::Lang;
 use lock_key::{Lock, parse_pins};
 use lock_solver::solve_checked;
 
 use super::{go_to, keep_typed};
-use crate::draft::Draft;
 use crate::failure::Failure;
+use crate::posted::{Pressed, SheetForm};
+use crate::view::facts::FactsCard;
 use crate::view::lock::{Audience, Drawing};
-use crate::view::sheet::{Editable, Sheet};
-use crate::visit::{Answer, Params, Visit, address};
+use crate::view::sheet::{Editing, Sheet};
+use crate::visit::{Answer, Visit, address, entry_address};
 use crate::words::Words;
 
 #[derive(Template)]
@@ -24,88 +27,112 @@ struct Page<'a> {
     about: String,
     version: String,
     back: String,
+    /// What its unsaved typing is kept under.
+    key: String,
+    /// The name and address of the entry that has this lock already.
+    known: Option<(String, String)>,
     can_drop: bool,
+    is_replaced_on_drop: bool,
     sheet: Sheet,
+    facts: FactsCard,
     error: Option<String>,
 }
 
-pub(crate) fn address_of(entry: &Entry) -> String {
-    address("/entry", [("id", entry.id.as_str())])
+impl<'a> Page<'a> {
+    fn new(visit: &Visit, state: &State, shown: &'a Shown, form: &SheetForm, failure: Option<&Failure>) -> Self {
+        let (t, entry) = (visit.t, &shown.entry);
+        let first = state.build.group(entry.key()).first().map(|built| &built.entry.id);
+        let is_chest = matches!(shown.subject, Subject::Chest(_));
+        let can_drop = shown.origin != Origin::Derived;
+        Self {
+            t,
+            title: entry.title(t.0),
+            about: t.role(if is_chest { Role::Chest } else { Role::Ours(shown.origin) }),
+            version: entry_version(entry),
+            back: address("/lock", [("id", first.filter(|_| is_chest).unwrap_or(&entry.id).as_str())]),
+            key: format!("entry {}", if entry.id.is_empty() { entry.key().as_str() } else { &entry.id }),
+            known: None,
+            can_drop,
+            is_replaced_on_drop: can_drop && !shown.chests.is_empty() && state.build.group(entry.key()).len() == 1,
+            sheet: Sheet::new(visit, state, &[], Some(Editing { shown, typed: &form.typed })),
+            facts: FactsCard::new(t, shown, &state.build),
+            error: failure.map(|failure| t.failure(failure)),
+        }
+    }
 }
 
-fn render(visit: &Visit, form: &Params, failure: Option<&Failure>) -> Answer {
-    let (t, build) = (visit.t, visit.store().build()?);
-    let built = build.by_id(visit.query.get("id")).ok_or(Failure::NotFound)?;
-    let is_derived = built.origin == Origin::Derived;
-    let editable = if is_derived { Editable::Texts } else { Editable::All };
-    let page = Page {
-        t,
-        title: built.entry.title(t.0),
-        about: t.role(chest_review::Role::Ours(built.origin)),
-        version: entry_version(&built.entry),
-        back: address("/lock", [("id", built.entry.id.as_str())]),
-        can_drop: !is_derived,
-        sheet: Sheet::new(visit, &[], Some(&Draft::new(&built.entry, &[], form)), editable),
-        error: failure.map(|failure| t.failure(failure)),
-    };
+fn find(visit: &Visit, state: &State) -> Option<Shown> {
+    Subject::named(&state.build, visit.query.get("id"))?.in_build(&state.build)
+}
+
+fn render(visit: &Visit, form: &SheetForm, failure: Option<&Failure>) -> Answer {
+    let state = visit.store().load()?;
+    let shown = find(visit, &state).ok_or(Failure::NotFound)?;
+    let page = Page::new(visit, &state, &shown, form, failure);
     visit.page(page.title, page)
 }
 
 pub(crate) fn show(visit: &Visit) -> Answer {
-    render(visit, &Params::default(), None)
+    render(visit, &SheetForm::default(), None)
 }
 
-pub(crate) fn save(visit: &Visit, form: &Params) -> Answer {
-    let (id, mut new_id) = (visit.query.get("id"), None);
+pub(crate) fn save(visit: &Visit, form: &SheetForm) -> Answer {
+    let mut new_id = None;
     let saved = visit.commit(|state| {
-        let built = state.build.by_id(id).ok_or(Failure::CHANGED)?;
-        let edited = (form.get("verdict") != "drop")
-            .then(|| Draft::new(&built.entry, &[], form).entry())
-            .transpose()?;
-        new_id = edited.as_ref().map(|edited| edited.id.clone());
-        Ok(verdict::edit(&state.build, (id, form.get("version")), edited)?)
+        let shown = find(visit, state).ok_or(Failure::CHANGED)?;
+        let is_drop = form.verdict == Some(Pressed::Offer(Offer::Drop));
+        // A field that says what it showed can be saved whatever else has changed.
+        let is_blind = is_drop || form.typed.changed().any(|(field, _)| !form.typed.was.contains_key(field));
+        if is_blind && form.version != entry_version(&shown.entry) {
+            return Err(Failure::CHANGED);
+        }
+        if is_drop {
+            return Ok(verdict::drop_entry(&state.build, &shown)?);
+        }
+        let patch = form.typed.patch(&shown.entry, &[])?;
+        new_id = Some(patch.id.clone().unwrap_or(shown.entry.id.clone()));
+        Ok(verdict::patch(&state.build, &shown.subject, &patch)?)
     });
     match (saved, new_id) {
         (Ok(notice), Some(id)) => go_to(&address("/entry", [("id", &*id), ("notice", notice.name())])),
-        (Ok(notice), None) => go_to(&address("/locks", [("notice", notice.name())])),
-        (Err(failure), _) => keep_typed(visit, form, &failure, render(visit, form, Some(&failure))),
+        (Ok(notice), None) => go_to(&address("/", [("notice", notice.name())])),
+        (Err(failure), _) => keep_typed(visit, &form.typed, &failure, render(visit, form, Some(&failure))),
     }
 }
 
-fn new_entry(visit: &Visit) -> Result<Entry, Failure> {
-    let lock: Lock =
-        Some(visit.query.get("lock")).filter(|text| !text.is_empty()).unwrap_or("333333").parse()?;
-    if lock.is_standard() {
-        Ok(Entry::new(String::new(), lock.sorted()))
-    } else {
-        Err(VerdictError::NotStandard.into())
+fn new_entry(visit: &Visit) -> Result<Shown, Failure> {
+    let lock: Lock = Some(visit.query.get("lock")).filter(|text| !text.is_empty()).unwrap_or("333333").parse()?;
+    if !lock.is_standard() {
+        return Err(VerdictError::NotStandard.into());
     }
+    let entry = Entry::new(String::new(), lock.sorted());
+    Ok(Shown { subject: Subject::of(&entry), entry: entry.into(), origin: Origin::Addition, chests: Vec::new() })
 }
 
-fn render_new(visit: &Visit, form: &Params, failure: Option<&Failure>) -> Answer {
-    let (t, entry) = (visit.t, new_entry(visit)?);
+fn render_new(visit: &Visit, form: &SheetForm, failure: Option<&Failure>) -> Answer {
+    let (t, state, shown) = (visit.t, visit.store().load()?, new_entry(visit)?);
     let title = t.get("add-title");
+    let known = form.typed.lock(&shown.entry).ok().and_then(|lock| state.build.group(lock.key()).first().copied());
     let page = Page {
-        t,
         title: &title,
         about: t.get("add-about"),
-        version: String::new(),
         back: address("/solve", [("lock", visit.query.get("lock"))]),
+        known: known.map(|built| (built.entry.title(t.0).to_owned(), entry_address(&built.entry.id))),
         can_drop: false,
-        sheet: Sheet::new(visit, &[], Some(&Draft::new(&entry, &[], form)), Editable::All),
-        error: failure.map(|failure| t.failure(failure)),
+        ..Page::new(visit, &state, &shown, form, failure)
     };
     visit.page(&title, page)
 }
 
 pub(crate) fn show_new(visit: &Visit) -> Answer {
-    render_new(visit, &Params::default(), None)
+    render_new(visit, &SheetForm::default(), None)
 }
 
-pub(crate) fn add(visit: &Visit, form: &Params) -> Answer {
+pub(crate) fn add(visit: &Visit, form: &SheetForm) -> Answer {
     let mut id = String::new();
     let saved = visit.commit(|state| {
-        let mut entry = Draft::new(&new_entry(visit)?, &[], form).entry()?;
+        let blank = new_entry(visit)?.entry;
+        let mut entry = form.typed.patch(&blank, &[])?.apply(&blank);
         if entry.id.is_empty() {
             let wish = Some(chest_ini::slug(entry.title(Lang::En))).filter(|slug| !slug.is_empty());
             let mut ids = chest_ini::UniqueIds::default();
@@ -116,8 +143,8 @@ pub(crate) fn add(visit: &Visit, form: &Params) -> Answer {
         Ok(verdict::add(&state.build, entry)?)
     });
     match saved {
-        Ok(notice) => go_to(&address("/lock", [("id", &*id), ("notice", notice.name())])),
-        Err(failure) => keep_typed(visit, form, &failure, render_new(visit, form, Some(&failure))),
+        Ok(notice) => go_to(&address("/entry", [("id", &*id), ("notice", notice.name())])),
+        Err(failure) => keep_typed(visit, &form.typed, &failure, render_new(visit, form, Some(&failure))),
     }
 }
 

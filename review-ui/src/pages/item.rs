@@ -1,17 +1,24 @@
 //! One item of the queue, and the verdicts on it.
 
 use askama::Template;
-use chest_db::Entry;
-use chest_review::verdict::{self, Ruling, VerdictError};
-use chest_review::{Item, Kind, Pick};
+use chest_db::{Entry, Patch};
+use chest_review::verdict::{self, VerdictError};
+use chest_review::{Item, Note, Offer, Pick};
+use chest_store::State;
 
 use super::queue::Filter;
 use super::{go_to, keep_typed};
-use crate::draft::Draft;
 use crate::failure::Failure;
-use crate::view::sheet::{Editable, Sheet};
-use crate::visit::{Answer, Params, Visit};
+use crate::posted::{Pressed, SheetForm};
+use crate::view::changes::Changes;
+use crate::view::facts::FactsCard;
+use crate::view::sheet::{Editing, Sheet};
+use crate::visit::{Answer, Visit};
 use crate::words::Words;
+
+/// An item with more candidates than this lists them, and does not compare them.
+const MOST_COLUMNS: usize = 40;
+const MOST_EFFECTS: usize = 20;
 
 #[derive(Template)]
 #[template(path = "item.html")]
@@ -25,9 +32,14 @@ struct Page<'a> {
     previous: Option<String>,
     skip: String,
     choices: Vec<(String, String, bool)>,
-    accept: Option<String>,
-    can_correct: bool,
-    sheet: Sheet,
+    /// Each with its label.
+    offers: Vec<(Offer, String)>,
+    sheet: Option<Sheet>,
+    facts: Option<FactsCard>,
+    /// What accepting does to the entries, where there is no one result to show.
+    effects: Vec<Changes>,
+    /// Whether a drop would leave a derived entry in the lock's place.
+    is_replaced_on_drop: bool,
     error: Option<String>,
 }
 
@@ -35,53 +47,48 @@ fn choice_of(visit: &Visit) -> usize {
     visit.query.parse("choice").unwrap_or(0)
 }
 
-/// The entry that the form starts from: the choice's result or, where only a person can mend it, the entry itself.
-fn base(item: &Item, choice: usize) -> Option<&Entry> {
-    match item.choices.get(choice) {
-        Some(choice) => choice.result.as_deref(),
-        None => item.entry().filter(|_| item.is_about_our_lock()).map(|entry| &**entry),
-    }
-}
-
-fn render(visit: &Visit, id: &str, form: &Params, failure: Option<&Failure>) -> Answer {
+fn render(visit: &Visit, id: &str, form: &SheetForm, failure: Option<&Failure>) -> Answer {
     let (t, state, filter, choice) = (visit.t, visit.store().load()?, Filter::of(visit), choice_of(visit));
-    let item = state.queue().get(id).ok_or(Failure::CHANGED)?;
+    let (item, context) = (state.queue().get(id).ok_or(Failure::CHANGED)?, state.context());
     let items = filter.items(state.queue());
     let at = items.iter().position(|other| other.id == id);
     let next = items.get(at.map_or(0, |at| at + 1)).copied();
 
-    let draft = base(item, choice).map(|base| Draft::new(base, &item.candidates, form));
-    let editable = if item.kind == Kind::Game { Editable::Names } else { Editable::All };
+    let (result, typed) = (verdict::result(&context, item, choice)?, form.typed_with(&item.candidates));
+    let accepted = || verdict::rule(&context, item, Offer::Accept, choice, &Patch::default())?.preview();
+    let effects = result.is_none().then(accepted).and_then(Result::ok).map(|(_, all)| all).unwrap_or_default();
+    let is_list = matches!(item.note, Note::Spellings(_) | Note::Baseline { .. }) || item.candidates.is_empty();
+    let editing = result.as_ref().map(|(shown, _)| Editing { shown, typed: &typed });
+    let compared = &item.candidates[..item.candidates.len().min(MOST_COLUMNS)];
     let link = |index: usize| filter.address(Some(item), [("choice", &index.to_string())]);
-    let choices =
-        item.choices.iter().zip(0..).map(|(one, index)| (t.pick(&one.pick), link(index), index == choice));
-    // Taking a field is no look at what has changed since, so it must not renew the version.
-    let seen = form.0.get("version").filter(|_| failure.is_none());
+    let choices = item.choices.iter().zip(0..).map(|(one, index)| (t.pick(&one.pick), link(index), index == choice));
+    let label = |offer: Offer| match item.choices.get(choice) {
+        Some(one) if offer == Offer::Accept && one.pick == Pick::Keep => t.pick(&one.pick),
+        _ => t.of("verdict", offer.name()),
+    };
     let page = Page {
         t,
         item,
-        version: seen.cloned().unwrap_or_else(|| item.version()),
+        // Taking a field is no look at what has changed since, so it must not renew the version.
+        version: if form.take.is_some() { form.version.clone() } else { item.version() },
         action: link(choice),
         place: at.map(|at| format!("{} / {}", at + 1, items.len())).unwrap_or_default(),
         list: filter.address(None, []),
         previous: at.and_then(|at| at.checked_sub(1)).map(|at| filter.address(Some(items[at]), [])),
         skip: filter.address(next, [("end", if next.is_none() { "1" } else { "" })]),
         choices: choices.filter(|_| item.choices.len() > 1).collect(),
-        accept: item
-            .choices
-            .get(choice)
-            .map(|one| t.pick(if one.pick == Pick::Keep { &one.pick } else { &Pick::Proposal })),
-        can_correct: item.is_about_our_lock() && draft.is_some(),
-        sheet: Sheet::new(visit, &item.candidates, draft.as_ref(), editable),
+        offers: item.offers().map(|offer| (offer, label(offer))).collect(),
+        sheet: (!is_list).then(|| Sheet::new(visit, &state, compared, editing)),
+        facts: result.as_ref().map(|(shown, after)| FactsCard::new(t, shown, after)),
+        effects: effects.iter().take(MOST_EFFECTS).map(|change| Changes::of(t, change)).collect(),
+        is_replaced_on_drop: item.is_about_our_lock() && state.build.chests_at(&item.key).next().is_some(),
         error: failure.map(|failure| t.failure(failure)),
     };
     visit.page(item.title(t.0), page)
 }
 
 pub(crate) fn show(visit: &Visit) -> Answer {
-    let id = visit.subject();
-
-    match (render(visit, id, &Params::default(), None), visit.query.parse::<usize>("at")) {
+    match (render(visit, visit.subject(), &SheetForm::default(), None), visit.query.parse::<usize>("at")) {
         // The last verdict took this item with it, so go on with the one that has its place now.
         (Err(Failure::Verdict(VerdictError::AlreadyChanged)), Some(at)) => {
             let (state, filter) = (visit.store().load()?, Filter::of(visit));
@@ -92,45 +99,35 @@ pub(crate) fn show(visit: &Visit) -> Answer {
     }
 }
 
-pub(crate) fn decide(visit: &Visit, form: &Params) -> Answer {
+pub(crate) fn decide(visit: &Visit, form: &SheetForm) -> Answer {
     let id = visit.subject();
-    match form.get("take") {
-        "" => save(visit, id, form)
-            .or_else(|failure| keep_typed(visit, form, &failure, render(visit, id, form, Some(&failure)))),
-        _ => render(visit, id, form, None)
-            .or_else(|failure| keep_typed(visit, form, &failure, Err(Failure::CHANGED))),
+    match form.take {
+        None => save(visit, id, form)
+            .or_else(|failure| keep_typed(visit, &form.typed, &failure, render(visit, id, form, Some(&failure)))),
+        Some(_) => render(visit, id, form, None)
+            .or_else(|failure| keep_typed(visit, &form.typed, &failure, Err(Failure::CHANGED))),
     }
 }
 
-fn save(visit: &Visit, id: &str, form: &Params) -> Answer {
-    let filter = Filter::of(visit);
+fn save(visit: &Visit, id: &str, form: &SheetForm) -> Answer {
+    let (filter, choice) = (Filter::of(visit), choice_of(visit));
     let (mut next, mut at) = (None, 0);
     let notice = visit.commit(|state| {
-        let item = state
-            .queue()
-            .get(id)
-            .filter(|item| item.version() == form.get("version"))
-            .ok_or(Failure::CHANGED)?;
+        let item = state.queue().get(id).filter(|item| item.version() == form.version).ok_or(Failure::CHANGED)?;
+        let Some(Pressed::Offer(offer)) = form.verdict else { return Err(VerdictError::NotApplicable.into()) };
         let items = filter.items(state.queue());
         at = items.iter().position(|other| other.id == id).unwrap_or(0);
         next = items.get(at + 1).map(|&next| next.clone());
-        let ruling = ruling(item, choice_of(visit), form)?;
-        Ok(verdict::decide(&state.context(), state.queue(), (id, form.get("version")), ruling)?)
+        let is_edit = matches!(offer, Offer::Accept | Offer::Correct) && form.typed.changed().next().is_some();
+        let patch = if is_edit { patch(state, item, choice, form)? } else { Patch::default() };
+        Ok(verdict::rule(&state.context(), item, offer, choice, &patch)?)
     })?;
     let place = if next.is_some() { "at" } else { "end" };
     go_to(&filter.address(next.as_ref(), [(place, &at.to_string()), ("notice", notice.name())]))
 }
 
-fn ruling(item: &Item, choice: usize, form: &Params) -> Result<Ruling, Failure> {
-    let draft = base(item, choice).map(|base| Draft::new(base, &item.candidates, form));
-    Ok(match (form.get("verdict"), draft) {
-        ("accept", draft) => Ruling::Accept { choice, edited: draft.map(|draft| draft.entry()).transpose()? },
-        ("reject", _) => Ruling::Reject,
-        ("drop", _) => Ruling::Drop,
-        ("correct", Some(draft)) if draft.has_edited_texts() && !item.correction_saves_texts() => {
-            return Err(Failure::TextsWouldBeLost);
-        }
-        ("correct", Some(draft)) => Ruling::Correct(draft.entry()?),
-        _ => return Err(VerdictError::NotApplicable.into()),
-    })
+fn patch(state: &State, item: &Item, choice: usize, form: &SheetForm) -> Result<Patch, VerdictError> {
+    let (shown, _) = verdict::result(&state.context(), item, choice)?.ok_or(VerdictError::NotApplicable)?;
+    let others: Vec<&Entry> = item.candidates.iter().map(|candidate| &*candidate.entry).collect();
+    form.typed.patch(&shown.entry, &others)
 }

@@ -12,19 +12,21 @@ pub(crate) mod solve;
 pub(crate) mod translations;
 
 use axum::response::{IntoResponse, Redirect};
+use chest_review::form::Typed;
 
-use crate::draft::typed_texts;
 use crate::failure::Failure;
-use crate::visit::{Answer, Params, Visit};
+use crate::view::changes::label;
+use crate::visit::{Answer, Visit};
 
 fn go_to(address: &str) -> Answer {
     Ok(Redirect::to(address).into_response())
 }
 
 /// Answers a failed form with its page again, filled in as it was posted. If that page is gone, it lists the texts.
-fn keep_typed(visit: &Visit, form: &Params, failure: &Failure, page: Answer) -> Answer {
+fn keep_typed(visit: &Visit, typed: &Typed, failure: &Failure, page: Answer) -> Answer {
+    let texts = typed.changed().filter(|(_, text)| !text.is_empty());
     Ok(match page {
         Ok(page) => (failure.status(), page).into_response(),
-        Err(_) => visit.refuse(failure, typed_texts(form)),
+        Err(_) => visit.refuse(failure, texts.map(|(field, text)| (label(visit.t, &field.to_string()), text)).collect()),
     })
 }

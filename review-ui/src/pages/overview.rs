@@ -1,13 +1,13 @@
 //! How much work there is, and how much of the game is covered.
 
 use askama::Template;
-use chest_db::{Skill, TextField};
+use chest_db::{BuiltChest, ChestKind, Skill, TextField};
 use chest_review::gaps::language_coverage;
 use chest_review::{Coverage, Kind, coverage};
 use chest_store::Tally;
-use chest_text::Lang;
+use chest_text::Language;
 
-use crate::visit::{Answer, Visit, address};
+use crate::visit::{Answer, Visit, address, entry_address};
 use crate::words::Words;
 
 #[derive(Template)]
@@ -24,7 +24,9 @@ struct Page {
     is_synced: bool,
     regions: Vec<(String, String, [Coverage; 3])>,
     all_regions: [Coverage; 3],
-    languages: Vec<(Lang, [Coverage; 2])>,
+    languages: Vec<(Language, [Coverage; 2])>,
+    /// The chests in use that have only the name composed from their id, each with its address.
+    unnamed: Vec<(String, String)>,
 }
 
 pub(crate) fn show(visit: &Visit) -> Answer {
@@ -42,6 +44,10 @@ pub(crate) fn show(visit: &Visit) -> Answer {
         Coverage { have: cells().map(|cell| cell.have).sum(), of: cells().map(|cell| cell.of).sum() }
     };
     let is_in_a_file = |finding: &&chest_db::Finding| finding.label() == "REJECTED";
+    let is_unnamed = |chest: &&BuiltChest| {
+        let kind = build.decisions.game_facts.get(chest.id()).and_then(|facts| facts.kind);
+        chest.face.own.name.is_empty() && kind != Some(ChestKind::Unused)
+    };
     let page = Page {
         t,
         tally: Tally::from(&**build),
@@ -53,15 +59,18 @@ pub(crate) fn show(visit: &Visit) -> Answer {
             .iter()
             .filter(is_in_a_file)
             .take(20)
-            .map(|finding| visit.store().paths.describe(finding))
+            .map(|finding| t.rejection(&visit.store().paths, finding))
             .collect(),
         staged: build.decisions.translations_pending.values().map(|staged| staged.texts().len()).sum(),
         is_synced: state.snapshots.game.is_some(),
         all_regions: Skill::ALL.map(sum),
         regions,
-        languages: Lang::ALL
-            .map(|lang| (lang, TextField::ALL.map(|field| language_coverage(build, field, lang))))
-            .into(),
+        languages: (build.decisions.languages().into_iter())
+            .map(|language| (language, TextField::ALL.map(|field| language_coverage(build, field, language))))
+            .collect(),
+        unnamed: (build.chests().filter(is_unnamed))
+            .map(|chest| (chest.shown.title(t.0).to_owned(), entry_address(chest.id())))
+            .collect(),
     };
     visit.page(&t.get("nav-overview"), page)
 }

@@ -10,19 +10,24 @@ use crate::words::Words;
 
 const PAGE_SIZE: usize = 100;
 
-pub(super) fn kind_named(name: &str) -> Option<Kind> {
-    Kind::ALL.into_iter().find(|kind| kind.name() == name)
-}
-
 pub(super) struct Filter<'a> {
     kind: Option<Kind>,
-    text: &'a str,
+    pub(super) text: &'a str,
     t: Words,
 }
 
 impl<'a> Filter<'a> {
     pub(super) fn of(visit: &'a Visit) -> Self {
-        Self { kind: kind_named(visit.query.get("kind")), text: visit.query.get("q").trim(), t: visit.t }
+        Self { kind: Kind::named(visit.query.get("kind")), text: visit.query.get("q").trim(), t: visit.t }
+    }
+
+    pub(super) fn with_kind(self, kind: Kind) -> Self {
+        Self { kind: Some(kind), ..self }
+    }
+
+    /// Where to accept all that it shows, if that is of one kind.
+    pub(super) fn accept_address(&self) -> String {
+        address(&format!("/accept/{}", self.kind.map_or("", Kind::name)), [("q", self.text)])
     }
 
     pub(super) fn items<'q>(&self, queue: &'q Queue) -> Vec<&'q Item> {

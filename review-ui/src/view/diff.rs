@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use askama::Template;
-use chest_db::FieldChange;
-use similar::{ChangeTag, TextDiff};
+use chest_review::form::is_mostly_the_same;
+use similar::{ChangeTag, DiffableStr, TextDiff};
 
 /// Past this the diff is coarser, and still right.
 const PATIENCE: Duration = Duration::from_millis(20);
@@ -24,28 +24,9 @@ pub(crate) struct Marked {
     spans: Vec<(Tone, String)>,
 }
 
-/// Runs of letters and digits, and every other character by itself.
-fn tokens(text: &str) -> Vec<&str> {
-    let (mut all, mut rest) = (Vec::new(), text);
-    while let Some(first) = rest.chars().next() {
-        let word = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
-        let (token, later) = rest.split_at(word.max(first.len_utf8()));
-        all.push(token);
-        rest = later;
-    }
-    all
-}
-
-fn changes(old: &[&str], new: &[&str]) -> Vec<(ChangeTag, Option<usize>, String)> {
-    let diff = TextDiff::configure().timeout(PATIENCE).diff_slices(old, new);
-    diff.iter_all_changes()
-        .map(|change| (change.tag(), change.old_index(), change.value().to_owned()))
-        .collect()
-}
-
-pub(crate) fn is_mostly_the_same(old: &str, new: &str) -> bool {
-    let [old, new] = [old, new].map(|text| chest_text::words(text).collect::<Vec<_>>());
-    TextDiff::configure().timeout(PATIENCE).diff_slices(&old, &new).ratio() > 0.5
+fn changes(old: &str, new: &str) -> Vec<(ChangeTag, Option<usize>, String)> {
+    let diff = TextDiff::configure().timeout(PATIENCE).diff_unicode_words(old, new);
+    diff.iter_all_changes().map(|change| (change.tag(), change.old_index(), change.value().to_owned())).collect()
 }
 
 impl Marked {
@@ -61,14 +42,25 @@ impl Marked {
             let gap = if old.is_empty() || new.is_empty() { "" } else { " " };
             return [(Tone::Removed, old), (Tone::Plain, gap), (Tone::Added, new)].into_iter().collect();
         }
-        changes(&tokens(old), &tokens(new)).iter().map(|(tag, _, text)| (tone(*tag), text.as_str())).collect()
+        changes(old, new).iter().map(|(tag, _, text)| (tone(*tag), text.as_str())).collect()
+    }
+
+    /// The old text with what went, and the new with what came.
+    pub(crate) fn sides(old: &str, new: &str) -> [Self; 2] {
+        let both = if is_mostly_the_same(old, new) {
+            Self::change(old, new)
+        } else {
+            [(Tone::Removed, old), (Tone::Added, new)].into_iter().collect()
+        };
+        let without = |other| both.spans.iter().filter(move |(tone, _)| *tone != other);
+        [Tone::Added, Tone::Removed].map(|other| without(other).map(|(tone, text)| (*tone, text.as_str())).collect())
     }
 
     /// `text`, with the words marked that one of `others` lacks.
     pub(crate) fn against<'a>(text: &str, others: impl Iterator<Item = &'a str>) -> Self {
-        let own = tokens(text);
+        let own = text.tokenize_unicode_words();
         let mut tones = vec![Tone::Plain; own.len()];
-        for (tag, at, _) in others.flat_map(|other| changes(&own, &tokens(other))) {
+        for (tag, at, _) in others.flat_map(|other| changes(text, other)) {
             if let (ChangeTag::Delete, Some(at)) = (tag, at) {
                 tones[at] = Tone::Differs;
             }
@@ -90,21 +82,6 @@ impl<'a> FromIterator<(Tone, &'a str)> for Marked {
     }
 }
 
-/// The fields that a change touches, each with its diff.
-#[derive(Template)]
-#[template(path = "changes.html")]
-pub(crate) struct Changes {
-    fields: Vec<(String, Marked)>,
-}
-
-impl Changes {
-    pub(crate) fn new(fields: &[FieldChange]) -> Self {
-        let marked =
-            |change: &FieldChange| (change.field.clone(), Marked::change(&change.before, &change.after));
-        Self { fields: fields.iter().map(marked).collect() }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -116,8 +93,8 @@ mod tests {
             "Old Camp, <del>red</del><ins>blue</ins> hut"
         );
         assert_eq!(
-            Marked::against("сундук <b> Диего", ["сундук  Диего"].into_iter()).to_string(),
-            "сундук <mark>&#60;b&#62;</mark> Диего"
+            Marked::against("сундук <b> Диего", ["сундук Диего"].into_iter()).to_string(),
+            "сундук <mark>&#60;b&#62; </mark>Диего"
         );
     }
 }

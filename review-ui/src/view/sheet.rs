@@ -2,15 +2,16 @@
 
 use askama::Template;
 use chest_db::{Entry, TextField};
-use chest_review::{Candidate, Role, SAMPLE_SOURCE};
+use chest_review::form::{Field, Typed};
+use chest_review::{Candidate, Role, SAMPLE_SOURCE, Shown};
+use chest_store::State;
 use lock_key::Lock;
 
 use super::diff::Marked;
 use super::lock::{Audience, Drawing};
-use crate::draft::{Draft, Field};
 use crate::failure::Failure;
-use crate::pages::entry::address_of;
-use crate::visit::Visit;
+use crate::posted::can_take;
+use crate::visit::{Visit, entry_address};
 use crate::words::Words;
 
 /// Each text is compared with this many others at most, which keeps a huge group quick.
@@ -25,6 +26,12 @@ pub(crate) struct Sheet {
     rows: Vec<Row>,
 }
 
+/// The result, and what has been typed over it.
+pub(crate) struct Editing<'a> {
+    pub(crate) shown: &'a Shown,
+    pub(crate) typed: &'a Typed,
+}
+
 struct Column {
     number: usize,
     heading: String,
@@ -35,9 +42,22 @@ struct Column {
 struct ResultLock {
     /// Or what is wrong with the pins or the rules.
     drawing: Result<Drawing, String>,
-    pins: String,
-    rules: String,
-    is_editable: bool,
+    /// The pins and the rules, if they can change.
+    inputs: Option<[Input; 2]>,
+}
+
+#[derive(Template)]
+#[template(path = "input.html")]
+struct Input {
+    t: Words,
+    name: String,
+    lang: String,
+    is_line: bool,
+    value: String,
+    /// What is saved now, which tells the server whether the field was edited.
+    was: String,
+    /// Whether someone else saved `was` while `value` was being typed.
+    clashes: bool,
 }
 
 struct Row {
@@ -45,7 +65,8 @@ struct Row {
     label: String,
     lang: String,
     cells: Vec<Cell>,
-    typed: Option<String>,
+    /// The result's text: to edit, or else only to read.
+    result: Option<Result<Input, String>>,
     /// The candidates that have the result's text.
     from: Option<String>,
     /// How the result differs from the first candidate, if it is no candidate's.
@@ -60,13 +81,6 @@ struct Cell {
     can_take: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Editable {
-    All,
-    Texts,
-    Names,
-}
-
 /// Where a text came from, for its reader.
 pub(crate) fn source(t: Words, entry: &Entry, field: TextField, code: &str) -> Option<String> {
     let source = entry.source(field, code)?;
@@ -77,93 +91,90 @@ pub(crate) fn source(t: Words, entry: &Entry, field: TextField, code: &str) -> O
     })
 }
 
+impl Editing<'_> {
+    fn input(&self, t: Words, field: &Field) -> Option<Input> {
+        let (entry, lang) = (&self.shown.entry, if let Field::Text(_, code) = field { code } else { "" });
+        self.shown.can_change(field).then(|| Input {
+            t,
+            name: field.to_string(),
+            lang: lang.to_owned(),
+            is_line: field.is_identity() || matches!(field, Field::Text(TextField::Name, _)),
+            value: self.typed.value(field, entry),
+            was: field.read(entry),
+            clashes: self.typed.clashes(entry).iter().any(|clash| clash.field == *field),
+        })
+    }
+}
+
 impl Sheet {
-    pub(crate) fn new(
-        visit: &Visit,
-        candidates: &[Candidate],
-        draft: Option<&Draft<'_>>,
-        editable: Editable,
-    ) -> Self {
-        let t = visit.t;
+    pub(crate) fn new(visit: &Visit, state: &State, candidates: &[Candidate], editing: Option<Editing<'_>>) -> Self {
+        let (t, editing) = (visit.t, editing.as_ref());
         let entries = || candidates.iter().map(|candidate| &*candidate.entry);
         let locks: Vec<&Lock> = entries().map(Entry::lock).take(MOST_COMPARED).collect();
-        let draw = |lock: &Lock, audience| {
-            Drawing::new(t, lock, &visit.store().solutions.of(lock), &locks, audience)
-        };
+        let draw = |lock: &Lock, audience| Drawing::new(t, lock, &visit.store().solutions.of(lock), &locks, audience);
         let column = |(candidate, number): (&Candidate, usize)| Column {
             number,
             heading: t.role(candidate.role),
-            link: matches!(candidate.role, Role::Ours(_)).then(|| address_of(&candidate.entry)),
+            link: matches!(candidate.role, Role::Ours(_) | Role::Chest).then(|| entry_address(&candidate.entry.id)),
             drawing: draw(candidate.entry.lock(), Audience::Reviewer),
         };
-        let result = |draft: &Draft<'_>| {
-            let is_editable = editable == Editable::All;
-            let audience = if is_editable { Audience::Editor } else { Audience::Reviewer };
-            let drawing = draft.lock().map(|lock| draw(&lock, audience));
-            let drawing = drawing.map_err(|error| t.failure(&Failure::Lock(error)));
-            ResultLock { drawing, pins: draft.pins.clone(), rules: draft.rules.clone(), is_editable }
+        let result = |editing: &Editing<'_>| {
+            let inputs = editing.input(t, &Field::Pins).zip(editing.input(t, &Field::Rules)).map(Into::into);
+            let audience = if inputs.is_some() { Audience::Editor } else { Audience::Reviewer };
+            let drawing = editing.typed.lock(&editing.shown.entry).map(|lock| draw(&lock, audience));
+            ResultLock { drawing: drawing.map_err(|error| t.failure(&Failure::Lock(error))), inputs }
         };
-        let row = |field: Field| {
-            let is_open = editable != Editable::Names || matches!(field, Field::Text(TextField::Name, _));
-            Row::new(t, &field, candidates, draft.filter(|_| is_open))
+        let all = entries().chain(editing.map(|editing| &*editing.shown.entry));
+        let fields = Field::all(&state.build.decisions.languages(), all);
+        let has_content = |row: &Row| {
+            row.result.iter().any(|result| !result.as_ref().is_err_and(String::is_empty))
+                || row.cells.iter().any(|cell| !cell.text.is_empty())
         };
-        let fields =
-            draft.map_or_else(|| Field::all(entries()), |draft| draft.values.keys().cloned().collect());
-        let has_content =
-            |row: &Row| row.typed.is_some() || row.cells.iter().any(|cell| !cell.text.is_empty());
         Self {
             t,
             columns: candidates.iter().zip(1..).map(column).collect(),
-            result: draft.map(result),
-            rows: fields.into_iter().map(row).filter(has_content).collect(),
+            result: editing.map(result),
+            rows: fields.iter().map(|field| Row::new(t, field, candidates, editing)).filter(has_content).collect(),
         }
     }
 }
 
 impl Row {
-    fn new(t: Words, field: &Field, candidates: &[Candidate], draft: Option<&Draft<'_>>) -> Self {
-        let typed = draft.and_then(|draft| draft.values.get(field)).cloned();
+    fn new(t: Words, field: &Field, candidates: &[Candidate], editing: Option<&Editing<'_>>) -> Self {
+        let result = editing.map(|editing| editing.input(t, field).ok_or_else(|| field.read(&editing.shown.entry)));
+        let typed = result.as_ref().map(|result| result.as_ref().map_or_else(|text| text, |input| &input.value));
         let texts: Vec<String> = candidates.iter().map(|candidate| field.read(&candidate.entry)).collect();
         let cell = |((text, candidate), number): ((&String, &Candidate), usize)| {
-            let others = texts
-                .iter()
-                .take(MOST_COMPARED)
-                .chain(&typed)
-                .filter(|other| !other.is_empty() && *other != text);
-            let marked = Marked::against(text, others.map(String::as_str));
+            let others = texts.iter().take(MOST_COMPARED).chain(typed);
+            let others = others.filter(|other| !other.is_empty() && *other != text);
             Cell {
                 number,
                 text: text.clone(),
-                marked,
-                can_take: typed.is_some() && field.can_take(candidate),
+                marked: Marked::against(text, others.map(String::as_str)),
+                can_take: matches!(result, Some(Ok(_))) && can_take(field, candidate),
             }
         };
         let cells: Vec<Cell> = texts.iter().zip(candidates).zip(1..).map(cell).collect();
-        let givers = cells.iter().filter(|cell| Some(&cell.text) == typed.as_ref());
+        let givers = cells.iter().filter(|cell| Some(&cell.text) == typed);
         let givers: Vec<String> = givers.map(|cell| cell.number.to_string()).collect();
-        let is_mixed = cells.len() > 1
-            && givers.len() < cells.len()
-            && typed.as_ref().is_some_and(|typed| !typed.is_empty());
+        let is_mixed = cells.len() > 1 && givers.len() < cells.len() && typed.is_some_and(|typed| !typed.is_empty());
         let (label, lang, source) = match field {
             Field::Text(part, code) => (
                 t.of("field", part),
                 code.clone(),
-                draft.and_then(|draft| source(t, draft.base, *part, code)),
+                editing.and_then(|editing| source(t, &editing.shown.entry, *part, code)),
             ),
-            other => (t.of("field", other.name()), String::new(), None),
+            other => (t.of("field", other), String::new(), None),
         };
+        let changed = texts.first().zip(typed).filter(|_| givers.is_empty() && !is_mixed);
         Self {
-            name: field.name(),
+            name: field.to_string(),
             from: (is_mixed && !givers.is_empty()).then(|| givers.join(", ")),
-            change: texts
-                .first()
-                .zip(typed.as_ref())
-                .filter(|_| givers.is_empty() && !is_mixed)
-                .map(|(old, new)| Marked::change(old, new)),
+            change: changed.map(|(old, new)| Marked::change(old, new)),
             label,
             lang,
             cells,
-            typed,
+            result,
             source,
         }
     }

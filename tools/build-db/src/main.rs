@@ -1,5 +1,6 @@
 //! `build-db`: the ini and the decisions in, `chests.json` and a report out.
 
+mod export;
 mod init;
 
 use std::path::{Path, PathBuf};
@@ -11,6 +12,8 @@ use chest_db::{Act, EntryChange, Finding};
 use chest_review::verdict::Decided;
 use chest_store::{Paths, Rebuild, Store, StoreError, Tally, read_database};
 use similar::TextDiff;
+
+use export::Export;
 
 /// How many changes and findings the summary lists. The report has them all.
 const LISTED: usize = 10;
@@ -42,7 +45,7 @@ struct Args {
     /// Write nothing; say what would change
     #[arg(long)]
     dry_run: bool,
-    /// Exit 1 if a record is rejected or an entry is unsolvable
+    /// Exit 1 if a record is rejected or an entry is unsolvable or, with the whole game accepted, no lock of it
     #[arg(long)]
     strict: bool,
     /// Write even if over a tenth of the locks would be lost, or chests.json is damaged
@@ -51,6 +54,9 @@ struct Args {
     /// First freeze this file into the decisions, so that a build gives it back. Needs no ini
     #[arg(long, value_name = "CHESTS_JSON", conflicts_with_all = ["check", "dry_run"])]
     bootstrap: Option<PathBuf>,
+    /// Also write FILE, with one entry for each layout at SKILL, for a page that knows no skills
+    #[arg(long, num_args = 2, value_names = ["SKILL", "FILE"], conflicts_with_all = ["check", "dry_run"])]
+    export: Option<Vec<String>>,
     /// First put the starter data into the root, or the current folder
     #[arg(long, conflicts_with_all = ["ini", "check", "dry_run", "bootstrap"])]
     init: bool,
@@ -62,6 +68,7 @@ fn main() -> ExitCode {
 
 fn run(args: Args) -> anyhow::Result<Status> {
     let paths = locate(&args)?;
+    let export = args.export.as_deref().map(Export::new).transpose()?;
     if args.init {
         init::write_starter(&paths)?;
     }
@@ -89,9 +96,16 @@ fn run(args: Args) -> anyhow::Result<Status> {
     } else {
         say!(Good: "{out} is up to date; the full report is in {report}");
     }
-    Ok(Status::failed_if(
-        is_stale || (args.strict && rebuild.build.findings.iter().any(Finding::fails_strict)),
-    ))
+    if let Some(export) = export {
+        export.write(&rebuild.new, &store.paths)?;
+    }
+    let doubtful = if args.strict { chest_review::doubtful(&rebuild.build) } else { Vec::new() };
+    for entry in doubtful.iter().filter_map(|item| item.candidates.first()).map(|ours| &ours.entry) {
+        let id = chest_text::printable(&entry.id);
+        say!(Bad: "NOT-IN-GAME {id} ({}) is no lock of the game; correct, keep or drop it in review-db", entry.lock());
+    }
+    let is_faulty = !doubtful.is_empty() || rebuild.build.findings.iter().any(Finding::fails_strict);
+    Ok(Status::failed_if(is_stale || (args.strict && is_faulty)))
 }
 
 fn locate(args: &Args) -> Result<Paths, StoreError> {
@@ -129,11 +143,11 @@ fn print_summary(rebuild: &Rebuild, paths: &Paths) {
     let needs_a_look =
         |finding: &&Finding| !matches!(finding, Finding::Dropped { .. } | Finding::Duplicates { .. });
     let mut findings: Vec<&Finding> = rebuild.build.findings.iter().filter(needs_a_look).collect();
-    findings.sort_by_key(|finding| !finding.fails_strict());
+    findings.sort_by_key(|finding| (!matches!(finding, Finding::PerhapsUnseen(_)), !finding.fails_strict()));
     findings.iter().take(LISTED).for_each(|finding| say!(Warning: "{}", paths.describe(finding)));
     print_rest(findings.len());
 
-    say!("{}\nChanges: {}", Tally::from(&*rebuild.build), rebuild.headline());
+    say!("{}\nRecords: {}\nChanges: {}", Tally::from(&*rebuild.build), rebuild.records(), rebuild.headline());
     for change in rebuild.changes.iter().take(LISTED) {
         match change {
             EntryChange::Added(_) => say!(Good: "  {change}"),

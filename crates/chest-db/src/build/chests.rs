@@ -9,7 +9,7 @@ use lock_key::Key;
 
 use super::face::{Claim, as_chest_would_have, face, gather};
 use super::{Build, Built, Home, Origin};
-use crate::{Configuration, Entry, GameLock, InGame, Skill, TextField, configurations};
+use crate::{ChestTexts, Configuration, Entry, GameLock, InGame, Skill, TextField, configurations};
 
 /// A game lock with its texts.
 #[derive(Debug, Clone)]
@@ -36,6 +36,16 @@ impl BuiltChest {
     }
 }
 
+impl Build {
+    /// How a chest would be [shown](BuiltChest::shown) if `decided` were all that is decided of it.
+    pub fn chest_with(&self, id: &str, decided: Option<&ChestTexts>) -> Option<Arc<Entry>> {
+        let game = &self.decisions.game_locks;
+        let neighbours = self.chest(id)?.keys.iter().flat_map(|key| self.chests_at(key));
+        let neighbours = neighbours.map(|chest| (chest.id().to_owned(), game[chest.id()].clone())).collect();
+        Some(chest(self, id, &game[id], decided, &configurations(&neighbours)).shown)
+    }
+}
+
 pub(super) fn make(build: &mut Build, ids: &mut UniqueIds) {
     let decisions = build.decisions.clone();
     let (game, puzzles) = (&decisions.game_locks, configurations(&decisions.game_locks));
@@ -47,7 +57,7 @@ pub(super) fn make(build: &mut Build, ids: &mut UniqueIds) {
             built.entry = built.own.clone();
         }
     }
-    build.chests = game.iter().map(|(id, lock)| (id.clone(), chest(build, id, lock, &puzzles))).collect();
+    build.chests = game.iter().map(|(id, lock)| (id.clone(), chest(build, id, lock, decisions.chests.get(id), &puzzles))).collect();
     build.chests.sort_unstable_keys();
     for (at, chest) in build.chests.values().enumerate() {
         for key in IndexSet::<&Key>::from_iter(&chest.keys) {
@@ -69,7 +79,7 @@ pub(super) fn make(build: &mut Build, ids: &mut UniqueIds) {
     }
 }
 
-fn chest(build: &Build, id: &str, lock: &GameLock, puzzles: &IndexMap<Key, Configuration>) -> BuiltChest {
+fn chest(build: &Build, id: &str, lock: &GameLock, decided: Option<&ChestTexts>, puzzles: &IndexMap<Key, Configuration>) -> BuiltChest {
     let decisions = &build.decisions;
     let keys = Skill::ALL.map(|skill| lock.at(skill).key().clone());
     let distinct_keys: IndexSet<&Key> = keys.iter().collect();
@@ -80,7 +90,6 @@ fn chest(build: &Build, id: &str, lock: &GameLock, puzzles: &IndexMap<Key, Confi
 
     let mut blank = Entry::new(id.to_owned(), lock.lock.sorted());
     blank.in_game = Some(InGame { ids: vec![id.to_owned()], skill: Skill::Untrained });
-    let decided = decisions.chests.get(id);
     let translations: Vec<_> = distinct_keys.iter().filter_map(|&key| decisions.translations.get(key)).collect();
     let face = face(blank, &members, &namers, decided, &translations);
 

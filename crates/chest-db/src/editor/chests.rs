@@ -1,6 +1,7 @@
 //! Changes to chests: their texts, and what the game says of them.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use indexmap::IndexSet;
 use lock_key::Key;
@@ -21,6 +22,8 @@ pub(super) struct ChestDraft {
     is_acknowledged: bool,
     /// Whether it must do without its entries from now on.
     is_frozen: bool,
+    /// The names of entries that the verdict takes away.
+    aliases: Vec<String>,
 }
 
 impl Editor<'_> {
@@ -31,6 +34,7 @@ impl Editor<'_> {
             decided: Vec::new(),
             is_acknowledged: false,
             is_frozen: false,
+            aliases: Vec::new(),
         })
     }
 
@@ -70,6 +74,16 @@ impl Editor<'_> {
         let face = self.face(chest);
         let draft = self.chest_draft(chest);
         (draft.written, draft.is_frozen) = (face, true);
+        draft.aliases.extend(chest.aliases.iter().cloned());
+    }
+
+    /// Keeps the names that `entries` have, and `heir` has not, as aliases of the chests that they are on.
+    pub(super) fn keep_as_aliases(&mut self, entries: &[Arc<Entry>], heir: &Entry) {
+        let names = entries.iter().flat_map(|entry| &entry.name).filter(|(code, name)| heir.name.get(*code) != Some(name));
+        let names: Vec<String> = names.map(|(code, name)| without_skill(name, code).to_owned()).collect();
+        for chest in self.build.chests_at(heir.key()).filter(|_| !names.is_empty()) {
+            self.chest_draft(chest).aliases.extend(names.iter().filter(|name| name.contains(char::is_alphabetic)).cloned());
+        }
     }
 
     pub fn accept_game_lock(&mut self, id: &str, lock: GameLock) {
@@ -140,9 +154,7 @@ impl Editor<'_> {
             if new.img != old.img || keeps(new.img.is_empty()) {
                 row.img = Some(new.img.clone());
             }
-            if draft.is_frozen {
-                row.aliases.clone_from(&draft.before.aliases);
-            }
+            row.aliases = row.aliases.into_iter().chain(draft.aliases.clone()).collect::<IndexSet<_>>().into_iter().collect();
             let was_shown = |claim: &&crate::Claim| draft.is_acknowledged || claim.is_made_by(&draft.before.shown);
             let passed_over = draft.before.claims.iter().filter(was_shown).filter(|claim| !claim.is_made_by(&face));
             let seen: IndexSet<String> = row.seen.into_iter().chain(passed_over.map(|c| c.fingerprint())).collect();

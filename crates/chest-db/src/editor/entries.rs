@@ -132,6 +132,7 @@ impl Editor<'_> {
             wanted[0].texts_mut(field).entry(code.to_owned()).or_insert_with(|| text.to_owned());
         }
         self.keep_texts(&mut group, &wanted);
+        self.keep_as_aliases(&before, &wanted[0]);
         self.set_entries(key, group.written.into_iter().map(Arc::new).collect());
         self.draft(key).kept[0].home = added.unwrap_or(Home::Records(key.clone()));
     }

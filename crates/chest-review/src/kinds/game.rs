@@ -49,7 +49,10 @@ fn item(context: &Context<'_>, id: &str, synced: &GameLock, is_first: bool, in_g
     let facts = context.world.and_then(|world| world.facts.get(id)).or(known_facts).cloned();
     let describe = |item: &String| {
         let (synced, known) = (context.world.and_then(|world| world.items.get(item)), decisions.game_items.get(item));
-        let mut described = context.glossary.describe_item(item, synced.or(known)?, &context.languages);
+        // An accepted name may be an exact one, which a clone that syncs without `--names` must not lose.
+        let mut given = synced.or(known)?.clone();
+        given.name = known.into_iter().flat_map(|known| known.name.clone()).chain(given.name).collect();
+        let mut described = context.glossary.describe_item(item, &given, &context.languages);
         described.extra = known.map(|known| known.extra.clone()).unwrap_or_default();
         (known != Some(&described)).then(|| (item.clone(), described))
     };

@@ -1,0 +1,26 @@
+//! What an Undo button would take back.
+
+use chest_db::{Build, Verdict};
+use chest_store::{Store, StoreError};
+
+pub(crate) struct LastVerdict {
+    /// Its place in the history, from 1.
+    pub(crate) number: usize,
+    pub(crate) verdict: Verdict,
+}
+
+pub(crate) fn history(store: &Store, build: &Build) -> Result<Vec<Verdict>, StoreError> {
+    build.decisions.history().map_err(|error| StoreError::Json { path: store.paths.decisions(), error })
+}
+
+impl LastVerdict {
+    pub(crate) fn of(store: &Store, build: &Build) -> Result<Option<Self>, StoreError> {
+        let last = history(store, build)?.into_iter().zip(1..).filter(|(one, _)| one.can_be_undone()).last();
+        Ok(last.map(|(verdict, number)| Self { number, verdict }))
+    }
+
+    /// The form names the verdict that it showed, so a second click does not take back the one before.
+    pub(crate) fn version(&self) -> String {
+        format!("{} {}", self.number, self.verdict.at)
+    }
+}

@@ -1,0 +1,136 @@
+//! A recorded verdict in a reader's words: what it was about, and what each of its rows changed.
+
+use std::sync::Arc;
+
+use chest_db::{
+    Build, Change, ChestTexts, Entry, EntryChange, FieldChange, Override, Section, Snapshot, Stored, Translation,
+    Verdict, compare,
+};
+use chest_review::Kind;
+use chest_text::Language;
+use lock_key::Key;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::changes::Changes;
+use crate::words::Words;
+
+/// The history has it in English, as `dedup: Diego's chest`, `text × 12` or just a name.
+pub(crate) fn title(t: Words, build: &Build, verdict: &Verdict) -> String {
+    let name = |english: &str| {
+        let shown = build.chests().map(|chest| &chest.shown).chain(build.all().iter().map(|built| &built.own));
+        let mut same = shown.filter(|entry| entry.title(Language::EN) == english);
+        same.next().map_or(english, |entry| entry.title(t.0)).to_owned()
+    };
+    let what = |word: &str| match word {
+        "translations" => t.get("nav-translations"),
+        _ => Kind::named(word).map_or_else(|| word.to_uppercase(), |kind| t.of("kind", kind)),
+    };
+    let subject = &verdict.subject;
+    let counted = subject.split_once(" × ").filter(|(word, count)| !word.contains(' ') && count.parse::<u32>().is_ok());
+    let subject = match (counted, subject.split_once(": ").filter(|(kind, _)| Kind::named(kind).is_some())) {
+        (Some((word, count)), _) => format!("{} × {count}", what(word)),
+        (_, Some((kind, english))) => format!("{}: {}", what(kind), name(english)),
+        _ if verdict.act == chest_db::Act::Bootstrap => "chests.json".to_owned(),
+        _ => name(subject),
+    };
+    format!("{} · {subject}", t.of("act", verdict.act.name()))
+}
+
+fn sides<T: DeserializeOwned>(change: &Change) -> [Option<T>; 2] {
+    [change.before(), change.after()].map(|row| serde_json::from_value(row?).ok())
+}
+
+fn between([before, after]: [Option<Value>; 2]) -> Vec<FieldChange> {
+    FieldChange::between(before.as_ref(), after.as_ref())
+}
+
+/// Nothing for a row that is only bookkeeping.
+pub(crate) fn describe(t: Words, build: &Build, change: &Change) -> Vec<Changes> {
+    let name = change.name.as_deref().unwrap_or_default();
+    let what = match (change.before(), change.after()) {
+        (None, _) => "added",
+        (_, None) => "removed",
+        _ => "changed",
+    };
+    let chest = || build.chest(name).map_or(name, |chest| chest.shown.title(t.0));
+    let one = |what, title: &str, fields: Vec<FieldChange>| vec![Changes::new(t, what, title, &fields)];
+    match change.section {
+        Section::Overrides => overrides(t, build, sides(change)),
+        Section::Additions => {
+            let [before, after] = sides::<Stored>(change);
+            let all = compare(before.iter().filter_map(Stored::valid), after.iter().filter_map(Stored::valid));
+            all.iter().map(|change| Changes::of(t, change)).collect()
+        }
+        Section::Drops => {
+            let [before, after] = sides::<Key>(change);
+            let what = if after.is_some() { "dropped" } else { "undropped" };
+            after.or(before).iter().flat_map(|key| one(what, &lock_title(t, build, key), Vec::new())).collect()
+        }
+        Section::Corrections => {
+            let Ok(written) = name.parse::<Key>() else { return Vec::new() };
+            let keys = sides::<Key>(change).map(|key| key.unwrap_or(written.clone()));
+            let locks = keys.each_ref().map(|key| Some(json!({ "lock": gothic(key) })));
+            one("corrected", &lock_title(t, build, &keys[1]), between(locks))
+        }
+        Section::Translations | Section::TranslationsPending => {
+            let texts = |row: Translation| {
+                let all = row.texts().into_iter().map(|(slot, text, _)| (slot.field.place(&slot.code), text.into()));
+                Value::Object(all.collect())
+            };
+            let what = if change.section == Section::Translations { "translated" } else { "staged" };
+            let title = name.parse().map(|key| lock_title(t, build, &key)).unwrap_or_default();
+            one(what, &title, between(sides(change).map(|row| row.map(texts))))
+        }
+        Section::Chests => {
+            let shown = sides::<ChestTexts>(change).map(|row| Some(json!(build.chest_with(name, row.as_ref())?)));
+            let fields = between(shown);
+            one(if fields.is_empty() { "seen" } else { "changed" }, chest(), fields)
+        }
+        Section::GameLocks | Section::GameFacts => {
+            one(what, chest(), between([change.before(), change.after()].map(|row| row.map(loot_on_one_line))))
+        }
+        Section::GameItems => {
+            let item = build.decisions.game_items.get(name).and_then(|item| t.0.pick(&item.name));
+            let names = [change.before(), change.after()].map(|row| Some(json!({ "name": row?["name"] })));
+            one(what, item.unwrap_or(name), between(names))
+        }
+        Section::Unknown => one("unknown", name, Vec::new()),
+        _ => Vec::new(),
+    }
+}
+
+fn loot_on_one_line(mut row: Value) -> Value {
+    for loot in row.get_mut("loot").and_then(Value::as_array_mut).into_iter().flatten() {
+        *loot = format!("{} ×{}", loot["item"].as_str().unwrap_or_default(), loot["count"]).into();
+    }
+    row
+}
+
+fn gothic(key: &Key) -> String {
+    key.to_lock().map_or_else(|_| key.to_string(), |lock| lock.to_string())
+}
+
+fn lock_title(t: Words, build: &Build, key: &Key) -> String {
+    let record = || build.ini.records.iter().find(|record| record.lock.key() == key);
+    let name = build.group(key).first().map(|built| built.entry.title(t.0));
+    name.or_else(|| t.0.pick(&record()?.name)).map_or_else(|| gothic(key), str::to_owned)
+}
+
+/// Where there was no override, or is none any more, the ini's records stand for that side.
+fn overrides(t: Words, build: &Build, [before, after]: [Option<Override>; 2]) -> Vec<Changes> {
+    let Some(row) = after.as_ref().or(before.as_ref()) else { return Vec::new() };
+    let entries = |row: &Override| row.entries.iter().filter_map(Stored::valid).cloned().collect::<Vec<_>>();
+    let (own, records) = (entries(row), build.records(&row.key));
+    let as_entry = |old: &Snapshot| {
+        let unchanged = records.iter().find(|record| old.is_of(record)).map(|&record| Entry::from(record));
+        let mut entry = unchanged.or_else(|| Some(Entry::new(own.first()?.id.clone(), own[0].lock().clone())))?;
+        (entry.name, entry.desc, entry.tags) = (old.name.clone(), old.desc.clone(), old.tags.clone());
+        Some(Arc::new(entry))
+    };
+    let old = before.as_ref().map_or_else(|| row.replaces.iter().flatten().filter_map(as_entry).collect(), entries);
+    let all: Vec<EntryChange> = compare(old.iter(), after.iter().flat_map(|_| &own));
+    let mut all: Vec<Changes> = all.iter().map(|change| Changes::of(t, change)).filter(|one| !one.is_empty()).collect();
+    all.extend(all.is_empty().then(|| Changes::new(t, "seen", &lock_title(t, build, &row.key), &[])));
+    all
+}
