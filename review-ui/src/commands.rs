@@ -26,12 +26,17 @@ fn rows<'a>(state: &State, items: &'a [Item]) -> Result<Vec<Row<'a>>, VerdictErr
     let (context, mut rows) = (state.context(), Vec::new());
     for all in items.chunk_by(|a, b| a.kind == b.kind) {
         let (after, _) = verdict::accept_these(&context, all[0].kind, all).0.preview()?;
-        rows.extend(all.iter().map(|item| Row {
-            id: &item.id,
-            kind: item.kind,
-            key: &item.key,
-            note: Words::ENGLISH.note(item),
-            proposed: item.subject(0).filter(|_| item.has_proposal()).and_then(|one| Some(one.in_build(&after)?.entry)),
+        rows.extend(all.iter().map(|item| {
+            Row {
+                id: &item.id,
+                kind: item.kind,
+                key: &item.key,
+                note: Words::ENGLISH.note(item),
+                proposed: item
+                    .subject(0)
+                    .filter(|_| item.has_proposal())
+                    .and_then(|one| Some(one.in_build(&after)?.entry)),
+            }
         }));
     }
     Ok(rows)
@@ -85,7 +90,12 @@ pub(crate) fn accept(store: &Store, kind: Kind) -> anyhow::Result<()> {
 
 pub(crate) fn undo(store: &Store) -> anyhow::Result<()> {
     let verdict = store.undo(|_| Ok::<_, StoreError>(()))?;
-    say!("Took back: {} {} (made {})", verdict.act.name(), printable(&verdict.subject), printable(&verdict.at));
+    say!(
+        "Took back: {} {} (made {})",
+        verdict.act.name(),
+        printable(&verdict.subject),
+        printable(&verdict.at)
+    );
     note!("Next: build-db");
     Ok(())
 }

@@ -36,7 +36,10 @@ impl Words {
             }
             Note::Changed => self.get("note-changed"),
             Note::Unsolvable => self.get("note-unsolvable"),
-            Note::Enrich(places) => self.with("note-enrich", [("places", joined(places.iter().map(|place| label(self, place)), ", ").into())]),
+            Note::Enrich(places) => self.with(
+                "note-enrich",
+                [("places", joined(places.iter().map(|place| label(self, place)), ", ").into())],
+            ),
             Note::Conflict(side) => {
                 let side = match side {
                     Some(Side::Ours) => "ours",
@@ -263,7 +266,9 @@ impl Words {
         match fault {
             TextFault::TooLong(most) => self.count("refused-too-long", most),
             TextFault::LineBreak => self.get("refused-line-break"),
-            TextFault::Control(c) => self.with("refused-control", [("code", format!("U+{:04X}", u32::from(c)).into())]),
+            TextFault::Control(c) => {
+                self.with("refused-control", [("code", format!("U+{:04X}", u32::from(c)).into())])
+            }
         }
     }
 
@@ -278,7 +283,10 @@ impl Words {
             }
             StoreError::Json { path, error: JsonError::Invalid { line, column, problem } } => {
                 let problem = ("problem", problem.into());
-                self.with("store-json", [file(path), ("line", line.into()), ("column", column.into()), problem])
+                self.with(
+                    "store-json",
+                    [file(path), ("line", line.into()), ("column", column.into()), problem],
+                )
             }
             StoreError::ChangedUnderneath(path) => self.with("store-changed", [file(path)]),
             StoreError::Undo { error: UndoError::Nothing, .. } => self.get("history-empty"),
@@ -291,7 +299,9 @@ impl Words {
 
     /// A record that is left out, with its line and the cause.
     pub(crate) fn rejection(self, paths: &Paths, finding: &Finding) -> String {
-        let Finding::Rejected(Rejection { line, section, cause, .. }) = finding else { return paths.describe(finding) };
+        let Finding::Rejected(Rejection { line, section, cause, .. }) = finding else {
+            return paths.describe(finding);
+        };
         let cause = match cause {
             Cause::Lock(error) => self.lock_error(error),
             Cause::Missing(_) => self.get("rejected-missing"),

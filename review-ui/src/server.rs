@@ -47,7 +47,9 @@ fn form<F: DeserializeOwned + Send + 'static>(take: fn(&Visit, &F) -> Answer) ->
     post(move |visit: Visit, form: Result<Form<F>, FormRejection>| {
         visit.run(move |visit| match form {
             Ok(Form(form)) => take(visit, &form),
-            Err(refusal) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => Err(Failure::TooLarge(MAX_REQUEST_BYTES)),
+            Err(refusal) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => {
+                Err(Failure::TooLarge(MAX_REQUEST_BYTES))
+            }
             Err(_) => Err(VerdictError::NotApplicable.into()),
         })
     })

@@ -34,6 +34,8 @@ pub(crate) fn run(store: &Store, from: Option<&str>, names: Option<&Path>) -> an
     if verdicts > 0 {
         note!("`review-db undo` takes back {}, one at a time", counted(verdicts, "verdict", "verdicts"));
     }
-    note!("The ModKit is licensed for personal, non-commercial use. Whether to publish its facts is your decision");
+    note!(
+        "The ModKit is licensed for personal, non-commercial use. Whether to publish its facts is your decision"
+    );
     Ok(())
 }

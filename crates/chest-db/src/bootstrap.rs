@@ -9,12 +9,16 @@ use serde_json::Value;
 use crate::decisions::{ORDER, WITHOUT_INI};
 use crate::json::JsonError;
 use crate::{
-    Build, Catalogue, Chest, ChestTexts, Database, Editor, Entry, GameLock, Origin, Orphaned, Skill, Solutions,
-    Stored,
+    Build, Catalogue, Chest, ChestTexts, Database, Editor, Entry, GameLock, Origin, Orphaned, Skill,
+    Solutions, Stored,
 };
 
 /// The changes to `build`'s decisions after which a build gives `target` back. Drops and translations stay.
-pub fn bootstrap<'a>(build: &'a Build, target: &Database, solutions: &Solutions) -> Result<Editor<'a>, JsonError> {
+pub fn bootstrap<'a>(
+    build: &'a Build,
+    target: &Database,
+    solutions: &Solutions,
+) -> Result<Editor<'a>, JsonError> {
     let mut editor = Editor::new(build);
     target.added_languages.iter().for_each(|&language| editor.add_language(language));
     freeze_entries(&mut editor, target);

@@ -14,11 +14,14 @@ mod skill_notes;
 mod solutions;
 
 pub use bootstrap::bootstrap;
-pub use build::{Build, Built, BuiltChest, Claim, Fate, Finding, Origin, Orphaned, as_chest_would_have, says_something};
+pub use build::{
+    Build, Built, BuiltChest, Claim, Fate, Finding, Origin, Orphaned, as_chest_would_have, says_something,
+};
 pub use chest_model::*;
 pub use compare::{EntryChange, FieldChange, Loss, compare, loss};
 pub use decisions::{
-    Act, Change, ChestTexts, Decisions, Override, Provenance, Section, Slot, Snapshot, Translation, UndoError, Verdict,
+    Act, Change, ChestTexts, Decisions, Override, Provenance, Section, Slot, Snapshot, Translation,
+    UndoError, Verdict,
 };
 pub use editor::{Editor, Stage};
 pub use patch::{NewText, Patch};

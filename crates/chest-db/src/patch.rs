@@ -36,7 +36,12 @@ impl Patch {
         };
         for (field, code, _) in new.all_texts().chain(old.all_texts()) {
             if old.text(field, code) != new.text(field, code) {
-                patch.set_text(field, code, new.text(field, code).unwrap_or_default(), new.source(field, code));
+                patch.set_text(
+                    field,
+                    code,
+                    new.text(field, code).unwrap_or_default(),
+                    new.source(field, code),
+                );
             }
         }
         patch

@@ -58,7 +58,9 @@ mod tests {
         ] {
             assert_eq!(without_skill(name, "en"), rest);
         }
-        for name in ["Mill, level 2", "Hut of the master", "Mill, master", "Loft (3 lockpicks)", "взломанный сундук"] {
+        for name in
+            ["Mill, level 2", "Hut of the master", "Mill, master", "Loft (3 lockpicks)", "взломанный сундук"]
+        {
             assert_eq!(without_skill(name, "en"), name);
         }
     }

@@ -52,7 +52,8 @@ impl Database {
 
     /// Just the entries, and of each game lock only the one that a player of `skill` meets.
     pub fn at_skill(&self, skill: Skill) -> Self {
-        let met: HashSet<&String> = self.chests.iter().filter_map(|chest| chest.entries.get(&skill)).collect();
+        let met: HashSet<&String> =
+            self.chests.iter().filter_map(|chest| chest.entries.get(&skill)).collect();
         let chests: HashSet<&String> = self.chests.iter().map(|chest| &chest.id).collect();
         let is_kept = |entry: &&Arc<Entry>| match &entry.in_game {
             Some(label) if label.ids.iter().any(|id| chests.contains(id)) => met.contains(&entry.id),

@@ -165,7 +165,9 @@ impl Serialize for Entry {
         map.serialize_entry("tags", &self.tags)?;
         map.serialize_entry("img", &self.img)?;
         match self.in_game.clone() {
-            Some(known) => map.serialize_entry("inGame", &Label { known, extra: self.label_extra.clone() })?,
+            Some(known) => {
+                map.serialize_entry("inGame", &Label { known, extra: self.label_extra.clone() })?
+            }
             None if self.label_extra.is_empty() => {}
             None => map.serialize_entry("wasInGame", &self.label_extra)?,
         }
@@ -262,10 +264,11 @@ impl Written {
 fn is_well_formed(rules: &str, lock: &Lock) -> bool {
     let is_link = |link: &[u8]| matches!(link, [b'A'..=b'H', b'+' | b'-']);
     let has_no_repeat = rules.matches(['+', '-']).count() == lock.links().len();
-    has_no_repeat && rules.split(';').all(|group| match group.as_bytes() {
-        [b'A'..=b'H', b':', links @ ..] => links.split(|&byte| byte == b',').all(is_link),
-        _ => false,
-    })
+    has_no_repeat
+        && rules.split(';').all(|group| match group.as_bytes() {
+            [b'A'..=b'H', b':', links @ ..] => links.split(|&byte| byte == b',').all(is_link),
+            _ => false,
+        })
 }
 
 impl<'de> Deserialize<'de> for Stored {
@@ -276,7 +279,8 @@ impl<'de> Deserialize<'de> for Stored {
             Err(error) => return Ok(Self::Invalid(Arc::new(BadEntry { written, error }))),
         };
         let Written { id, name, desc, rules, tags, img, in_game, was_in_game, sources, extra, .. } = written;
-        let (in_game, label_extra) = in_game.map_or((None, was_in_game), |label| (Some(label.known), label.extra));
+        let (in_game, label_extra) =
+            in_game.map_or((None, was_in_game), |label| (Some(label.known), label.extra));
         let spelling = (rules != lock.rules() && is_well_formed(&rules, &lock)).then_some(rules);
         Ok(Self::Valid(Arc::new(Entry {
             id,

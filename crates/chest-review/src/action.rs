@@ -15,7 +15,10 @@ pub(crate) enum Action {
     Mend(Arc<Step>),
     /// Leaves its cause in place, so that only a record of the verdict keeps the item away.
     Settle(Arc<Step>),
-    Correct { from: Key, to: Lock },
+    Correct {
+        from: Key,
+        to: Lock,
+    },
 }
 
 impl fmt::Debug for Action {

@@ -110,7 +110,9 @@ pub struct Typed {
 impl From<IndexMap<String, String>> for Typed {
     fn from(inputs: IndexMap<String, String>) -> Self {
         let with = |prefix: &str| {
-            let field = |(name, text): (&String, &String)| Some((name.strip_prefix(prefix)?.parse().ok()?, text.clone()));
+            let field = |(name, text): (&String, &String)| {
+                Some((name.strip_prefix(prefix)?.parse().ok()?, text.clone()))
+            };
             inputs.iter().filter_map(field).collect()
         };
         Self { now: with(""), was: with("was.") }
@@ -156,7 +158,8 @@ impl Typed {
         }
         let mut patch = Patch::default();
         for (field, typed) in self.edits(shown) {
-            let lines = || typed.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<IndexSet<_>>();
+            let lines =
+                || typed.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<IndexSet<_>>();
             match field {
                 Field::Text(field, code) => {
                     let known = others.iter().copied().chain([shown]).collect::<Vec<_>>();
@@ -165,11 +168,15 @@ impl Typed {
                 Field::Tags => patch.tags = Some(lines().into_iter().map(str::to_owned).collect()),
                 Field::Pictures => {
                     let known = || others.iter().copied().chain([shown]).flat_map(|entry| &entry.img);
-                    let picture = |line: &str| known().find(|old| picture_line(old) == line).cloned().unwrap_or(line.into());
+                    let picture = |line: &str| {
+                        known().find(|old| picture_line(old) == line).cloned().unwrap_or(line.into())
+                    };
                     patch.img = Some(lines().into_iter().map(picture).collect());
                 }
                 Field::Id => patch.id = Some(typed),
-                Field::Pins | Field::Rules => patch.lock = Some(self.lock(shown)?).filter(|lock| lock != shown.lock()),
+                Field::Pins | Field::Rules => {
+                    patch.lock = Some(self.lock(shown)?).filter(|lock| lock != shown.lock())
+                }
             }
         }
         Ok(patch)

@@ -44,8 +44,7 @@ pub fn best_source(built: &Built, field: TextField, lang: impl Into<Language>) -
 /// How many of the entries that have a field at all have it in `lang`.
 pub fn language_coverage(build: &Build, field: TextField, lang: impl Into<Language>) -> Coverage {
     let lang = lang.into();
-    let with_field =
-        || build.subjects().filter(|built| built.entry.all_texts().any(|(of, ..)| of == field));
+    let with_field = || build.subjects().filter(|built| built.entry.all_texts().any(|(of, ..)| of == field));
     Coverage {
         have: with_field().filter(|built| built.entry.text(field, lang.code()).is_some()).count(),
         of: with_field().count(),

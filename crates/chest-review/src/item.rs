@@ -202,7 +202,8 @@ impl Item {
     /// Lets its lock be corrected or dropped, if we have stored it.
     pub(crate) fn on_our_lock(mut self) -> Self {
         let is_stored = |one: &Candidate| {
-            matches!(one.role, Role::Ours(origin) if origin != Origin::Derived) && *one.entry.key() == self.key
+            matches!(one.role, Role::Ours(origin) if origin != Origin::Derived)
+                && *one.entry.key() == self.key
         };
         if !self.candidates.iter().any(is_stored) {
             return self;
@@ -245,12 +246,16 @@ impl Item {
     }
 
     pub fn offers(&self) -> impl Iterator<Item = Offer> {
-        let first = [(!self.choices.is_empty()).then_some(Offer::Accept), self.correction.map(|_| Offer::Correct)];
+        let first =
+            [(!self.choices.is_empty()).then_some(Offer::Accept), self.correction.map(|_| Offer::Correct)];
         first.into_iter().flatten().chain(self.verdicts.iter().map(|&(offer, _)| offer))
     }
 
     pub(crate) fn action_of(&self, offer: Offer) -> Action {
-        self.verdicts.iter().find(|(own, _)| *own == offer).map_or_else(Action::leave, |(_, action)| action.clone())
+        self.verdicts
+            .iter()
+            .find(|(own, _)| *own == offer)
+            .map_or_else(Action::leave, |(_, action)| action.clone())
     }
 
     /// What to show as the result of a choice. An item that only a person can mend shows its entry.

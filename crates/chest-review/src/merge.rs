@@ -17,15 +17,23 @@ pub(crate) fn merge(written: &[Arc<Entry>], build: &Build) -> Option<Entry> {
     let is_curated = |entry: &Entry| {
         !group.iter().any(|built| built.entry.id == entry.id && matches!(built.origin, Origin::Ini { .. }))
     };
-    let raw: HashSet<&String> = records.iter().flat_map(|one| one.name.values().chain(one.desc.values())).collect();
+    let raw: HashSet<&String> =
+        records.iter().flat_map(|one| one.name.values().chain(one.desc.values())).collect();
     let merit = |entry: &&Arc<Entry>| {
-        (says_something(&entry.name), is_curated(entry), entry.name.values().map(|name| length(name)).max().unwrap_or(0) + entry.tags.len())
+        (
+            says_something(&entry.name),
+            is_curated(entry),
+            entry.name.values().map(|name| length(name)).max().unwrap_or(0) + entry.tags.len(),
+        )
     };
     let best = written.iter().rev().max_by_key(merit)?;
     let mut merged = Entry::clone(best);
-    let mut texts: Vec<_> = written.iter().flat_map(|entry| entry.all_texts().map(move |text| (entry, text))).collect();
+    let mut texts: Vec<_> =
+        written.iter().flat_map(|entry| entry.all_texts().map(move |text| (entry, text))).collect();
     texts.reverse();
-    texts.sort_by_key(|&(entry, (.., text))| (is_curated(entry), !raw.contains(&text.to_owned()), length(text)));
+    texts.sort_by_key(|&(entry, (.., text))| {
+        (is_curated(entry), !raw.contains(&text.to_owned()), length(text))
+    });
     // The languages keep their order, and each ends with its best text.
     for (field, code, text) in written.iter().flat_map(|entry| entry.all_texts()) {
         merged.set_text(field, code, text, None);
@@ -34,7 +42,9 @@ pub(crate) fn merge(written: &[Arc<Entry>], build: &Build) -> Option<Entry> {
         merged.set_text(field, code, text, entry.source(field, code));
     }
     // Names of different origin often describe different spots, and a chest keeps the others as aliases.
-    for (code, name) in best.name.iter().filter(|_| build.chests_at(key).next().is_some() && says_something(&best.name)) {
+    for (code, name) in
+        best.name.iter().filter(|_| build.chests_at(key).next().is_some() && says_something(&best.name))
+    {
         merged.set_text(TextField::Name, code, name, best.source(TextField::Name, code));
     }
     merged.tags.clear();
@@ -57,7 +67,8 @@ pub(crate) fn add_pictures(entry: &mut Entry, other: &Entry) {
 /// `ours` with the texts of `theirs` that it lacks.
 pub(crate) fn fill(ours: &Entry, theirs: &Entry) -> Entry {
     let mut filled = ours.clone();
-    for (field, code, text) in theirs.all_texts().filter(|&(field, code, _)| ours.text(field, code).is_none()) {
+    for (field, code, text) in theirs.all_texts().filter(|&(field, code, _)| ours.text(field, code).is_none())
+    {
         filled.set_text(field, code, text, theirs.source(field, code));
     }
     filled

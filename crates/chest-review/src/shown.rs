@@ -46,7 +46,11 @@ impl Subject {
             // One that a verdict adds is the last of its lock, and may have had to take another id.
             Self::Entry { key, id } => {
                 let group = build.group(key);
-                group.iter().find(|built| built.entry.id == *id).or(group.last()).map(|built| Shown::of(build, built))
+                group
+                    .iter()
+                    .find(|built| built.entry.id == *id)
+                    .or(group.last())
+                    .map(|built| Shown::of(build, built))
             }
         }
     }

@@ -70,7 +70,9 @@ impl Rebuild {
     pub fn headline(&self) -> String {
         match self.counts() {
             _ if self.is_up_to_date() => "no change".to_owned(),
-            [0, 0, 0] if self.old.entries == self.new.entries => "the same entries, with other facts".to_owned(),
+            [0, 0, 0] if self.old.entries == self.new.entries => {
+                "the same entries, with other facts".to_owned()
+            }
             [0, 0, 0] => "the same entries, in another order".to_owned(),
             [added, removed, changed] => format!("{added} added, {removed} removed, {changed} changed"),
         }

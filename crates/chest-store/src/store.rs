@@ -147,7 +147,10 @@ impl Store {
     }
 
     /// Takes back the last verdict, if `check` finds nothing against that in the state under the lock.
-    pub fn undo<E: From<StoreError>>(&self, check: impl FnOnce(&State) -> Result<(), E>) -> Result<Verdict, E> {
+    pub fn undo<E: From<StoreError>>(
+        &self,
+        check: impl FnOnce(&State) -> Result<(), E>,
+    ) -> Result<Verdict, E> {
         let transaction = self.begin()?;
         check(&*self.load()?)?;
         Ok(transaction.undo()?)

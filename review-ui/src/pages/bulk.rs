@@ -24,6 +24,7 @@ struct Page<'a> {
     t: Words,
     kind: Kind,
     filter: &'a Filter<'a>,
+    list: String,
     version: String,
     count: usize,
     without_proposal: usize,
@@ -33,14 +34,21 @@ struct Page<'a> {
 }
 
 /// Each change under the first item that is about its lock or its chest, or else under the last.
-fn by_item<'c>(items: &[&Item], changes: &'c [EntryChange], builds: [&Build; 2]) -> Vec<Vec<&'c EntryChange>> {
+fn by_item<'c>(
+    items: &[&Item],
+    changes: &'c [EntryChange],
+    builds: [&Build; 2],
+) -> Vec<Vec<&'c EntryChange>> {
     let mut owners: HashMap<&Key, usize> = HashMap::new();
     for is_by_chest in [false, true] {
         for (at, item) in items.iter().enumerate() {
             let entries = item.proposed().into_iter().chain(item.candidates.iter().map(|one| &one.entry));
             for key in entries.map(|entry| entry.key()) {
                 let chests = builds.iter().filter(|_| is_by_chest).flat_map(|build| build.chests_at(key));
-                chests.flat_map(|chest| &chest.keys).chain([key]).for_each(|key| _ = owners.entry(key).or_insert(at));
+                chests
+                    .flat_map(|chest| &chest.keys)
+                    .chain([key])
+                    .for_each(|key| _ = owners.entry(key).or_insert(at));
             }
         }
     }
@@ -53,26 +61,34 @@ fn by_item<'c>(items: &[&Item], changes: &'c [EntryChange], builds: [&Build; 2])
 }
 
 pub(crate) fn preview(visit: &Visit) -> Answer {
-    let (t, kind, state) = (visit.t, Kind::named(visit.subject()).ok_or(Failure::NotFound)?, visit.store().load()?);
+    let (t, kind, state) =
+        (visit.t, Kind::named(visit.subject()).ok_or(Failure::NotFound)?, visit.store().load()?);
     let filter = Filter::of(visit).with_kind(kind);
     let all = filter.items(state.queue());
     let items: Vec<&Item> = all.iter().copied().filter(|item| item.has_proposal()).collect();
-    let (after, changes) = verdict::accept_these(&state.context(), kind, items.iter().copied()).0.preview()?;
+    let (after, changes) =
+        verdict::accept_these(&state.context(), kind, items.iter().copied()).0.preview()?;
     let rows: Vec<_> = items.iter().zip(by_item(&items, &changes, [&state.build, &after])).collect();
     let (shown, pager) = Pager::cut(visit, &rows, PAGE_SIZE);
     let row = |(item, changes): &(&&'_ Item, Vec<&EntryChange>)| {
-        let pick = Some(&item.choices[0].pick).filter(|pick| **pick != Pick::Proposal).map(|pick| t.pick(pick));
+        let pick =
+            Some(&item.choices[0].pick).filter(|pick| **pick != Pick::Proposal).map(|pick| t.pick(pick));
         (pick, changes.iter().map(|change| Changes::of(t, change)).collect())
     };
     let page = Page {
         t,
         kind,
         filter: &filter,
+        list: filter.address(None, []),
         version: Queue::version_of(all.iter().copied()),
         count: items.len(),
         without_proposal: all.len() - items.len(),
         summary: t.changes(&changes),
-        rows: shown.iter().map(|one| (*one.0, row(one))).map(|(item, (pick, all))| (item, pick, all)).collect(),
+        rows: shown
+            .iter()
+            .map(|one| (*one.0, row(one)))
+            .map(|(item, (pick, all))| (item, pick, all))
+            .collect(),
         pager,
     };
     visit.page(&t.of("kind", kind), page)

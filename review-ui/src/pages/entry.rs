@@ -39,7 +39,13 @@ struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    fn new(visit: &Visit, state: &State, shown: &'a Shown, form: &SheetForm, failure: Option<&Failure>) -> Self {
+    fn new(
+        visit: &Visit,
+        state: &State,
+        shown: &'a Shown,
+        form: &SheetForm,
+        failure: Option<&Failure>,
+    ) -> Self {
         let (t, entry) = (visit.t, &shown.entry);
         let first = state.build.group(entry.key()).first().map(|built| &built.entry.id);
         let is_chest = matches!(shown.subject, Subject::Chest(_));
@@ -53,7 +59,9 @@ impl<'a> Page<'a> {
             key: format!("entry {}", if entry.id.is_empty() { entry.key().as_str() } else { &entry.id }),
             known: None,
             can_drop,
-            is_replaced_on_drop: can_drop && !shown.chests.is_empty() && state.build.group(entry.key()).len() == 1,
+            is_replaced_on_drop: can_drop
+                && !shown.chests.is_empty()
+                && state.build.group(entry.key()).len() == 1,
             sheet: Sheet::new(visit, state, &[], Some(Editing { shown, typed: &form.typed })),
             facts: FactsCard::new(t, shown, &state.build),
             error: failure.map(|failure| t.failure(failure)),
@@ -101,18 +109,25 @@ pub(crate) fn save(visit: &Visit, form: &SheetForm) -> Answer {
 }
 
 fn new_entry(visit: &Visit) -> Result<Shown, Failure> {
-    let lock: Lock = Some(visit.query.get("lock")).filter(|text| !text.is_empty()).unwrap_or("333333").parse()?;
+    let lock: Lock =
+        Some(visit.query.get("lock")).filter(|text| !text.is_empty()).unwrap_or("333333").parse()?;
     if !lock.is_standard() {
         return Err(VerdictError::NotStandard.into());
     }
     let entry = Entry::new(String::new(), lock.sorted());
-    Ok(Shown { subject: Subject::of(&entry), entry: entry.into(), origin: Origin::Addition, chests: Vec::new() })
+    Ok(Shown {
+        subject: Subject::of(&entry),
+        entry: entry.into(),
+        origin: Origin::Addition,
+        chests: Vec::new(),
+    })
 }
 
 fn render_new(visit: &Visit, form: &SheetForm, failure: Option<&Failure>) -> Answer {
     let (t, state, shown) = (visit.t, visit.store().load()?, new_entry(visit)?);
     let title = t.get("add-title");
-    let known = form.typed.lock(&shown.entry).ok().and_then(|lock| state.build.group(lock.key()).first().copied());
+    let known =
+        form.typed.lock(&shown.entry).ok().and_then(|lock| state.build.group(lock.key()).first().copied());
     let page = Page {
         title: &title,
         about: t.get("add-about"),

@@ -76,7 +76,8 @@ pub(crate) fn undo(visit: &Visit, form: &Confirmation) -> Answer {
         last.filter(|last| last.version() == form.version).map(drop).ok_or(Failure::CHANGED)
     })?;
     let after = store.load()?;
-    let returned = after.queue().items().iter().find(|item| form.stay.is_none() && !before.contains(&item.id));
+    let returned =
+        after.queue().items().iter().find(|item| form.stay.is_none() && !before.contains(&item.id));
     let path = returned.map_or("/history".to_owned(), |item| format!("/item/{}", item.id));
     go_to(&address(&path, [("notice", Notice::Undone.name())]))
 }

@@ -56,12 +56,15 @@ fn render(visit: &Visit, id: &str, form: &SheetForm, failure: Option<&Failure>) 
 
     let (result, typed) = (verdict::result(&context, item, choice)?, form.typed_with(&item.candidates));
     let accepted = || verdict::rule(&context, item, Offer::Accept, choice, &Patch::default())?.preview();
-    let effects = result.is_none().then(accepted).and_then(Result::ok).map(|(_, all)| all).unwrap_or_default();
-    let is_list = matches!(item.note, Note::Spellings(_) | Note::Baseline { .. }) || item.candidates.is_empty();
+    let effects =
+        result.is_none().then(accepted).and_then(Result::ok).map(|(_, all)| all).unwrap_or_default();
+    let is_list =
+        matches!(item.note, Note::Spellings(_) | Note::Baseline { .. }) || item.candidates.is_empty();
     let editing = result.as_ref().map(|(shown, _)| Editing { shown, typed: &typed });
     let compared = &item.candidates[..item.candidates.len().min(MOST_COLUMNS)];
     let link = |index: usize| filter.address(Some(item), [("choice", &index.to_string())]);
-    let choices = item.choices.iter().zip(0..).map(|(one, index)| (t.pick(&one.pick), link(index), index == choice));
+    let choices =
+        item.choices.iter().zip(0..).map(|(one, index)| (t.pick(&one.pick), link(index), index == choice));
     let label = |offer: Offer| match item.choices.get(choice) {
         Some(one) if offer == Offer::Accept && one.pick == Pick::Keep => t.pick(&one.pick),
         _ => t.of("verdict", offer.name()),
@@ -102,8 +105,9 @@ pub(crate) fn show(visit: &Visit) -> Answer {
 pub(crate) fn decide(visit: &Visit, form: &SheetForm) -> Answer {
     let id = visit.subject();
     match form.take {
-        None => save(visit, id, form)
-            .or_else(|failure| keep_typed(visit, &form.typed, &failure, render(visit, id, form, Some(&failure)))),
+        None => save(visit, id, form).or_else(|failure| {
+            keep_typed(visit, &form.typed, &failure, render(visit, id, form, Some(&failure)))
+        }),
         Some(_) => render(visit, id, form, None)
             .or_else(|failure| keep_typed(visit, &form.typed, &failure, Err(Failure::CHANGED))),
     }
@@ -113,12 +117,16 @@ fn save(visit: &Visit, id: &str, form: &SheetForm) -> Answer {
     let (filter, choice) = (Filter::of(visit), choice_of(visit));
     let (mut next, mut at) = (None, 0);
     let notice = visit.commit(|state| {
-        let item = state.queue().get(id).filter(|item| item.version() == form.version).ok_or(Failure::CHANGED)?;
-        let Some(Pressed::Offer(offer)) = form.verdict else { return Err(VerdictError::NotApplicable.into()) };
+        let item =
+            state.queue().get(id).filter(|item| item.version() == form.version).ok_or(Failure::CHANGED)?;
+        let Some(Pressed::Offer(offer)) = form.verdict else {
+            return Err(VerdictError::NotApplicable.into());
+        };
         let items = filter.items(state.queue());
         at = items.iter().position(|other| other.id == id).unwrap_or(0);
         next = items.get(at + 1).map(|&next| next.clone());
-        let is_edit = matches!(offer, Offer::Accept | Offer::Correct) && form.typed.changed().next().is_some();
+        let is_edit =
+            matches!(offer, Offer::Accept | Offer::Correct) && form.typed.changed().next().is_some();
         let patch = if is_edit { patch(state, item, choice, form)? } else { Patch::default() };
         Ok(verdict::rule(&state.context(), item, offer, choice, &patch)?)
     })?;

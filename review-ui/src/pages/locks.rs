@@ -124,7 +124,7 @@ impl Variant {
                 .filter_map(|notation| Some((notation, notation.write(lock).ok()?)))
                 .collect(),
             solve: address("/solve", [("lock", &*address_code(lock))]) + "&solve",
-            edit: crate::visit::entry_address(&entry),
+            edit: crate::visit::entry_address(&entry.id),
         }
     }
 }

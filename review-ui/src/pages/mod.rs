@@ -27,6 +27,7 @@ fn keep_typed(visit: &Visit, typed: &Typed, failure: &Failure, page: Answer) -> 
     let texts = typed.changed().filter(|(_, text)| !text.is_empty());
     Ok(match page {
         Ok(page) => (failure.status(), page).into_response(),
-        Err(_) => visit.refuse(failure, texts.map(|(field, text)| (label(visit.t, &field.to_string()), text)).collect()),
+        Err(_) => visit
+            .refuse(failure, texts.map(|(field, text)| (label(visit.t, &field.to_string()), text)).collect()),
     })
 }

@@ -37,7 +37,12 @@ fn render(visit: &Visit, rebuild: &Rebuild, is_written: bool) -> Answer {
             true => t.changes(&rebuild.changes),
             false => t.get("rebuild-facts"),
         },
-        refusal: visit.store().guard(rebuild).err().filter(|_| !is_written).map(|error| t.failure(&Failure::Store(error))),
+        refusal: visit
+            .store()
+            .guard(rebuild)
+            .err()
+            .filter(|_| !is_written)
+            .map(|error| t.failure(&Failure::Store(error))),
         tally: Tally::from(&*rebuild.build),
         rows: rebuild.changes.iter().take(MOST_SHOWN).map(|change| Changes::of(t, change)).collect(),
         more: (rest > 0).then(|| t.with("rebuild-more", [("n", rest.into()), ("report", report.into())])),

@@ -8,8 +8,8 @@ use crate::words::Words;
 
 /// The fields that have a label. Any other is someone's own, and goes by its name.
 const LABELLED: [&str; 18] = [
-    "name", "desc", "tags", "img", "id", "pos", "pins", "rules", "lock", "ids", "skill", "kind", "tier", "keys", "loot", "at",
-    "aliases", "holders",
+    "name", "desc", "tags", "img", "id", "pos", "pins", "rules", "lock", "ids", "skill", "kind", "tier",
+    "keys", "loot", "at", "aliases", "holders",
 ];
 /// Bookkeeping, which says nothing to a reader.
 const HIDDEN: [&str; 4] = ["sources", "about", "toCheck", "cells"];
@@ -53,7 +53,11 @@ impl Changes {
             let lock = serde_json::json!({ "lock": entry.lock().to_string() });
             let texts = serde_json::json!({ "name": entry.name, "desc": entry.desc, "tags": entry.tags });
             let sides = |value| if is_added { (None, Some(value)) } else { (Some(value), None) };
-            [&texts, &lock].map(sides).into_iter().flat_map(|(old, new)| FieldChange::between(old, new)).collect()
+            [&texts, &lock]
+                .map(sides)
+                .into_iter()
+                .flat_map(|(old, new)| FieldChange::between(old, new))
+                .collect()
         };
         let (what, fields): (_, Vec<FieldChange>) = match change {
             EntryChange::Added(entry) => ("added", whole(entry, true)),

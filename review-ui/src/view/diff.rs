@@ -26,7 +26,9 @@ pub(crate) struct Marked {
 
 fn changes(old: &str, new: &str) -> Vec<(ChangeTag, Option<usize>, String)> {
     let diff = TextDiff::configure().timeout(PATIENCE).diff_unicode_words(old, new);
-    diff.iter_all_changes().map(|change| (change.tag(), change.old_index(), change.value().to_owned())).collect()
+    diff.iter_all_changes()
+        .map(|change| (change.tag(), change.old_index(), change.value().to_owned()))
+        .collect()
 }
 
 impl Marked {
@@ -53,7 +55,8 @@ impl Marked {
             [(Tone::Removed, old), (Tone::Added, new)].into_iter().collect()
         };
         let without = |other| both.spans.iter().filter(move |(tone, _)| *tone != other);
-        [Tone::Added, Tone::Removed].map(|other| without(other).map(|(tone, text)| (*tone, text.as_str())).collect())
+        [Tone::Added, Tone::Removed]
+            .map(|other| without(other).map(|(tone, text)| (*tone, text.as_str())).collect())
     }
 
     /// `text`, with the words marked that one of `others` lacks.

@@ -18,13 +18,19 @@ pub(crate) struct FactsCard {
 
 impl FactsCard {
     pub(crate) fn new(t: Words, shown: &Shown, build: &Build) -> Self {
-        let catalogue = if shown.chests.is_empty() { Catalogue::default() } else { Catalogue::of(&build.database()) };
-        let card = |chest: &Chest| (chest.title(t.0).to_owned(), entry_address(chest.id()), rows(t, &catalogue, chest));
+        let catalogue =
+            if shown.chests.is_empty() { Catalogue::default() } else { Catalogue::of(&build.database()) };
+        let card = |chest: &Chest| {
+            (chest.title(t.0).to_owned(), entry_address(chest.id()), rows(t, &catalogue, chest))
+        };
         let addresses = shown.entry.img.iter().filter_map(|picture| picture.as_str());
         Self {
             t,
             chests: shown.chests.iter().filter_map(|chest| catalogue.chest(chest.id())).map(card).collect(),
-            pictures: addresses.filter(|it| it.starts_with("https://") || it.starts_with("http://")).map(Into::into).collect(),
+            pictures: addresses
+                .filter(|it| it.starts_with("https://") || it.starts_with("http://"))
+                .map(Into::into)
+                .collect(),
         }
     }
 }
@@ -37,7 +43,8 @@ fn rows(t: Words, catalogue: &Catalogue, chest: &Chest) -> Vec<(String, String)>
         let name = catalogue.item_name(id, t.0);
         if holders.is_empty() { name.to_owned() } else { format!("{name} ← {}", holders.join("; ")) }
     };
-    let loot = facts.loot.iter().map(|loot| format!("{} ×{}", catalogue.item_name(&loot.item, t.0), loot.count));
+    let loot =
+        facts.loot.iter().map(|loot| format!("{} ×{}", catalogue.item_name(&loot.item, t.0), loot.count));
     let kind = facts.kind.map(|kind| match kind {
         ChestKind::Chest => t.get("object-chest"),
         ChestKind::Door => t.get("object-door"),
@@ -52,5 +59,8 @@ fn rows(t: Words, catalogue: &Catalogue, chest: &Chest) -> Vec<(String, String)>
         ("loot", loot.collect::<Vec<_>>().join(", ")),
         ("aliases", chest.about().aliases.join("\n")),
     ];
-    all.into_iter().filter(|(_, text)| !text.is_empty()).map(|(name, text)| (t.of("field", name), text)).collect()
+    all.into_iter()
+        .filter(|(_, text)| !text.is_empty())
+        .map(|(name, text)| (t.of("field", name), text))
+        .collect()
 }

@@ -107,15 +107,23 @@ impl Editing<'_> {
 }
 
 impl Sheet {
-    pub(crate) fn new(visit: &Visit, state: &State, candidates: &[Candidate], editing: Option<Editing<'_>>) -> Self {
+    pub(crate) fn new(
+        visit: &Visit,
+        state: &State,
+        candidates: &[Candidate],
+        editing: Option<Editing<'_>>,
+    ) -> Self {
         let (t, editing) = (visit.t, editing.as_ref());
         let entries = || candidates.iter().map(|candidate| &*candidate.entry);
         let locks: Vec<&Lock> = entries().map(Entry::lock).take(MOST_COMPARED).collect();
-        let draw = |lock: &Lock, audience| Drawing::new(t, lock, &visit.store().solutions.of(lock), &locks, audience);
+        let draw = |lock: &Lock, audience| {
+            Drawing::new(t, lock, &visit.store().solutions.of(lock), &locks, audience)
+        };
         let column = |(candidate, number): (&Candidate, usize)| Column {
             number,
             heading: t.role(candidate.role),
-            link: matches!(candidate.role, Role::Ours(_) | Role::Chest).then(|| entry_address(&candidate.entry.id)),
+            link: matches!(candidate.role, Role::Ours(_) | Role::Chest)
+                .then(|| entry_address(&candidate.entry.id)),
             drawing: draw(candidate.entry.lock(), Audience::Reviewer),
         };
         let result = |editing: &Editing<'_>| {
@@ -134,15 +142,21 @@ impl Sheet {
             t,
             columns: candidates.iter().zip(1..).map(column).collect(),
             result: editing.map(result),
-            rows: fields.iter().map(|field| Row::new(t, field, candidates, editing)).filter(has_content).collect(),
+            rows: fields
+                .iter()
+                .map(|field| Row::new(t, field, candidates, editing))
+                .filter(has_content)
+                .collect(),
         }
     }
 }
 
 impl Row {
     fn new(t: Words, field: &Field, candidates: &[Candidate], editing: Option<&Editing<'_>>) -> Self {
-        let result = editing.map(|editing| editing.input(t, field).ok_or_else(|| field.read(&editing.shown.entry)));
-        let typed = result.as_ref().map(|result| result.as_ref().map_or_else(|text| text, |input| &input.value));
+        let result =
+            editing.map(|editing| editing.input(t, field).ok_or_else(|| field.read(&editing.shown.entry)));
+        let typed =
+            result.as_ref().map(|result| result.as_ref().map_or_else(|text| text, |input| &input.value));
         let texts: Vec<String> = candidates.iter().map(|candidate| field.read(&candidate.entry)).collect();
         let cell = |((text, candidate), number): ((&String, &Candidate), usize)| {
             let others = texts.iter().take(MOST_COMPARED).chain(typed);
@@ -157,7 +171,8 @@ impl Row {
         let cells: Vec<Cell> = texts.iter().zip(candidates).zip(1..).map(cell).collect();
         let givers = cells.iter().filter(|cell| Some(&cell.text) == typed);
         let givers: Vec<String> = givers.map(|cell| cell.number.to_string()).collect();
-        let is_mixed = cells.len() > 1 && givers.len() < cells.len() && typed.is_some_and(|typed| !typed.is_empty());
+        let is_mixed =
+            cells.len() > 1 && givers.len() < cells.len() && typed.is_some_and(|typed| !typed.is_empty());
         let (label, lang, source) = match field {
             Field::Text(part, code) => (
                 t.of("field", part),

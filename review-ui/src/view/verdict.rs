@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use chest_db::{
-    Build, Change, ChestTexts, Entry, EntryChange, FieldChange, Override, Section, Snapshot, Stored, Translation,
-    Verdict, compare,
+    Build, Change, ChestTexts, Entry, EntryChange, FieldChange, Override, Section, Snapshot, Stored,
+    Translation, Verdict, compare,
 };
 use chest_review::Kind;
 use chest_text::Language;
@@ -18,7 +18,8 @@ use crate::words::Words;
 /// The history has it in English, as `dedup: Diego's chest`, `text × 12` or just a name.
 pub(crate) fn title(t: Words, build: &Build, verdict: &Verdict) -> String {
     let name = |english: &str| {
-        let shown = build.chests().map(|chest| &chest.shown).chain(build.all().iter().map(|built| &built.own));
+        let shown =
+            build.chests().map(|chest| &chest.shown).chain(build.all().iter().map(|built| &built.own));
         let mut same = shown.filter(|entry| entry.title(Language::EN) == english);
         same.next().map_or(english, |entry| entry.title(t.0)).to_owned()
     };
@@ -27,7 +28,8 @@ pub(crate) fn title(t: Words, build: &Build, verdict: &Verdict) -> String {
         _ => Kind::named(word).map_or_else(|| word.to_uppercase(), |kind| t.of("kind", kind)),
     };
     let subject = &verdict.subject;
-    let counted = subject.split_once(" × ").filter(|(word, count)| !word.contains(' ') && count.parse::<u32>().is_ok());
+    let counted =
+        subject.split_once(" × ").filter(|(word, count)| !word.contains(' ') && count.parse::<u32>().is_ok());
     let subject = match (counted, subject.split_once(": ").filter(|(kind, _)| Kind::named(kind).is_some())) {
         (Some((word, count)), _) => format!("{} × {count}", what(word)),
         (_, Some((kind, english))) => format!("{}: {}", what(kind), name(english)),
@@ -59,13 +61,18 @@ pub(crate) fn describe(t: Words, build: &Build, change: &Change) -> Vec<Changes>
         Section::Overrides => overrides(t, build, sides(change)),
         Section::Additions => {
             let [before, after] = sides::<Stored>(change);
-            let all = compare(before.iter().filter_map(Stored::valid), after.iter().filter_map(Stored::valid));
+            let all =
+                compare(before.iter().filter_map(Stored::valid), after.iter().filter_map(Stored::valid));
             all.iter().map(|change| Changes::of(t, change)).collect()
         }
         Section::Drops => {
             let [before, after] = sides::<Key>(change);
             let what = if after.is_some() { "dropped" } else { "undropped" };
-            after.or(before).iter().flat_map(|key| one(what, &lock_title(t, build, key), Vec::new())).collect()
+            after
+                .or(before)
+                .iter()
+                .flat_map(|key| one(what, &lock_title(t, build, key), Vec::new()))
+                .collect()
         }
         Section::Corrections => {
             let Ok(written) = name.parse::<Key>() else { return Vec::new() };
@@ -75,7 +82,10 @@ pub(crate) fn describe(t: Words, build: &Build, change: &Change) -> Vec<Changes>
         }
         Section::Translations | Section::TranslationsPending => {
             let texts = |row: Translation| {
-                let all = row.texts().into_iter().map(|(slot, text, _)| (slot.field.place(&slot.code), text.into()));
+                let all = row
+                    .texts()
+                    .into_iter()
+                    .map(|(slot, text, _)| (slot.field.place(&slot.code), text.into()));
                 Value::Object(all.collect())
             };
             let what = if change.section == Section::Translations { "translated" } else { "staged" };
@@ -83,13 +93,16 @@ pub(crate) fn describe(t: Words, build: &Build, change: &Change) -> Vec<Changes>
             one(what, &title, between(sides(change).map(|row| row.map(texts))))
         }
         Section::Chests => {
-            let shown = sides::<ChestTexts>(change).map(|row| Some(json!(build.chest_with(name, row.as_ref())?)));
+            let shown =
+                sides::<ChestTexts>(change).map(|row| Some(json!(build.chest_with(name, row.as_ref())?)));
             let fields = between(shown);
             one(if fields.is_empty() { "seen" } else { "changed" }, chest(), fields)
         }
-        Section::GameLocks | Section::GameFacts => {
-            one(what, chest(), between([change.before(), change.after()].map(|row| row.map(loot_on_one_line))))
-        }
+        Section::GameLocks | Section::GameFacts => one(
+            what,
+            chest(),
+            between([change.before(), change.after()].map(|row| row.map(loot_on_one_line))),
+        ),
         Section::GameItems => {
             let item = build.decisions.game_items.get(name).and_then(|item| t.0.pick(&item.name));
             let names = [change.before(), change.after()].map(|row| Some(json!({ "name": row?["name"] })));
@@ -124,13 +137,16 @@ fn overrides(t: Words, build: &Build, [before, after]: [Option<Override>; 2]) ->
     let (own, records) = (entries(row), build.records(&row.key));
     let as_entry = |old: &Snapshot| {
         let unchanged = records.iter().find(|record| old.is_of(record)).map(|&record| Entry::from(record));
-        let mut entry = unchanged.or_else(|| Some(Entry::new(own.first()?.id.clone(), own[0].lock().clone())))?;
+        let mut entry =
+            unchanged.or_else(|| Some(Entry::new(own.first()?.id.clone(), own[0].lock().clone())))?;
         (entry.name, entry.desc, entry.tags) = (old.name.clone(), old.desc.clone(), old.tags.clone());
         Some(Arc::new(entry))
     };
-    let old = before.as_ref().map_or_else(|| row.replaces.iter().flatten().filter_map(as_entry).collect(), entries);
+    let old =
+        before.as_ref().map_or_else(|| row.replaces.iter().flatten().filter_map(as_entry).collect(), entries);
     let all: Vec<EntryChange> = compare(old.iter(), after.iter().flat_map(|_| &own));
-    let mut all: Vec<Changes> = all.iter().map(|change| Changes::of(t, change)).filter(|one| !one.is_empty()).collect();
+    let mut all: Vec<Changes> =
+        all.iter().map(|change| Changes::of(t, change)).filter(|one| !one.is_empty()).collect();
     all.extend(all.is_empty().then(|| Changes::new(t, "seen", &lock_title(t, build, &row.key), &[])));
     all
 }

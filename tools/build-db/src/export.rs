@@ -17,7 +17,8 @@ impl Export {
     pub(crate) fn new(arguments: &[String]) -> anyhow::Result<Self> {
         let [skill, file] = arguments else { anyhow::bail!("give --export once, with a skill and a file") };
         let known = Skill::ALL.into_iter().find(|known| known.name() == skill);
-        let skill = known.with_context(|| format!("`{skill}` is no skill; write untrained, trained or master"))?;
+        let skill =
+            known.with_context(|| format!("`{skill}` is no skill; write untrained, trained or master"))?;
         Ok(Self { skill, file: file.into() })
     }
 

@@ -41,7 +41,9 @@ fn unseen(build: &Build) -> Vec<Finding> {
     for row in build.overrides_in_force() {
         let records = build.unseen_records(row);
         match row.replaces {
-            Some(_) => findings.extend(records.iter().map(|r| Finding::Unseen { line: r.line, id: r.id.clone() })),
+            Some(_) => {
+                findings.extend(records.iter().map(|r| Finding::Unseen { line: r.line, id: r.id.clone() }))
+            }
             None => unknown += records.len(),
         }
     }
@@ -82,7 +84,11 @@ fn unmatched_decisions(build: &Build) -> Vec<Finding> {
             }
             if entries.is_empty() || about.hash.is_none() {
                 orphan(key, Orphaned::Translations);
-            } else if build.subjects_of(key).iter().any(|built| built.own.text(slot.field, &slot.code).is_none()) {
+            } else if build
+                .subjects_of(key)
+                .iter()
+                .any(|built| built.own.text(slot.field, &slot.code).is_none())
+            {
                 findings.push(Finding::StaleTranslation {
                     key: key.clone(),
                     place: slot.field.place(&slot.code),

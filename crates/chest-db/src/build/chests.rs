@@ -57,7 +57,10 @@ pub(super) fn make(build: &mut Build, ids: &mut UniqueIds) {
             built.entry = built.own.clone();
         }
     }
-    build.chests = game.iter().map(|(id, lock)| (id.clone(), chest(build, id, lock, decisions.chests.get(id), &puzzles))).collect();
+    build.chests = game
+        .iter()
+        .map(|(id, lock)| (id.clone(), chest(build, id, lock, decisions.chests.get(id), &puzzles)))
+        .collect();
     build.chests.sort_unstable_keys();
     for (at, chest) in build.chests.values().enumerate() {
         for key in IndexSet::<&Key>::from_iter(&chest.keys) {
@@ -79,18 +82,26 @@ pub(super) fn make(build: &mut Build, ids: &mut UniqueIds) {
     }
 }
 
-fn chest(build: &Build, id: &str, lock: &GameLock, decided: Option<&ChestTexts>, puzzles: &IndexMap<Key, Configuration>) -> BuiltChest {
+fn chest(
+    build: &Build,
+    id: &str,
+    lock: &GameLock,
+    decided: Option<&ChestTexts>,
+    puzzles: &IndexMap<Key, Configuration>,
+) -> BuiltChest {
     let decisions = &build.decisions;
     let keys = Skill::ALL.map(|skill| lock.at(skill).key().clone());
     let distinct_keys: IndexSet<&Key> = keys.iter().collect();
     let members: Vec<&Built> = distinct_keys.iter().flat_map(|key| build.group(key)).collect();
     let is_shared = |key: &Key| puzzles.get(key).is_some_and(|puzzle| puzzle.ids != [id]);
-    let mut namers: Vec<&Built> = members.iter().copied().filter(|built| !is_shared(built.own.key())).collect();
+    let mut namers: Vec<&Built> =
+        members.iter().copied().filter(|built| !is_shared(built.own.key())).collect();
     namers.sort_by_key(|built| matches!(built.origin, Origin::Ini { .. }));
 
     let mut blank = Entry::new(id.to_owned(), lock.lock.sorted());
     blank.in_game = Some(InGame { ids: vec![id.to_owned()], skill: Skill::Untrained });
-    let translations: Vec<_> = distinct_keys.iter().filter_map(|&key| decisions.translations.get(key)).collect();
+    let translations: Vec<_> =
+        distinct_keys.iter().filter_map(|&key| decisions.translations.get(key)).collect();
     let face = face(blank, &members, &namers, decided, &translations);
 
     let mut shown = Entry::clone(&face.own);
@@ -102,10 +113,12 @@ fn chest(build: &Build, id: &str, lock: &GameLock, decided: Option<&ChestTexts>,
     }
     let names = members.iter().flat_map(|built| as_chest_would_have(&built.own).name.into_values());
     let aliases = decided.into_iter().flat_map(|decided| decided.aliases.clone()).chain(names);
-    let is_alias = |name: &String| name.contains(char::is_alphabetic) && shown.name.values().all(|own| own != name);
+    let is_alias =
+        |name: &String| name.contains(char::is_alphabetic) && shown.name.values().all(|own| own != name);
     let claims: IndexSet<Claim> = members.iter().flat_map(|built| Claim::all_in(&built.written)).collect();
     let is_unseen = |claim: &&Claim| {
-        !claim.is_made_by(&shown) && decided.is_none_or(|decided| !decided.seen.contains(&claim.fingerprint()))
+        !claim.is_made_by(&shown)
+            && decided.is_none_or(|decided| !decided.seen.contains(&claim.fingerprint()))
     };
     BuiltChest {
         aliases: aliases.filter(is_alias).collect::<IndexSet<_>>().into_iter().collect(),
@@ -125,8 +138,10 @@ fn with_texts_of(entry: &Entry, chests: &[&Entry], skill: Skill) -> Entry {
     dressed.sources.retain(|place, _| !place.starts_with("name.") && !place.starts_with("desc."));
     for code in chests.iter().flat_map(|chest| chest.name.keys()) {
         let language = code.parse().unwrap_or(Language::EN);
-        let names: IndexSet<&str> =
-            chests.iter().map(|chest| chest.name.get(code).map_or(chest.title(language), String::as_str)).collect();
+        let names: IndexSet<&str> = chests
+            .iter()
+            .map(|chest| chest.name.get(code).map_or(chest.title(language), String::as_str))
+            .collect();
         let name = skill.mark(&Vec::from_iter(names).join(" / "), language);
         dressed.set_text(TextField::Name, code, &name, chests[0].source(TextField::Name, code));
     }

@@ -21,8 +21,10 @@ impl Claim {
     /// A translation is no claim of its own: it goes where its source goes.
     pub(super) fn all_in(written: &Entry) -> Vec<Self> {
         let entry = as_chest_would_have(written);
-        let text = |(field, code, text): (_, &str, &str)| Self::Text { field, code: code.into(), text: text.into() };
-        let others = entry.tags.iter().cloned().map(Self::Tag).chain(entry.img.iter().cloned().map(Self::Picture));
+        let text =
+            |(field, code, text): (_, &str, &str)| Self::Text { field, code: code.into(), text: text.into() };
+        let others =
+            entry.tags.iter().cloned().map(Self::Tag).chain(entry.img.iter().cloned().map(Self::Picture));
         entry.all_texts().map(text).chain(others).collect()
     }
 
@@ -99,7 +101,9 @@ pub(super) fn face(
     }
     let mut refilled = [written.clone()];
     translate(translations, &mut refilled, true);
-    for (field, code, text) in offered.all_texts().filter(|&(f, c, text)| refilled[0].text(f, c) != Some(text)) {
+    for (field, code, text) in
+        offered.all_texts().filter(|&(f, c, text)| refilled[0].text(f, c) != Some(text))
+    {
         written.texts_mut(field).insert(code.to_owned(), text.to_owned());
     }
     decided.inspect(|decided| decided.lay_over(&mut written));

@@ -49,11 +49,18 @@ impl Build {
             Some(seen) => seen.iter().any(|old| old.is_of(record)),
             None => {
                 let own = crate::Entry::from(record);
-                own.all_texts().all(|(f, code, text)| entries().any(|entry| entry.text(f, code) == Some(text)))
-                    && own.tags.into_iter().all(|tag| entries().any(|e| Claim::Tag(tag.clone()).is_made_by(e)))
+                own.all_texts()
+                    .all(|(f, code, text)| entries().any(|entry| entry.text(f, code) == Some(text)))
+                    && own
+                        .tags
+                        .into_iter()
+                        .all(|tag| entries().any(|e| Claim::Tag(tag.clone()).is_made_by(e)))
             }
         };
-        self.records(&row.key).into_iter().filter(|record| !(is_seen(record) && has_pictures(record))).collect()
+        self.records(&row.key)
+            .into_iter()
+            .filter(|record| !(is_seen(record) && has_pictures(record)))
+            .collect()
     }
 
     /// Every record and every block that was rejected, by its line, with its id or its key.
@@ -79,7 +86,9 @@ impl Build {
                     chests.iter().any(|chest| own.iter().any(|claim| chest.unseen.contains(claim)))
                 };
                 let fate = match row {
-                    _ if waiting.contains(key) || unseen.contains(&record.line) || is_disputed() => Fate::Queued,
+                    _ if waiting.contains(key) || unseen.contains(&record.line) || is_disputed() => {
+                        Fate::Queued
+                    }
                     Some(_) => Fate::Merged,
                     None => Fate::New,
                 };

@@ -101,7 +101,14 @@ impl Finding {
 
     /// Whether the message starts with a line of the ini.
     pub fn is_in_ini(&self) -> bool {
-        matches!(self, Self::Rejected(_) | Self::BadCorrection { .. } | Self::Ini(_) | Self::Dropped { .. } | Self::Unseen { .. })
+        matches!(
+            self,
+            Self::Rejected(_)
+                | Self::BadCorrection { .. }
+                | Self::Ini(_)
+                | Self::Dropped { .. }
+                | Self::Unseen { .. }
+        )
     }
 }
 
@@ -129,7 +136,10 @@ impl fmt::Display for Finding {
             Self::Shadowed(key) => write!(f, "{key} has two overrides, and the later was used; remove one"),
             Self::StaleTranslation { key, place } => write!(f, "{key}: the source of {place} has changed"),
             Self::Unseen { line, id } => {
-                write!(f, "line {line}: [{id}] has new texts, which an override hides; see the queue's `changed`")
+                write!(
+                    f,
+                    "line {line}: [{id}] has new texts, which an override hides; see the queue's `changed`"
+                )
             }
             Self::PerhapsUnseen(records) => write!(
                 f,

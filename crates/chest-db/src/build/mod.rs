@@ -254,7 +254,11 @@ impl Build {
         let mut stored: Vec<(Stored, Origin, Home)> = Vec::with_capacity(self.ini.records.len());
         for (key, source) in &self.sources {
             if let Some(row) = self.override_of(key) {
-                stored.extend(row.entries.iter().map(|entry| (entry.clone(), Origin::Override, Home::Records(key.clone()))));
+                stored.extend(
+                    row.entries
+                        .iter()
+                        .map(|entry| (entry.clone(), Origin::Override, Home::Records(key.clone()))),
+                );
                 continue;
             }
             for record in source.records.iter().map(|&at| &self.ini.records[at]) {
@@ -267,11 +271,16 @@ impl Build {
                         }
                     }
                 }
-                stored.push((Stored::Valid(entry.into()), Origin::Ini { line: record.line }, Home::Records(key.clone())));
+                stored.push((
+                    Stored::Valid(entry.into()),
+                    Origin::Ini { line: record.line },
+                    Home::Records(key.clone()),
+                ));
             }
         }
         let additions = self.decisions.additions.iter().enumerate();
-        stored.extend(additions.map(|(at, entry)| (entry.clone(), Origin::Addition, Home::Addition(Some(at)))));
+        stored
+            .extend(additions.map(|(at, entry)| (entry.clone(), Origin::Addition, Home::Addition(Some(at)))));
         for (entry, origin, home) in stored {
             match entry {
                 Stored::Valid(entry) => self.built.push(Built::new(entry, origin, home)),
@@ -307,12 +316,15 @@ impl Build {
     fn translate(&mut self) {
         for (key, places) in &self.by_key {
             let foreign = places.iter().filter_map(|&at| self.foreign_key(&self.built[at].home, key));
-            let rows: Vec<_> =
-                std::iter::once(key).chain(foreign).filter_map(|key| self.decisions.translations.get(key)).collect();
+            let rows: Vec<_> = std::iter::once(key)
+                .chain(foreign)
+                .filter_map(|key| self.decisions.translations.get(key))
+                .collect();
             if rows.is_empty() {
                 continue;
             }
-            let mut entries: Vec<Entry> = places.iter().map(|&at| Entry::clone(&self.built[at].written)).collect();
+            let mut entries: Vec<Entry> =
+                places.iter().map(|&at| Entry::clone(&self.built[at].written)).collect();
             for used in translate(&rows, &mut entries, false) {
                 self.built[places[used.entry]].translated.push(used.slot);
             }

@@ -18,15 +18,20 @@ impl Build {
     /// The contents of `chests.json`, with no date.
     pub fn database(&self) -> Database {
         let decisions = &self.decisions;
-        let landmarks: Vec<(&BuiltChest, Position)> =
-            self.chests().filter(|chest| is_landmark(chest)).filter_map(|c| Some((c, self.position(c)?))).collect();
+        let landmarks: Vec<(&BuiltChest, Position)> = self
+            .chests()
+            .filter(|chest| is_landmark(chest))
+            .filter_map(|c| Some((c, self.position(c)?)))
+            .collect();
         let mut database = Database::default();
         database.added_languages = decisions.added_languages().collect();
         database.entries = self.entries().cloned().map(Stored::Valid).collect();
         database.chests = self.chests().map(|chest| self.row(chest, &landmarks).into()).collect();
         let items: IndexSet<&String> = database.chests.iter().flat_map(|chest| chest.facts.items()).collect();
-        database.items =
-            items.into_iter().filter_map(|id| Some((id.clone(), decisions.game_items.get(id)?.clone()))).collect();
+        database.items = items
+            .into_iter()
+            .filter_map(|id| Some((id.clone(), decisions.game_items.get(id)?.clone())))
+            .collect();
         database.items.sort_unstable_keys();
         database.backdrop = decisions.backdrop();
         database
@@ -85,12 +90,14 @@ impl Build {
         let at = self.position(chest).filter(|_| !is_described(chest))?;
         let ways = landmarks.iter().map(|&(other, from)| (other, Offset::between(from, at)));
         let helps = |(other, way): &(&BuiltChest, Offset)| {
-            other.id() != chest.id() && (way.distance() < NEARBY || Region::of(other.id()) == Region::of(chest.id()))
+            other.id() != chest.id()
+                && (way.distance() < NEARBY || Region::of(other.id()) == Region::of(chest.id()))
         };
         let nearer = |a: &(_, Offset), b: &(_, Offset)| a.1.distance().total_cmp(&b.1.distance());
         let others = ways.clone().filter(|(other, _)| other.id() != chest.id());
         let (from, way) = ways.filter(helps).min_by(nearer).or_else(|| others.min_by(nearer))?;
-        let line = |language: Language| (language.into(), way.from_place(from.shown.title(language), language));
+        let line =
+            |language: Language| (language.into(), way.from_place(from.shown.title(language), language));
         Some(self.decisions.languages().into_iter().map(line).collect())
     }
 }
@@ -103,6 +110,7 @@ fn is_described(chest: &BuiltChest) -> bool {
 /// Whether a player can find it by its name: someone described it, or its id names a person or a room.
 fn is_landmark(chest: &BuiltChest) -> bool {
     let id = spaced(chest.id());
-    let rest: Vec<&str> = words(&id).skip(1).filter(|word| !["Chest", "Door", "Lock"].contains(word)).collect();
+    let rest: Vec<&str> =
+        words(&id).skip(1).filter(|word| !["Chest", "Door", "Lock"].contains(word)).collect();
     is_described(chest) || (!rest.is_empty() && rest.iter().all(|word| !word.starts_with(char::is_numeric)))
 }

@@ -62,7 +62,13 @@ pub(crate) struct Splice {
 
 impl Splice {
     pub(crate) fn new(section: Section, at: Option<usize>, value: Option<impl Serialize>) -> Self {
-        Self { section, at, name: None, value: value.map(|value| serde_json::json!(value)), inherits: Vec::new() }
+        Self {
+            section,
+            at,
+            name: None,
+            value: value.map(|value| serde_json::json!(value)),
+            inherits: Vec::new(),
+        }
     }
 
     pub(crate) fn inheriting(self, rows: impl IntoIterator<Item = (usize, impl Serialize)>) -> Self {

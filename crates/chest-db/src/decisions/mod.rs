@@ -89,7 +89,12 @@ const PICTURES_SEEN: &str = "replacesImg";
 impl Override {
     /// The pictures that the records had when this was decided.
     pub(crate) fn pictures_seen(&self) -> impl Iterator<Item = &str> {
-        self.extra.get(PICTURES_SEEN).and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_str)
+        self.extra
+            .get(PICTURES_SEEN)
+            .and_then(Value::as_array)
+            .into_iter()
+            .flatten()
+            .filter_map(Value::as_str)
     }
 
     pub(crate) fn set_pictures_seen(&mut self, pictures: &[String]) {

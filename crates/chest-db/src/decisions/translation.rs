@@ -96,7 +96,8 @@ impl Translation {
         }) else {
             return;
         };
-        let mut marks = part.extra.shift_remove(TO_CHECK).and_then(|old| old.as_object().cloned()).unwrap_or_default();
+        let mut marks =
+            part.extra.shift_remove(TO_CHECK).and_then(|old| old.as_object().cloned()).unwrap_or_default();
         match old_source {
             Some(source) => marks.insert(slot.field.place(&slot.code), source.into()),
             None => marks.shift_remove(&slot.field.place(&slot.code)),
@@ -154,7 +155,8 @@ impl Translation {
     pub(crate) fn absorb(&mut self, other: &Self) {
         for (field, texts) in [(TextField::Name, &other.name), (TextField::Desc, &other.desc)] {
             for (code, text) in texts {
-                let (place, own) = (field.place(code), self.texts_mut(field).entry(code.clone()).or_default());
+                let (place, own) =
+                    (field.place(code), self.texts_mut(field).entry(code.clone()).or_default());
                 if own.trim().is_empty() {
                     own.clone_from(text);
                     self.about.extend(other.about.get(&place).map(|about| (place.clone(), about.clone())));

@@ -19,7 +19,8 @@ pub(super) fn carry_over(raw: &Value, read: &Value, new: &mut Value) {
         }
         (Value::Array(raw), Value::Array(read), Value::Array(new)) => {
             for (at, (raw, read)) in raw.iter().zip(read).enumerate().filter(|(_, (raw, read))| raw != read) {
-                let is_same = |new: &Value| new == read || (read["id"].is_string() && new["id"] == read["id"]);
+                let is_same =
+                    |new: &Value| new == read || (read["id"].is_string() && new["id"] == read["id"]);
                 let heir = new.iter().position(is_same).unwrap_or(at.min(new.len().saturating_sub(1)));
                 new.get_mut(heir).into_iter().for_each(|new| carry_over(raw, read, new));
             }

@@ -79,10 +79,15 @@ impl Editor<'_> {
 
     /// Keeps the names that `entries` have, and `heir` has not, as aliases of the chests that they are on.
     pub(super) fn keep_as_aliases(&mut self, entries: &[Arc<Entry>], heir: &Entry) {
-        let names = entries.iter().flat_map(|entry| &entry.name).filter(|(code, name)| heir.name.get(*code) != Some(name));
+        let names = entries
+            .iter()
+            .flat_map(|entry| &entry.name)
+            .filter(|(code, name)| heir.name.get(*code) != Some(name));
         let names: Vec<String> = names.map(|(code, name)| without_skill(name, code).to_owned()).collect();
         for chest in self.build.chests_at(heir.key()).filter(|_| !names.is_empty()) {
-            self.chest_draft(chest).aliases.extend(names.iter().filter(|name| name.contains(char::is_alphabetic)).cloned());
+            self.chest_draft(chest)
+                .aliases
+                .extend(names.iter().filter(|name| name.contains(char::is_alphabetic)).cloned());
         }
     }
 
@@ -111,8 +116,11 @@ impl Editor<'_> {
     /// entries go with its lock, except for those that are `still_in_game` on some chest.
     pub fn retire(&mut self, chest: &BuiltChest, new: Option<&GameLock>, still_in_game: &HashSet<Key>) {
         self.freeze_chest(chest);
-        for (skill, key) in Skill::ALL.into_iter().zip(&chest.keys).filter(|(_, k)| !still_in_game.contains(k)) {
-            let heir = new.map(|new| new.at(skill).sorted()).filter(|lock| self.build.solutions.of(lock).is_ok());
+        for (skill, key) in
+            Skill::ALL.into_iter().zip(&chest.keys).filter(|(_, k)| !still_in_game.contains(k))
+        {
+            let heir =
+                new.map(|new| new.at(skill).sorted()).filter(|lock| self.build.solutions.of(lock).is_ok());
             match heir {
                 Some(lock) => self.correct(key, &lock),
                 None => {
@@ -154,10 +162,19 @@ impl Editor<'_> {
             if new.img != old.img || keeps(new.img.is_empty()) {
                 row.img = Some(new.img.clone());
             }
-            row.aliases = row.aliases.into_iter().chain(draft.aliases.clone()).collect::<IndexSet<_>>().into_iter().collect();
-            let was_shown = |claim: &&crate::Claim| draft.is_acknowledged || claim.is_made_by(&draft.before.shown);
-            let passed_over = draft.before.claims.iter().filter(was_shown).filter(|claim| !claim.is_made_by(&face));
-            let seen: IndexSet<String> = row.seen.into_iter().chain(passed_over.map(|c| c.fingerprint())).collect();
+            row.aliases = row
+                .aliases
+                .into_iter()
+                .chain(draft.aliases.clone())
+                .collect::<IndexSet<_>>()
+                .into_iter()
+                .collect();
+            let was_shown =
+                |claim: &&crate::Claim| draft.is_acknowledged || claim.is_made_by(&draft.before.shown);
+            let passed_over =
+                draft.before.claims.iter().filter(was_shown).filter(|claim| !claim.is_made_by(&face));
+            let seen: IndexSet<String> =
+                row.seen.into_iter().chain(passed_over.map(|c| c.fingerprint())).collect();
             self.set_chest_texts(&id, ChestTexts { seen: seen.into_iter().collect(), ..row });
         }
     }

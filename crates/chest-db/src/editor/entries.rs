@@ -77,7 +77,12 @@ impl Editor<'_> {
                 kept: self.kept(key),
                 written_keys: source.map(|source| source.written_keys.clone()).unwrap_or_default(),
                 records: build.records(key).len(),
-                seen: row.map_or_else(|| Some(self.present_records(key)), Seen::by),
+                seen: match row {
+                    Some(row) if row.replaces.is_some() || !build.unseen_records(row).is_empty() => {
+                        Seen::by(row)
+                    }
+                    _ => Some(self.present_records(key)),
+                },
                 overrides: source.and(build.override_at.get(key)).into_iter().copied().collect(),
             };
             // A hand-made override may hold entries of other locks. All that share a row are drafted together.
@@ -103,7 +108,8 @@ impl Editor<'_> {
 
     /// Notes that of a lock's records, only those that its entries hold in full have been seen.
     pub fn acknowledge_the_known(&mut self, key: &Key) {
-        let unseen = self.build.override_of(key).map(|row| self.build.unseen_records(row)).unwrap_or_default();
+        let unseen =
+            self.build.override_of(key).map(|row| self.build.unseen_records(row)).unwrap_or_default();
         let mut seen = Seen { pictures: Vec::new(), ..self.present_records(key) };
         seen.texts.retain(|old| !unseen.iter().any(|record| old.is_of(record)));
         self.draft(key).seen = Some(seen);
@@ -116,7 +122,8 @@ impl Editor<'_> {
         }
         let mut before = std::mem::take(&mut self.draft(key).kept);
         for entry in entries {
-            let at = before.iter().position(|old| old.entry.id == entry.id).or((!before.is_empty()).then_some(0));
+            let at =
+                before.iter().position(|old| old.entry.id == entry.id).or((!before.is_empty()).then_some(0));
             let home = at.map_or(Home::Records(key.clone()), |at| before.remove(at).home);
             self.draft(key).kept.push(Kept { entry, home, line: None });
         }
@@ -173,7 +180,9 @@ impl Editor<'_> {
 
     /// Gives the entry `id` of lock `key` what `new` has, or adds `new`.
     pub fn replace(&mut self, key: &Key, id: &str, new: Entry) {
-        let Some(at) = self.written(key).iter().position(|entry| entry.id == id) else { return self.add(new) };
+        let Some(at) = self.written(key).iter().position(|entry| entry.id == id) else {
+            return self.add(new);
+        };
         let present = self.entries(key).swap_remove(at);
         if present.extra != new.extra {
             let kept = &mut self.draft(key).kept[at];
@@ -215,6 +224,9 @@ impl Editor<'_> {
 
 impl Seen {
     pub(super) fn by(row: &crate::Override) -> Option<Self> {
-        Some(Self { texts: row.replaces.clone()?, pictures: row.pictures_seen().map(str::to_owned).collect() })
+        Some(Self {
+            texts: row.replaces.clone()?,
+            pictures: row.pictures_seen().map(str::to_owned).collect(),
+        })
     }
 }

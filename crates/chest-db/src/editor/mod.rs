@@ -13,7 +13,9 @@ use lock_key::Key;
 use serde_json::Value;
 
 use crate::decisions::{LANGUAGES, Section};
-use crate::{Build, ChestTexts, Entry, Facts, GameItem, GameLock, Orphaned, Provenance, Slot, Stored, Translation};
+use crate::{
+    Build, ChestTexts, Entry, Facts, GameItem, GameLock, Orphaned, Provenance, Slot, Stored, Translation,
+};
 use chests::ChestDraft;
 use entries::LockDraft;
 use overlay::Overlay;

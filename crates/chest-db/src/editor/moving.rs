@@ -68,8 +68,16 @@ impl Editor<'_> {
             seen.texts.extend(before.texts);
         }
         // With no record of its own to stand in for, it must not depend on another's.
-        let home = if own.is_empty() && !draft.kept.is_empty() { Home::Addition(None) } else { Home::Records(to.key().clone()) };
-        let adopted = |entry: &&std::sync::Arc<crate::Entry>| Kept { entry: entry.with_lock(to).into(), home: home.clone(), line: None };
+        let home = if own.is_empty() && !draft.kept.is_empty() {
+            Home::Addition(None)
+        } else {
+            Home::Records(to.key().clone())
+        };
+        let adopted = |entry: &&std::sync::Arc<crate::Entry>| Kept {
+            entry: entry.with_lock(to).into(),
+            home: home.clone(),
+            line: None,
+        };
         draft.kept.extend(entries.iter().map(adopted));
         draft.overrides.push(at);
     }

@@ -20,8 +20,11 @@ impl Editor<'_> {
         let mut splices = self.entry_splices(&format!("review: {}", act.name()));
         splices.extend(self.drop_splices());
         splices.extend(self.translations.iter().flat_map(|stage| stage.splices()));
-        splices.extend(self.corrections.splices().chain(self.distinct.splices()).chain(self.chests.splices()));
-        splices.extend(self.game_locks.splices().chain(self.game_facts.splices()).chain(self.game_items.splices()));
+        splices
+            .extend(self.corrections.splices().chain(self.distinct.splices()).chain(self.chests.splices()));
+        splices.extend(
+            self.game_locks.splices().chain(self.game_facts.splices()).chain(self.game_items.splices()),
+        );
         splices.extend(self.settled.splices().chain(self.settings.splices()));
         let verdict = Verdict { at: at.to_owned(), act, subject: subject.to_owned(), changes: Vec::new() };
         self.build.decisions.with_verdict(splices, verdict)
@@ -30,7 +33,8 @@ impl Editor<'_> {
     /// The build that saving these changes would give. It is made of the very text that would be saved.
     pub fn trial(&self) -> Result<Build, JsonError> {
         let text = self.clone().finish(Act::Edit, "", "")?;
-        let decisions = text.map(Decisions::parse).transpose()?.map_or_else(|| self.build.decisions.clone(), Arc::new);
+        let decisions =
+            text.map(Decisions::parse).transpose()?.map_or_else(|| self.build.decisions.clone(), Arc::new);
         Ok(Build::new(self.build.ini.clone(), decisions, &self.build.solutions))
     }
 
@@ -56,8 +60,10 @@ impl Editor<'_> {
             let mut old = draft.overrides.clone();
             // A dropped lock keeps its override, for the day that the drop is taken back.
             old.retain(|&at| !(self.is_dropped(key) && old_rows[at].key == *key));
-            let invalid = old.iter().flat_map(|&at| &old_rows[at].entries).filter(|e| e.valid().is_none()).cloned();
-            let is_as_the_ini_has_it = kept.len() == draft.records && kept.iter().all(|kept| kept.line.is_some());
+            let invalid =
+                old.iter().flat_map(|&at| &old_rows[at].entries).filter(|e| e.valid().is_none()).cloned();
+            let is_as_the_ini_has_it =
+                kept.len() == draft.records && kept.iter().all(|kept| kept.line.is_some());
             if !self.has_records(key) || (is_as_the_ini_has_it && draft.records > 0 && old.is_empty()) {
                 adding.extend(invalid.map(|entry| (None, entry)));
                 gone.extend(old);
@@ -96,9 +102,14 @@ impl Editor<'_> {
     /// An addition keeps its row, so the order of the database holds.
     fn addition_splices(&self, adding: Vec<(Option<usize>, Stored)>) -> Vec<Splice> {
         let old_rows = &self.build.decisions.additions;
-        let is_drafted = |old: &Stored| old.valid().is_some_and(|entry| self.drafts.contains_key(entry.key()));
-        let mut rows: IndexMap<usize, Option<Stored>> =
-            old_rows.iter().enumerate().filter(|(_, old)| is_drafted(old)).map(|(at, _)| (at, None)).collect();
+        let is_drafted =
+            |old: &Stored| old.valid().is_some_and(|entry| self.drafts.contains_key(entry.key()));
+        let mut rows: IndexMap<usize, Option<Stored>> = old_rows
+            .iter()
+            .enumerate()
+            .filter(|(_, old)| is_drafted(old))
+            .map(|(at, _)| (at, None))
+            .collect();
         let mut appended: Vec<Stored> = Vec::new();
         for (at, entry) in adding {
             match at {
@@ -108,13 +119,17 @@ impl Editor<'_> {
         }
         appended.extend(self.invalid_additions.iter().filter(|entry| !old_rows.contains(entry)).cloned());
         let changed = rows.into_iter().filter(|(at, new)| new.as_ref() != Some(&old_rows[*at]));
-        let changed =
-            changed.map(|(at, new)| Splice::new(Section::Additions, Some(at), new).inheriting([(at, &old_rows[at])]));
-        changed.chain(appended.into_iter().map(|entry| Splice::new(Section::Additions, None, Some(entry)))).collect()
+        let changed = changed.map(|(at, new)| {
+            Splice::new(Section::Additions, Some(at), new).inheriting([(at, &old_rows[at])])
+        });
+        changed
+            .chain(appended.into_iter().map(|entry| Splice::new(Section::Additions, None, Some(entry))))
+            .collect()
     }
 
     fn drop_splices(&self) -> impl Iterator<Item = Splice> {
-        let forgotten = self.build.decisions.drops.iter().enumerate().filter(|(_, key)| !self.is_dropped(key));
+        let forgotten =
+            self.build.decisions.drops.iter().enumerate().filter(|(_, key)| !self.is_dropped(key));
         let new = self.drops.iter().filter(|&(key, &dropped)| dropped && !self.build.dropped.contains(key));
         let forgotten = forgotten.map(|(at, _)| Splice::new(Section::Drops, Some(at), None::<Key>));
         forgotten.chain(new.map(|(key, _)| Splice::new(Section::Drops, None, Some(key))))

@@ -31,9 +31,12 @@ impl Editor<'_> {
         group.written[at] = patch.apply(&group.written[at]);
 
         let is_patched = |slot: &Slot| patch.texts.contains_key(&(slot.field, slot.code.clone()));
-        for (_, Used { slot, about, .. }) in used.iter().filter(|(_, u)| u.entry == at && !is_patched(&u.slot)) {
+        for (_, Used { slot, about, .. }) in
+            used.iter().filter(|(_, u)| u.entry == at && !is_patched(&u.slot))
+        {
             let (field, from) = (slot.field, about.from.as_deref().unwrap_or_default());
-            let texts = (before.text(field, from), wanted[at].text(field, from), before.text(field, &slot.code));
+            let texts =
+                (before.text(field, from), wanted[at].text(field, from), before.text(field, &slot.code));
             // Its source is reworded. It was shown and not removed, so it stays, for someone to check.
             if let (Some(old), Some(new), Some(text)) = texts
                 && old != new
@@ -59,7 +62,9 @@ impl Editor<'_> {
     pub(super) fn keep_texts(&self, group: &mut Group, wanted: &[Entry]) {
         let shown = self.translated(group).0;
         for ((written, shown), wanted) in group.written.iter_mut().zip(shown).zip(wanted) {
-            for (field, code, text) in wanted.all_texts().filter(|&(f, c, text)| shown.text(f, c) != Some(text)) {
+            for (field, code, text) in
+                wanted.all_texts().filter(|&(f, c, text)| shown.text(f, c) != Some(text))
+            {
                 written.set_text(field, code, text, wanted.source(field, code));
             }
         }

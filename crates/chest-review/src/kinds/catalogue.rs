@@ -102,7 +102,8 @@ fn enrich(context: &Context<'_>, ours: &[&Built], theirs: Candidate) -> Option<I
     let places: Vec<String> = offered.all_texts().map(|(field, code, _)| field.place(code)).collect();
     let first = subjects.first().filter(|_| !places.is_empty())?;
     let candidates = subjects.iter().map(|built| context.candidate(built)).chain([theirs]).collect();
-    let item = Item::new(Kind::Enrich, &offered.id, ours.first()?.own.key(), Note::Enrich(places), candidates);
+    let item =
+        Item::new(Kind::Enrich, &offered.id, ours.first()?.own.key(), Note::Enrich(places), candidates);
     let (result, seen) = (fill(&first.own, &offered), first.own.clone());
     let accept = Action::settle(move |editor, _| update(editor, &seen, |entry| fill(entry, &offered)));
     Some(item.proposing(Some(result), accept).on_subject(context, first))

@@ -12,42 +12,60 @@ use crate::{Candidate, Context, Item, Kind, Note, Offer, Role};
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     let (known, unknown): (Vec<&Override>, _) =
         context.build.overrides_in_force().partition(|row| row.replaces.is_some());
-    baseline(context, &unknown).into_iter().chain(known.into_iter().filter_map(|row| item(context, row))).collect()
+    baseline(context, &unknown)
+        .into_iter()
+        .chain(known.into_iter().filter_map(|row| item(context, row)))
+        .collect()
 }
 
 /// One item for all the overrides that do not say what they replaced, as the Node toolchain's don't.
 fn baseline(context: &Context<'_>, rows: &[&Override]) -> Option<Item> {
     let hidden: Vec<_> = rows.iter().flat_map(|row| context.build.unseen_records(row)).collect();
-    let candidates: Vec<Candidate> =
-        hidden.iter().map(|&record| Candidate { role: Role::IniNow, entry: Entry::from(record).into() }).collect();
+    let candidates: Vec<Candidate> = hidden
+        .iter()
+        .map(|&record| Candidate { role: Role::IniNow, entry: Entry::from(record).into() })
+        .collect();
     let key = candidates.first()?.entry.key().clone();
     let keys: Arc<[Key]> = rows.iter().map(|row| row.key.clone()).collect();
     let note = Note::Baseline { records: hidden.len(), overrides: keys.len() };
     let all = keys.clone();
-    let one_by_one = Action::mend(move |editor, _| all.iter().for_each(|key| editor.acknowledge_the_known(key)));
-    let item = Item::new(Kind::Changed, "baseline", &key, note, candidates).offering(Offer::Split, one_by_one);
-    Some(item.proposing(None, Action::mend(move |editor, _| keys.iter().for_each(|key| editor.acknowledge(key)))))
+    let one_by_one =
+        Action::mend(move |editor, _| all.iter().for_each(|key| editor.acknowledge_the_known(key)));
+    let item =
+        Item::new(Kind::Changed, "baseline", &key, note, candidates).offering(Offer::Split, one_by_one);
+    Some(
+        item.proposing(
+            None,
+            Action::mend(move |editor, _| keys.iter().for_each(|key| editor.acknowledge(key))),
+        ),
+    )
 }
 
 fn item(context: &Context<'_>, row: &Override) -> Option<Item> {
     let (new, records) = (context.build.unseen_records(row), context.build.records(&row.key));
     let is_gone = |old: &&Snapshot| !records.iter().any(|record| old.is_of(record));
     let mut gone: Vec<&Snapshot> = row.replaces.iter().flatten().filter(is_gone).collect();
-    let mut ours: Vec<Arc<Entry>> = context.build.group(&row.key).iter().map(|built| built.own.clone()).collect();
+    let mut ours: Vec<Arc<Entry>> =
+        context.build.group(&row.key).iter().map(|built| built.own.clone()).collect();
     let mut candidates = context.ours(&row.key);
     // A hand-made override may have given its entries another lock.
-    for moved in row.entries.iter().filter_map(|entry| entry.valid()).filter(|entry| *entry.key() != row.key) {
+    for moved in row.entries.iter().filter_map(|entry| entry.valid()).filter(|entry| *entry.key() != row.key)
+    {
         candidates.push(Candidate { role: Role::Ours(chest_db::Origin::Override), entry: moved.clone() });
         ours.push(moved.clone());
     }
     let mut steps: Vec<(Arc<Entry>, Option<Entry>, Entry)> = Vec::new();
     for &record in &new {
-        let is_like = |old: &&Snapshot| old.name.values().any(|name| record.name.values().any(|own| own == name));
+        let is_like =
+            |old: &&Snapshot| old.name.values().any(|name| record.name.values().any(|own| own == name));
         // With as many gone as come, they are the same records reworded.
         let at = gone.iter().position(is_like).or((gone.len() + steps.len() == new.len()).then_some(0));
-        let old = at.filter(|&at| at < gone.len()).map(|at| as_entry(gone.remove(at), &record.id, &record.lock));
+        let old =
+            at.filter(|&at| at < gone.len()).map(|at| as_entry(gone.remove(at), &record.id, &record.lock));
         let was = |entry: &&Arc<Entry>| {
-            old.iter().flat_map(|old| old.name.values()).any(|name| entry.name.values().any(|own| own == name))
+            old.iter()
+                .flat_map(|old| old.name.values())
+                .any(|name| entry.name.values().any(|own| own == name))
         };
         let target = ours.iter().find(|entry| was(entry) || entry.id == record.id).or(ours.first())?;
         candidates.extend(old.clone().map(|old| Candidate { role: Role::IniBefore, entry: old.into() }));
@@ -71,7 +89,8 @@ fn item(context: &Context<'_>, row: &Override) -> Option<Item> {
 
 fn as_entry(snapshot: &Snapshot, id: &str, lock: &Lock) -> Entry {
     let mut entry = Entry::new(id.to_owned(), lock.clone());
-    (entry.name, entry.desc, entry.tags) = (snapshot.name.clone(), snapshot.desc.clone(), snapshot.tags.clone());
+    (entry.name, entry.desc, entry.tags) =
+        (snapshot.name.clone(), snapshot.desc.clone(), snapshot.tags.clone());
     entry
 }
 

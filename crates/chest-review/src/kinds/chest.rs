@@ -39,7 +39,9 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
         let own = &chest.face.own.name;
         let trouble = if present.uses(&chest.shown.name) > 1 {
             ChestTrouble::Shared
-        } else if is_junk(context, chest, own) || (own.is_empty() && !chest.is_twin && !chest.unseen.is_empty()) {
+        } else if is_junk(context, chest, own)
+            || (own.is_empty() && !chest.is_twin && !chest.unseen.is_empty())
+        {
             ChestTrouble::Junk
         } else if chest.unseen.is_empty() {
             taken.add(&chest.shown.name);
@@ -71,7 +73,8 @@ fn composed<'a>(context: &Context<'a>, chest: &BuiltChest) -> &'a Texts {
 fn is_junk(context: &Context<'_>, chest: &BuiltChest, name: &Texts) -> bool {
     let set = |text: &str| words(&fold(text)).map(str::to_owned).collect::<HashSet<_>>();
     name.iter().any(|(code, text)| {
-        let (own, of_id) = (set(text), composed(context, chest).get(code).map(|name| set(name)).unwrap_or_default());
+        let (own, of_id) =
+            (set(text), composed(context, chest).get(code).map(|name| set(name)).unwrap_or_default());
         own.len() <= 2 && own.len() < of_id.len() && own.is_subset(&of_id)
     })
 }
@@ -101,7 +104,8 @@ fn best_name(context: &Context<'_>, chest: &BuiltChest, is_free: impl Fn(&Texts)
     };
     let mut all = names.iter().cloned().chain(names.iter().map(told_apart));
     let fresh = || context.glossary.compose_name_in(chest.id(), &context.languages);
-    let is_composed_shared = || context.build.chests().filter(|other| other.shown.name == *composed(context, chest)).count() > 1;
+    let is_composed_shared =
+        || context.build.chests().filter(|other| other.shown.name == *composed(context, chest)).count() > 1;
     all.find(is_free).unwrap_or_else(|| if is_composed_shared() { fresh() } else { Texts::new() })
 }
 
@@ -111,12 +115,19 @@ fn proposal(face: &Entry, name: &Texts, unseen: &[Claim], candidates: &[Candidat
     face.name.keys().for_each(|code| result.set_text(TextField::Name, code, "", None));
     for (code, text) in name {
         let known = candidates.iter().map(|one| &one.entry).find(|entry| entry.name.get(code) == Some(text));
-        result.set_text(TextField::Name, code, text, known.and_then(|entry| entry.source(TextField::Name, code)));
+        result.set_text(
+            TextField::Name,
+            code,
+            text,
+            known.and_then(|entry| entry.source(TextField::Name, code)),
+        );
     }
     for claim in unseen {
         match claim {
             Claim::Text { field: TextField::Name, .. } => {}
-            Claim::Text { code, text, .. } => _ = result.desc.entry(code.clone()).or_insert_with(|| text.clone()),
+            Claim::Text { code, text, .. } => {
+                _ = result.desc.entry(code.clone()).or_insert_with(|| text.clone())
+            }
             Claim::Tag(tag) => result.tags.push(tag.clone()),
             Claim::Picture(picture) => result.img.push(picture.clone()),
         }

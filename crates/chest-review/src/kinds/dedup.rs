@@ -15,7 +15,9 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
         let written: Vec<_> = context.build.group(key).iter().map(|built| built.written.clone()).collect();
         let (merging, distinct) = (key.clone(), key.clone());
         let accept = Action::mend(move |editor, _| {
-            merge(&editor.written(&merging), editor.build()).into_iter().for_each(|one| editor.merge(&merging, one));
+            merge(&editor.written(&merging), editor.build())
+                .into_iter()
+                .for_each(|one| editor.merge(&merging, one));
         });
         let item = Item::new(Kind::Dedup, key.as_str(), key, Note::Duplicates(ids.len()), context.ours(key))
             .proposing(merge(&written, context.build), accept)
@@ -30,7 +32,9 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
 fn awaited_by_orphans<'a>(context: &Context<'a>) -> HashSet<&'a Key> {
     let build = context.build;
     let is_lost = |finding: &'a Finding| match finding {
-        Finding::Orphan { key, decisions } if decisions.contains(&Orphaned::Override) => build.override_of(key),
+        Finding::Orphan { key, decisions } if decisions.contains(&Orphaned::Override) => {
+            build.override_of(key)
+        }
         _ => None,
     };
     let lost: Vec<_> = build.findings.iter().filter_map(is_lost).collect();

@@ -16,7 +16,9 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
         let records = build.records(&row.key);
         let is_gone = |old: &&Snapshot| !records.iter().any(|record| record.name == old.name);
         let gone = row.replaces.iter().flatten().filter(is_gone);
-        let found = gone.filter_map(|old| by_name.get(old.name.values().next()?).filter(|it| it.written.name == old.name));
+        let found = gone.filter_map(|old| {
+            by_name.get(old.name.values().next()?).filter(|it| it.written.name == old.name)
+        });
         found.filter_map(|left| item(context, row, left)).collect::<Vec<_>>()
     };
     build.overrides_in_force().flat_map(departures).collect()

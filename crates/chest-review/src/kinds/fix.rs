@@ -10,7 +10,10 @@ use crate::{Candidate, Choice, Context, Glossary, Item, Kind, Mistake, Note, Pic
 /// The entries that are no lock of the game and have had no verdict. There are none until all of it is accepted.
 pub fn doubtful(build: &Build) -> Vec<Item> {
     let (snapshots, glossary) = (Snapshots::default(), Glossary::built_in());
-    find(&Context::new(build, &snapshots, &glossary)).into_iter().filter(|item| !item.is_settled(build)).collect()
+    find(&Context::new(build, &snapshots, &glossary))
+        .into_iter()
+        .filter(|item| !item.is_settled(build))
+        .collect()
 }
 
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
@@ -22,29 +25,32 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     puzzles.sort_by_key(|puzzle| puzzle.skill);
     let nearest = Nearest::new(puzzles.into_iter().map(|puzzle| &puzzle.lock));
 
-    let item =
-        |key: &Key| {
-            let mut candidates = context.ours(key);
-            let ours = candidates.first()?.entry.clone();
-            let Some(lock) = nearest.to(ours.lock()) else {
-                let mut item = Item::new(Kind::Unknown, key.as_str(), key, Note::Unknown, candidates);
-                item.choices.push(Choice::new(Pick::Keep, Some(Entry::clone(&ours)), Action::leave()));
-                return Some(item.on_our_entry());
-            };
-            let Configuration { ids, skill, .. } = context.puzzles[lock.key()].clone();
-            let mut game = Entry::new(ids.join(", "), lock.clone());
-            game.name = context.glossary.compose_name(&ids[0]);
-            game.in_game = Some(InGame { ids: ids.clone(), skill });
-            candidates.push(Candidate { role: Role::Game, entry: game.into() });
-            let note = Note::Fix { ids, skill, mistake: Mistake::between(ours.lock(), lock) };
-            let item = Item::new(Kind::Fix, key.as_str(), key, note, candidates)
-                .about([key.as_str(), lock.key().as_str()]);
-            Some(item.proposing(
+    let item = |key: &Key| {
+        let mut candidates = context.ours(key);
+        let ours = candidates.first()?.entry.clone();
+        let Some(lock) = nearest.to(ours.lock()) else {
+            let mut item = Item::new(Kind::Unknown, key.as_str(), key, Note::Unknown, candidates);
+            item.choices.push(Choice::new(Pick::Keep, Some(Entry::clone(&ours)), Action::leave()));
+            return Some(item.on_our_entry());
+        };
+        let Configuration { ids, skill, .. } = context.puzzles[lock.key()].clone();
+        let mut game = Entry::new(ids.join(", "), lock.clone());
+        game.name = context.glossary.compose_name(&ids[0]);
+        game.in_game = Some(InGame { ids: ids.clone(), skill });
+        candidates.push(Candidate { role: Role::Game, entry: game.into() });
+        let note = Note::Fix { ids, skill, mistake: Mistake::between(ours.lock(), lock) };
+        let item = Item::new(Kind::Fix, key.as_str(), key, note, candidates)
+            .about([key.as_str(), lock.key().as_str()]);
+        Some(
+            item.proposing(
                 Some(ours.with_lock(lock)),
                 Action::Correct { from: key.clone(), to: lock.clone() },
-            ).on_our_lock())
-        };
+            )
+            .on_our_lock(),
+        )
+    };
     // The entries of a lock that the game has since changed go when that change is accepted.
-    let is_stray = |key: &&Key| !context.puzzles.contains_key(*key) && context.build.chests_at(key).next().is_none();
+    let is_stray =
+        |key: &&Key| !context.puzzles.contains_key(*key) && context.build.chests_at(key).next().is_none();
     context.build.keys().filter(is_stray).filter_map(item).collect()
 }

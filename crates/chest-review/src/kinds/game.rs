@@ -18,7 +18,8 @@ const MISNAMED_REGIONS: [&str; 5] =
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     let accepted = &context.build.decisions.game_locks;
     let synced = context.snapshots.game.as_ref().map(|game| &game.locks);
-    let in_game: Arc<HashSet<Key>> = Arc::new(synced.into_iter().flat_map(configurations).map(|(key, _)| key).collect());
+    let in_game: Arc<HashSet<Key>> =
+        Arc::new(synced.into_iter().flat_map(configurations).map(|(key, _)| key).collect());
     // With no snapshot there may still be a new language to compose names in.
     let locks = synced.unwrap_or(accepted).iter().enumerate();
     let changed = locks.filter_map(|(at, (id, lock))| item(context, id, lock, at == 0, &in_game));
@@ -32,13 +33,21 @@ fn name(context: &Context<'_>, id: &str, accepted: Option<&GameLock>) -> Texts {
         let starts_wrong = |text: &String| MISNAMED_REGIONS.iter().any(|region| text.starts_with(region));
         name.get("en").is_some_and(starts_wrong)
     };
-    let mut name = accepted.map(|old| &old.name).filter(|name| !is_misnamed(name)).cloned().unwrap_or_default();
-    let lacking: Vec<_> = context.languages.iter().copied().filter(|one| !name.contains_key(one.code())).collect();
+    let mut name =
+        accepted.map(|old| &old.name).filter(|name| !is_misnamed(name)).cloned().unwrap_or_default();
+    let lacking: Vec<_> =
+        context.languages.iter().copied().filter(|one| !name.contains_key(one.code())).collect();
     name.extend(context.glossary.compose_name_in(id, &lacking));
     name
 }
 
-fn item(context: &Context<'_>, id: &str, synced: &GameLock, is_first: bool, in_game: &Arc<HashSet<Key>>) -> Option<Item> {
+fn item(
+    context: &Context<'_>,
+    id: &str,
+    synced: &GameLock,
+    is_first: bool,
+    in_game: &Arc<HashSet<Key>>,
+) -> Option<Item> {
     let decisions = &context.build.decisions;
     let (accepted, known_facts) = (decisions.game_locks.get(id), decisions.game_facts.get(id));
     let is_other_lock = accepted.is_some_and(|accepted| !accepted.plays_like(synced));
@@ -48,7 +57,8 @@ fn item(context: &Context<'_>, id: &str, synced: &GameLock, is_first: bool, in_g
     }
     let facts = context.world.and_then(|world| world.facts.get(id)).or(known_facts).cloned();
     let describe = |item: &String| {
-        let (synced, known) = (context.world.and_then(|world| world.items.get(item)), decisions.game_items.get(item));
+        let (synced, known) =
+            (context.world.and_then(|world| world.items.get(item)), decisions.game_items.get(item));
         // An accepted name may be an exact one, which a clone that syncs without `--names` must not lose.
         let mut given = synced.or(known)?.clone();
         given.name = known.into_iter().flat_map(|known| known.name.clone()).chain(given.name).collect();
@@ -56,7 +66,8 @@ fn item(context: &Context<'_>, id: &str, synced: &GameLock, is_first: bool, in_g
         described.extra = known.map(|known| known.extra.clone()).unwrap_or_default();
         (known != Some(&described)).then(|| (item.clone(), described))
     };
-    let items: IndexMap<String, GameItem> = facts.iter().flat_map(|facts| facts.items()).filter_map(describe).collect();
+    let items: IndexMap<String, GameItem> =
+        facts.iter().flat_map(|facts| facts.items()).filter_map(describe).collect();
     // The map belongs to no lock, so it comes with the first.
     let backdrop = context.world.filter(|_| is_first).and_then(|world| world.backdrop.clone());
     let backdrop = backdrop.filter(|new| decisions.backdrop().as_ref() != Some(new));
@@ -75,7 +86,10 @@ fn item(context: &Context<'_>, id: &str, synced: &GameLock, is_first: bool, in_g
     let ours = keys.iter().flat_map(|key| context.ours(key));
     candidates.extend(ours.filter(|candidate| candidate.role != Role::Ours(Origin::Derived)));
     let mut about = vec![id.to_owned(), lock.lock.pin_digits(), lock.lock.rules()];
-    about.extend((accepted.is_some() && !is_other_lock).then(|| serde_json::json!([facts, items, lock.name]).to_string()));
+    about.extend(
+        (accepted.is_some() && !is_other_lock)
+            .then(|| serde_json::json!([facts, items, lock.name]).to_string()),
+    );
     let item = Item::new(Kind::Game, id, lock.lock.key(), note, candidates).about(about).on_chest(id);
 
     let (id, in_game) = (id.to_owned(), in_game.clone());

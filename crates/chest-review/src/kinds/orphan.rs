@@ -56,8 +56,12 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
             .into_iter()
             .chain(decisions.iter().map(|kind| kind.name()));
         let (forgotten, kinds) = (key.clone(), decisions.clone());
-        let forget = Action::mend(move |editor, _| kinds.iter().for_each(|&kind| editor.forget(&forgotten, kind)));
-        let own = candidates.first().filter(|_| decisions.contains(&Orphaned::Override)).map(|one| one.entry.clone());
+        let forget =
+            Action::mend(move |editor, _| kinds.iter().for_each(|&kind| editor.forget(&forgotten, kind)));
+        let own = candidates
+            .first()
+            .filter(|_| decisions.contains(&Orphaned::Override))
+            .map(|one| one.entry.clone());
         let item = Item::new(Kind::Orphan, key.as_str(), key, note, candidates).about(facts);
         let item = item.offering(Offer::Forget, forget.clone());
         let mut item = match moved {

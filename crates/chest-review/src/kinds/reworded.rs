@@ -20,9 +20,13 @@ fn item(context: &Context<'_>, built: &Built) -> Option<Item> {
         was: marked.first()?.1.to_owned(),
         languages: marked.iter().map(|(slot, _)| slot.code.clone()).collect(),
     };
-    let (slots, filed): (Vec<Slot>, Key) = (marked.iter().map(|&(slot, _)| slot.clone()).collect(), key.clone());
-    let confirm = Action::mend(move |editor, _| slots.iter().for_each(|slot| editor.confirm_translation(&filed, slot)));
-    let item = Item::new(Kind::Text, &format!("reworded {}", entry.id), key, note, vec![context.candidate(built)]);
-    let item = item.proposing(Some(entry.as_ref().clone()), confirm.clone()).offering(Offer::Dismiss, confirm);
+    let (slots, filed): (Vec<Slot>, Key) =
+        (marked.iter().map(|&(slot, _)| slot.clone()).collect(), key.clone());
+    let confirm =
+        Action::mend(move |editor, _| slots.iter().for_each(|slot| editor.confirm_translation(&filed, slot)));
+    let item =
+        Item::new(Kind::Text, &format!("reworded {}", entry.id), key, note, vec![context.candidate(built)]);
+    let item =
+        item.proposing(Some(entry.as_ref().clone()), confirm.clone()).offering(Offer::Dismiss, confirm);
     Some(item.on_subject(context, built).by_hand())
 }

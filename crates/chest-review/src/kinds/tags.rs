@@ -40,11 +40,14 @@ fn item(name: &str, mut uses: Vec<(&str, Vec<&Built>)>) -> Item {
     // The commonest first, and of equals the one with the least punctuation.
     uses.sort_by_key(|(tag, entries)| (std::cmp::Reverse(entries.len()), tag.chars().count()));
     let spellings: Arc<[String]> = uses.iter().map(|(tag, _)| (*tag).to_owned()).collect();
-    let tagged: Arc<[Arc<Entry>]> = uses.iter().flat_map(|(_, all)| all).map(|built| built.own.clone()).collect();
+    let tagged: Arc<[Arc<Entry>]> =
+        uses.iter().flat_map(|(_, all)| all).map(|built| built.own.clone()).collect();
     let choice = |to: &String| {
         let (tagged, spellings, spelling) = (tagged.clone(), spellings.clone(), to.clone());
         let action = Action::mend(move |editor, _| {
-            let wrong = tagged.iter().filter(|seen| seen.tags.iter().any(|tag| *tag != spelling && spellings.contains(tag)));
+            let wrong = tagged
+                .iter()
+                .filter(|seen| seen.tags.iter().any(|tag| *tag != spelling && spellings.contains(tag)));
             wrong.for_each(|seen| update(editor, seen, |entry| retagged(entry, &spellings, &spelling)));
         });
         Choice::new(Pick::Spelling(to.clone()), None, action)
@@ -54,7 +57,8 @@ fn item(name: &str, mut uses: Vec<(&str, Vec<&Built>)>) -> Item {
     let examples = uses.iter().map(|(_, entries)| entries[0].into()).collect();
     let mut facts = spellings.to_vec();
     facts.sort_unstable();
-    let mut item = Item::new(Kind::Text, &format!("tag {name}"), tagged[0].key(), note, examples).about(facts);
+    let mut item =
+        Item::new(Kind::Text, &format!("tag {name}"), tagged[0].key(), note, examples).about(facts);
     item.choices = spellings.iter().map(choice).collect();
     item.offering(Offer::Dismiss, Action::leave())
 }

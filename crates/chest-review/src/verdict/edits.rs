@@ -18,12 +18,21 @@ pub fn patch<'a>(build: &'a Build, subject: &Subject, patch: &Patch) -> Result<D
 }
 
 /// [`patch`], after the changes that `editor` has already.
-pub(super) fn apply_patch(editor: &mut Editor<'_>, subject: &Subject, patch: &Patch) -> Result<(), VerdictError> {
+pub(super) fn apply_patch(
+    editor: &mut Editor<'_>,
+    subject: &Subject,
+    patch: &Patch,
+) -> Result<(), VerdictError> {
     let present = editor.trial()?;
     patch_shown(editor, &present, subject.in_build(&present).ok_or(VerdictError::AlreadyChanged)?, patch)
 }
 
-fn patch_shown(editor: &mut Editor<'_>, present: &Build, shown: Shown, patch: &Patch) -> Result<(), VerdictError> {
+fn patch_shown(
+    editor: &mut Editor<'_>,
+    present: &Build,
+    shown: Shown,
+    patch: &Patch,
+) -> Result<(), VerdictError> {
     let edited = patch.apply(&shown.entry);
     check_texts(patch, &edited)?;
     let (texts, identity) = patch.split();
@@ -46,7 +55,8 @@ fn patch_shown(editor: &mut Editor<'_>, present: &Build, shown: Shown, patch: &P
     }
     // With its new lock it may be another chest's, or nobody's.
     if edited.key() != key {
-        chests = Subject::of(&edited).in_build(&editor.trial()?).map(|moved| moved.chests).unwrap_or_default();
+        chests =
+            Subject::of(&edited).in_build(&editor.trial()?).map(|moved| moved.chests).unwrap_or_default();
     }
     match &chests[..] {
         [] => editor.patch(edited.key(), &edited.id, &texts),
@@ -80,7 +90,9 @@ pub fn edit<'a>(
         Some(edited) => {
             let mut decided = patch(build, &subject, &Patch::between(entry, &edited))?;
             let present = decided.editor.entries(edited.key()).into_iter().find(|own| own.id == edited.id);
-            if let Some(mut present) = present.map(|own| Entry::clone(&own)).filter(|_| entry.extra != edited.extra) {
+            if let Some(mut present) =
+                present.map(|own| Entry::clone(&own)).filter(|_| entry.extra != edited.extra)
+            {
                 present.extra.clone_from(&edited.extra);
                 decided.editor.replace(edited.key(), &edited.id, present);
             }
@@ -119,7 +131,9 @@ fn check_id(build: &Build, id: &str) -> Result<(), VerdictError> {
 }
 
 fn check_texts(patch: &Patch, edited: &Entry) -> Result<(), VerdictError> {
-    let check = |field, kind: TextKind, text: &str| kind.check(text).map_err(|fault| VerdictError::BadText(field, fault));
+    let check = |field, kind: TextKind, text: &str| {
+        kind.check(text).map_err(|fault| VerdictError::BadText(field, fault))
+    };
     for ((field, code), new) in &patch.texts {
         let kind = if *field == TextField::Name { TextKind::Line } else { TextKind::Prose };
         check(Field::Text(*field, code.clone()), kind, &new.text)?;

@@ -63,13 +63,16 @@ pub fn decide<'a>(
         old.zip(new).map(|(old, new)| Patch::between(old, &new)).unwrap_or_default()
     };
     let (offer, choice, patch) = match ruling {
-        Ruling::Accept { choice, edited } => {
-            (Offer::Accept, choice, between(item.choices.get(choice).and_then(|one| one.result.as_ref()), edited))
-        }
+        Ruling::Accept { choice, edited } => (
+            Offer::Accept,
+            choice,
+            between(item.choices.get(choice).and_then(|one| one.result.as_ref()), edited),
+        ),
         Ruling::Reject => (Offer::Reject, 0, Patch::default()),
         Ruling::Drop => (Offer::Drop, 0, Patch::default()),
         Ruling::Correct(edited) => {
-            let mut patch = between(item.entry().filter(|_| item.correction_saves_texts()), Some(edited.clone()));
+            let mut patch =
+                between(item.entry().filter(|_| item.correction_saves_texts()), Some(edited.clone()));
             patch.lock = Some(edited.lock().clone());
             (Offer::Correct, 0, patch)
         }
@@ -79,7 +82,11 @@ pub fn decide<'a>(
 
 /// What accepting one of an item's choices gives, and the build that it is in. An item with no choices gives its
 /// entry as it is. `None` if there is no one entry or chest to show.
-pub fn result(context: &Context<'_>, item: &Item, choice: usize) -> Result<Option<(Shown, Build)>, VerdictError> {
+pub fn result(
+    context: &Context<'_>,
+    item: &Item,
+    choice: usize,
+) -> Result<Option<(Shown, Build)>, VerdictError> {
     let Some(subject) = item.subject(choice) else { return Ok(None) };
     let mut editor = Editor::new(context.build);
     item.choices.get(choice).inspect(|choice| choice.action.apply(&mut editor, context.glossary));
@@ -145,7 +152,8 @@ fn correct(
     choice: usize,
     patch: &Patch,
 ) -> Result<(), VerdictError> {
-    let shown = || Ok::<_, VerdictError>(result(context, item, choice)?.map(|(shown, _)| shown.entry.lock().clone()));
+    let shown =
+        || Ok::<_, VerdictError>(result(context, item, choice)?.map(|(shown, _)| shown.entry.lock().clone()));
     let lock = patch.lock.clone().map_or_else(shown, |lock| Ok(Some(lock)))?;
     let lock = lock.filter(|lock| *lock.key() != item.key).ok_or(VerdictError::SameLock)?;
     let mut texts = patch.clone();
