@@ -1,7 +1,6 @@
 //! Comparing words as players type them: in either script, with typos, and with another word for the same thing.
 
-use chest_text::{fold, words};
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use chest_text::words;
 
 /// Words that a chest's name need not have. Model-labelled, as are the synonyms.
 const FILLERS: &str = "a an the of in at on by to from near der die das den dem des von vom im am bei beim \
@@ -17,10 +16,24 @@ const SYNONYMS: [&str; 3] = [
 /// The Latin for the letters from `а` to `я`.
 const CYRILLIC: &str = "a b v g d e zh z i i k l m n o p r s t u f h ts kh sh sh  i  e iu ia";
 
+/// Each plain letter, and its forms with accents. Unicode's own tables would add 70 KB to the site's download.
+const ACCENTED: &str = "aàáâãäåāăą cçćĉċč dď eèéêëēĕėęě gĝğġģ hĥ iìíîïĩīĭį jĵ kķ lĺļľ nñńņň \
+                        oòóôõöōŏő rŕŗř sśŝşšș tţťț uùúûüũūŭůűų wŵ yýÿŷ zźżž её ий уў ії";
+
+/// In lower case, and without the accents that are written as characters of their own.
+pub(super) fn fold(text: &str) -> String {
+    text.chars().flat_map(char::to_lowercase).filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect()
+}
+
+fn unaccented(letter: char) -> char {
+    let forms = ACCENTED.split(' ').take_while(|_| !letter.is_ascii()).find(|forms| forms.contains(letter));
+    forms.and_then(|forms| forms.chars().next()).unwrap_or(letter)
+}
+
 /// A folded word in plain Latin letters, with those that sound alike made one: `Scatty` and `Скатти` are `skatti`.
 pub(super) fn latin(word: &str) -> String {
     let mut plain = String::with_capacity(word.len());
-    let mut push = |letter: char| match letter {
+    let push = |letter: char| match letter {
         'а'..='я' => plain.extend(CYRILLIC.split(' ').nth(letter as usize - 'а' as usize)),
         'y' | 'j' | 'і' | 'ı' => plain.push('i'),
         'є' => plain.push('e'),
@@ -30,10 +43,9 @@ pub(super) fn latin(word: &str) -> String {
         'ł' => plain.push('l'),
         'x' => plain.push_str("ks"),
         'ß' => plain.push_str("ss"),
-        _ if is_combining_mark(letter) => {}
         _ => plain.push(letter),
     };
-    word.chars().for_each(|letter| decompose_canonical(letter, &mut push));
+    word.chars().map(unaccented).for_each(push);
     plain
 }
 

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use chest_text::{Language, fold, words};
+use chest_text::{Language, words};
 
-use super::spelling::{latin, likeness, terms};
+use super::spelling::{fold, latin, likeness, terms};
 use super::{Catalogue, Chest, Reading};
 
 const MAX_QUERY_WORDS: usize = 12;
