@@ -15,4 +15,6 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD"
+      - run: rustup target add wasm32-unknown-unknown
+      - run: cargo install --locked geckodriver
       - run: .ci/run

@@ -25,7 +25,6 @@ all = Alle
 save = Speichern
 cancel = Abbrechen
 edit = Bearbeiten
-copy = Kopieren
 filter = Filtern
 reload = Erneut versuchen
 
@@ -38,10 +37,6 @@ holes = Löcher
 pins = Stifte
 pins-from-zero = Stifte, 0 bis 6
 links = Kopplungen
-link-none = keine Kopplung
-link-same = gleichläufig
-link-opposite = gegenläufig
-links-removed = Diese Stufe entfernt: { $links }.
 skill-untrained = Ungeübt
 skill-trained = Geübt
 skill-master = Meister
@@ -298,78 +293,16 @@ discard = Verwerfen
 use-fix = Korrektur übernehmen
 finalize = Fertige übernehmen: { $n }
 
-## Finding a lock
-
 search = Name, Ort oder Stifte (Strg+K)
-search-keys = ↑ ↓ wählen · Enter öffnet · die Zahlen sind Tastendrücke
-any-region = Jedes Gebiet
-any-skill = Jede Stufe
-your-skill = Schlösser knacken
 chests = { $n ->
     [one] { $n } Schloss
    *[other] { $n } Schlösser
   }
-nothing-found = Nichts gefunden. Versuche weniger Wörter oder gib das Schloss selbst ein.
-confirmed = Vom Spiel bestätigt
-unconfirmed = unbestätigt
-not-confirmed = Nicht vom Spiel bestätigt: Die Stufe ist unbekannt, und eine Kopplung kann falsch sein.
-skill-missing = Für diese Stufe hat die Datenbank keine Lösung.
-skill-lacking = { $skill }: Für diese Stufe hat die Datenbank keine Lösung. Gezeigt wird eine andere.
-solution = Lösung
-play = Schritt für Schritt
 tags = Schlagwörter
-moves-legend = 3A6 heißt Platte 3, nach links (Taste A), 6-mal. D ist rechts. Platte 1 ist die vorderste.
 
-## The solver
-
-needs-script = Der Löser braucht JavaScript. Die Lösungen bekannter Schlösser gibt es auch ohne:
-offline = Der Server antwortet nicht. Läuft review-db noch?
-link-damaged = Dieser Link ist beschädigt.
-matrix-about = Die Zeile ist die gedrückte Platte, die Spalte eine, die sich mitbewegt. Ein Klick setzt + (gleichläufig), der nächste − (gegenläufig).
 solve = Lösen
-clear = Leeren
-random = Zufällig
-seed = Startwert
-difficulty-easy = leicht
-difficulty-medium = mittel
-difficulty-hard = schwer
-cannot-hold = Diese Notation kann das Schloss nicht darstellen. Nimm json.
-paste = Einfügen…
-paste-title = Schloss in beliebiger Notation oder Link einfügen
-paste-use = Dieses Schloss verwenden
-counted-0 = Stifte ab 0 gezählt, ohne Kopplungen.
-counted-1 = Stifte ab 1 gezählt, ohne Kopplungen.
-unlinked = Es sind keine Kopplungen gesetzt, aber fast jedes Schloss im Spiel hat welche. Gib sie zuerst ein.
-holes-count = Hier werden die Löcher so gezählt:
-other-skill = Das ist nicht deine zuletzt gewählte Stufe. Wähle deine, sonst klemmt die Lösung.
-not-in-database = Diese Stifte und Kopplungen stehen nicht in der Datenbank. Die Lösung stimmt nur, wenn sie stimmen.
-edit-lock = Schloss ändern
-autoplay = Abspielen
-step = Schritt
-step-left = Platte { $n } links
-step-right = Platte { $n } rechts
 left = links
 right = rechts
-still = unbewegt
-open = Das Schloss ist offen.
-jammed = Der Zug klemmt an Platte
-explore = Selbst probieren
-exploring = Deine Züge:
-return = Zurück zur Lösung
-solve-here = Von hier lösen
-plate-up = Platte dahinter
-plate-down = Platte davor
-play-keys = Leertaste weiter · Rücktaste zurück · W S oder ↑ ↓ Platte wählen · A D oder ← → drücken
-wizard = Kopplungen finden
-wizard-start = Beim Finden helfen
-wizard-prepare = Schaffe zuerst Platz. Diese Züge klemmen nicht.
-wizard-press = Dein Schloss sollte wie im Bild stehen. Drücke einmal und beobachte die anderen Platten.
-wizard-risk = Klemmrisiko: { $n } %.
-wizard-mark = Wohin glitt jede der anderen?
-wizard-moved = So hat es sich bewegt
-wizard-jammed = Es klemmte
-wizard-done = Alle Kopplungen sind bekannt.
-wizard-stuck = Die übrigen Platten lassen sich aus keiner erreichbaren Stellung bewegen. Geh zurück und prüfe deine Antworten.
 wizard-impossible-jam = Kein Stift stand am Rand, der Zug konnte also nicht klemmen. Prüfe die Stifte.
 wizard-impossible-move = Platte { $n } stand am Rand und konnte nicht dorthin gleiten. Prüfe Antwort und Stifte.
 

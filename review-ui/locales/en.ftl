@@ -23,7 +23,6 @@ all = All
 save = Save
 cancel = Cancel
 edit = Edit
-copy = Copy
 filter = Filter
 reload = Try again
 
@@ -36,10 +35,6 @@ holes = Holes
 pins = Pins
 pins-from-zero = Pins, 0 to 6
 links = Links
-link-none = no link
-link-same = same way
-link-opposite = opposite way
-links-removed = This skill takes away: { $links }.
 skill-untrained = Untrained
 skill-trained = Trained
 skill-master = Master
@@ -296,78 +291,16 @@ discard = Discard
 use-fix = Use the fix
 finalize = Finalize the ready ones: { $n }
 
-## Finding a lock
-
 search = A name, a place or the pins (Ctrl+K)
-search-keys = ↑ ↓ choose · Enter opens · the figures are presses
-any-region = Any region
-any-skill = Any skill
-your-skill = Lockpicking skill
 chests = { $n ->
     [one] { $n } lock
    *[other] { $n } locks
   }
-nothing-found = Nothing fits. Try fewer words, or enter the lock yourself.
-confirmed = Confirmed by the game
-unconfirmed = unconfirmed
-not-confirmed = Not confirmed by the game: the skill is unknown, and a link may be wrong.
-skill-missing = The database has no solution for this lock at this skill.
-skill-lacking = { $skill }: the database has no solution at this skill. The lock shown is for another.
-solution = Solution
-play = Step by step
 tags = Tags
-moves-legend = 3A6 is plate 3, left (the A key), 6 times. D is right. Plate 1 is the nearest.
 
-## The solver
-
-needs-script = The solver needs JavaScript. Every known lock has its solution without it, under:
-offline = The server does not answer. Is review-db still running?
-link-damaged = This link is damaged.
-matrix-about = A row is the plate that you press, and a column one that moves with it. Click for + (the same way), and again for − (the opposite way).
 solve = Solve
-clear = Clear
-random = Random
-seed = Seed
-difficulty-easy = easy
-difficulty-medium = medium
-difficulty-hard = hard
-cannot-hold = this notation cannot hold this lock. Use json.
-paste = Paste…
-paste-title = Paste a lock in any notation, or its link
-paste-use = Use this lock
-counted-0 = Pins counted from 0, with no links.
-counted-1 = Pins counted from 1, with no links.
-unlinked = No links are set, and nearly every lock in the game has some. Enter them first.
-holes-count = Here the holes are counted
-other-skill = This is not the skill that you chose last. Choose yours, or the solution will jam.
-not-in-database = These pins and links are not in the database, so the solution is only as right as they are.
-edit-lock = Edit the lock
-autoplay = Autoplay
-step = Step
-step-left = Plate { $n } left
-step-right = Plate { $n } right
 left = left
 right = right
-still = still
-open = The lock is open.
-jammed = That press jams on plate
-explore = Try your own presses
-exploring = Your presses:
-return = Back to the solution
-solve-here = Solve from here
-plate-up = The plate behind
-plate-down = The plate in front
-play-keys = Space next · Backspace back · W S or ↑ ↓ choose a plate · A D or ← → press it
-wizard = Finding the links
-wizard-start = Help me find them
-wizard-prepare = First make room with these. They cannot jam.
-wizard-press = Your lock should look like the picture. Press this once, and watch the other plates.
-wizard-risk = Risk of a jam: { $n }%.
-wizard-mark = Which way did each of the others slide?
-wizard-moved = It moved like this
-wizard-jammed = It jammed
-wizard-done = Every link is known.
-wizard-stuck = The remaining plates cannot move from any position that can be reached. Go back, and check your answers.
 wizard-impossible-jam = No pin was at the end of its plate, so that press could not jam. Check the pins.
 wizard-impossible-move = Plate { $n } was at its end, and could not slide that way. Check your answer and the pins.
 

@@ -4,7 +4,6 @@
 //! form carries the version of what it showed, so a verdict on anything else is refused. The review pages are
 //! plain forms; their scripts only make them quicker.
 
-mod api;
 mod assets;
 mod commands;
 mod failure;
@@ -12,6 +11,7 @@ mod guard;
 mod last_verdict;
 mod notes;
 mod pages;
+mod player;
 mod posted;
 mod preferences;
 mod server;

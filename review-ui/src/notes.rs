@@ -164,16 +164,6 @@ impl Words {
         }
     }
 
-    /// The links that a skill takes away, for a player, who knows plates by their numbers.
-    pub(crate) fn removed_links(self, links: &[Link]) -> Option<String> {
-        let link = |link: &Link| {
-            let way = self.get(if link.shift > 0 { "link-same" } else { "link-opposite" });
-            format!("{}→{} ({way})", link.from + 1, link.to + 1)
-        };
-        let all = joined(links.iter().map(link), ", ");
-        (!links.is_empty()).then(|| self.with("links-removed", [("links", all.into())]))
-    }
-
     pub(crate) fn outcome(self, outcome: &Result<Solution, SolveError>) -> String {
         match outcome {
             Ok(solution) if solution.steps().is_empty() => self.get("already-open"),

@@ -19,9 +19,9 @@ use serde::de::DeserializeOwned;
 use tokio::sync::Semaphore;
 
 use crate::failure::Failure;
-use crate::pages::{bulk, entry, history, item, locks, overview, queue, rebuild, solve, translations};
+use crate::pages::{bulk, entry, history, item, overview, queue, rebuild, translations};
 use crate::visit::{Answer, Visit};
-use crate::{api, assets, guard, preferences};
+use crate::{assets, guard, player, preferences};
 
 const MAX_REQUEST_BYTES: usize = 1 << 20;
 const MOST_SOLVERS: usize = 4;
@@ -69,12 +69,9 @@ fn router(app: App) -> Router {
         .route("/rebuild", page(rebuild::preview).post(|visit: Visit| visit.run(rebuild::run)))
         .route("/translations", page(translations::show).merge(form(translations::answer)))
         .route("/translations/finalize", form(translations::finalize).get(Redirect::to("/translations")))
-        .route("/locks", page(locks::browse))
-        .route("/lock", page(locks::show))
-        .route("/solve", page(solve::show))
         .route("/prefer", get(preferences::prefer))
         .route("/static/{*path}", get(assets::serve))
-        .nest("/api", api::routes())
+        .merge(player::routes())
         .fallback(|visit: Visit| visit.run(|_| Err(Failure::NotFound)))
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
         .layer(middleware::from_fn(guard::guard))

@@ -7,8 +7,16 @@ use journeys::Root;
 #[test]
 fn every_command_has_a_version_and_help_with_an_example() {
     let root = Root::empty();
-    for name in ["build-db", "verify-db", "review-db", "sync-uml", "sync-game", "translate-gaps", "lockpick"]
-    {
+    for name in [
+        "build-db",
+        "build-site",
+        "verify-db",
+        "review-db",
+        "sync-uml",
+        "sync-game",
+        "translate-gaps",
+        "lockpick",
+    ] {
         root.ok(&format!("{name} --version")).says(&format!("{name} {}", env!("CARGO_PKG_VERSION")));
         root.ok(&format!("{name} --help")).says("Example").says("--root");
         root.run(&format!("{name} --no-such-flag")).exits(2);

@@ -1,4 +1,4 @@
-//! The lock browser, and what the solver page asks the server.
+//! The lock browser, and what a script asks the server.
 
 use journeys::{Root, Server, record};
 use serde_json::{Value, json};
@@ -13,22 +13,15 @@ fn lock(pins: &[u8], links: Value) -> Value {
 fn the_three_skills_of_a_chest_are_one_result_and_one_page() {
     let root = Root::starter();
     let server = Server::start(&root);
-    assert_eq!(
-        server.get("/locks?q=deigo").texts(".chests small"),
-        ["Old Camp · untrained: 40 · trained: 19 · master: 15"]
-    );
+    assert_eq!(server.get("/locks?q=deigo").texts(".chests .digits"), ["216547"]);
     assert_eq!(
         server.get("/locks?region=Old+Mine&skill=master").texts(".chests strong"),
         ["Old Mine, Aaron's chest"]
     );
-    let page = server
-        .get("/lock?id=oc-chest-diego-master")
-        .shows("Confirmed by the game")
-        .shows("takes away: 5→2 (opposite way)");
-    assert_eq!(
-        page.texts("figcaption"),
-        ["40 presses · 11 steps", "19 presses · 7 steps", "15 presses · 5 steps"]
-    );
+    let page =
+        server.get("/lock?id=oc-chest-diego-master").shows("Tier 5").shows("takes away: 5→2 (opposite way)");
+    assert_eq!(page.texts(".variants h2"), ["Untrained", "Trained", "Master"]);
+    assert!(page.texts(".variants .summary")[0].ends_with("40 presses · 11 steps"));
     assert_eq!(page.attribute("[data-copy^=Y]", "data-copy"), "Yix4ABIAASCSAE");
 }
 

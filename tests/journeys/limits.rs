@@ -57,8 +57,7 @@ fn a_lock_with_too_many_states_is_refused() {
 
 #[test]
 fn the_hardest_known_lock_is_solved_within_100_mb() {
-    let lock = "56310265 A:D+,F+;B:F-,G+,H-;C:F-;D:B-,E-,F-,G+;E:A+;F:A-,B+,C+,E-;G:D-,E+;H:B+,C-,E+,F+,G+";
-    limited(&Root::empty(), "-d 97000", "lockpick solve -", lock.as_bytes())
+    limited(&Root::empty(), "-d 97000", "lockpick solve -", journeys::HARDEST.as_bytes())
         .exits(0)
         .says("614 presses in 155 steps");
 }

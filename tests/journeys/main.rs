@@ -16,6 +16,7 @@ mod purity;
 mod real_data;
 mod review;
 mod server;
+mod site;
 mod staging;
 mod sync_game;
 mod sync_uml;

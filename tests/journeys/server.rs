@@ -69,7 +69,7 @@ fn every_page_is_whole_in_every_language_and_keeps_markup_as_text() {
     root.ok("translate-gaps --import de de.txt");
     let server = Server::start(&root);
     let lock = server.get("/locks").attribute(".chests a", "href");
-    let entry = server.get(&lock).shows(markup).attribute(".last a", "href");
+    let entry = server.get(&lock).shows(markup).attribute(".edit", "href");
     let item = server.get("/").attribute("#start", "href");
     for path in [
         "/",

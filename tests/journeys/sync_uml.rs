@@ -160,5 +160,5 @@ fn with_no_download_the_samples_are_read_and_marked_everywhere() {
     let server = Server::start(&root);
     server.first("enrich").shows("A sample page");
     root.ok("review-db accept enrich");
-    server.get("/lock?id=diego").shows("A sample page");
+    server.get("/lock?id=diego").shows("Source: sample");
 }

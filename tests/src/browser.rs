@@ -1,10 +1,13 @@
-//! Real Chromium, through the `chromedriver` on the PATH. Whatever is looked for is waited for.
+//! Real browsers, through the `chromedriver` or `geckodriver` on the PATH. Whatever is looked for is waited for.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use fantoccini::actions::{InputSource, KeyAction, KeyActions};
+use fantoccini::actions::{
+    Actions, InputSource, KeyAction, KeyActions, MouseActions, PointerAction, TouchActions,
+};
 use fantoccini::{Client, ClientBuilder, Locator};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
@@ -13,6 +16,7 @@ use crate::Server;
 
 pub const ENTER: &str = "\u{e007}";
 pub const ESCAPE: &str = "\u{e00c}";
+pub const BACKSPACE: &str = "\u{e003}";
 pub const UP: &str = "\u{e013}";
 pub const DOWN: &str = "\u{e015}";
 const CONTROL: char = '\u{e009}';
@@ -26,6 +30,8 @@ pub const PHONE: Screen = Screen(375, 740);
 
 pub struct Browser {
     driver: Child,
+    /// The driver's.
+    address: String,
     runtime: Runtime,
     client: Client,
     url: String,
@@ -37,29 +43,134 @@ pub fn is_root() -> bool {
 }
 
 impl Browser {
-    pub fn open(server: &Server, Screen(width, height): Screen) -> Self {
-        let mut driver = Command::new("chromedriver")
-            .arg("--port=0")
-            .stdout(Stdio::piped())
-            .spawn()
-            .expect("chromedriver is on the PATH");
-        let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let started = lines.find(|line| line.contains("started successfully")).unwrap();
-        std::thread::spawn(move || lines.count());
-        let address =
-            format!("http://127.0.0.1:{}", started.rsplit(' ').next().unwrap().trim_end_matches('.'));
+    pub fn open(server: &Server, screen: Screen) -> Self {
+        Self::chromium(&server.url, screen)
+    }
 
+    /// `url` is what [`go`](Self::go) puts in front of a path.
+    pub fn chromium(url: &str, Screen(width, height): Screen) -> Self {
         let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
                      --disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server --accept-lang=en";
         let flags: Vec<&str> = flags.split(' ').chain(is_root().then_some("--no-sandbox")).collect();
         let metrics =
             json!({ "width": width, "height": height, "pixelRatio": 1, "touch": false, "mobile": false });
         let options = json!({ "args": flags, "mobileEmulation": { "deviceMetrics": metrics } });
+        Self::start(
+            Command::new("chromedriver"),
+            "started successfully",
+            ("goog:chromeOptions", options),
+            url,
+        )
+    }
+
+    /// Its window may be wider than asked: Firefox has a least width.
+    pub fn firefox(url: &str, Screen(width, height): Screen) -> Self {
+        let mut driver = Command::new("geckodriver");
+        driver.arg("--websocket-port=0").stderr(Stdio::null());
+        let flags =
+            ["--headless".to_owned(), format!("--width={width}"), format!("--height={}", height + 90)];
+        let options =
+            json!({ "args": flags, "prefs": { "intl.accept_languages": "en", "network.proxy.type": 0 } });
+        Self::start(driver, "Listening on", ("moz:firefoxOptions", options), url)
+    }
+
+    /// The driver's line with `started` in it ends in its port.
+    fn start(mut driver: Command, started: &str, (name, options): (&str, Value), url: &str) -> Self {
+        let mut driver =
+            driver.arg("--port=0").stdout(Stdio::piped()).spawn().expect("the driver is on the PATH");
+        let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let started = lines.find(|line| line.contains(started)).unwrap();
+        std::thread::spawn(move || lines.count());
+        let port = started.rsplit([' ', ':']).next().unwrap().trim_end_matches('.');
+        let address = format!("http://127.0.0.1:{port}");
+
         let runtime = Runtime::new().unwrap();
         let mut builder = ClientBuilder::new(hyper_util::client::legacy::connect::HttpConnector::new());
-        builder.capabilities([("goog:chromeOptions".to_owned(), options)].into_iter().collect());
+        let timeouts = json!({ "script": 10 * PATIENCE.as_millis() as u64 });
+        builder.capabilities(
+            [(name.to_owned(), options), ("timeouts".to_owned(), timeouts)].into_iter().collect(),
+        );
         let client = runtime.block_on(builder.connect(&address)).unwrap();
-        Self { driver, runtime, client, url: server.url.clone() }
+        Self { driver, address, runtime, client, url: url.to_owned() }
+    }
+
+    /// Sends Chromium a command of its DevTools protocol.
+    pub fn devtools(&self, command: &str, parameters: Value) -> Value {
+        let session = self.runtime.block_on(self.client.session_id()).unwrap().unwrap();
+        chest_fetch::set_up_tls();
+        let client = reqwest::blocking::Client::builder().no_proxy().build().unwrap();
+        let request = client.post(format!("{}/session/{session}/goog/cdp/execute", self.address));
+        let reply = request.json(&json!({ "cmd": command, "params": parameters })).send().unwrap();
+        reply.error_for_status().unwrap().json::<Value>().unwrap()["value"].take()
+    }
+
+    pub fn reload(&self) -> &Self {
+        self.settled().runtime.block_on(self.client.refresh()).unwrap();
+        self
+    }
+
+    pub fn back(&self) -> &Self {
+        self.settled().runtime.block_on(self.client.back()).unwrap();
+        self
+    }
+
+    /// Does something in a second tab, and comes back.
+    pub fn in_another_tab(&self, visit: impl FnOnce(&Self)) -> &Self {
+        let first = self.runtime.block_on(self.client.window()).unwrap();
+        let second = self.runtime.block_on(self.client.new_window(true)).unwrap().handle;
+        self.runtime.block_on(self.client.switch_to_window(second)).unwrap();
+        visit(self);
+        self.settled().runtime.block_on(self.client.close_window()).unwrap();
+        self.runtime.block_on(self.client.switch_to_window(first)).unwrap();
+        self
+    }
+
+    /// The player has drawn every event so far, and would not take a tap for the second of a double one.
+    #[track_caller]
+    pub fn settled(&self) -> &Self {
+        self.until("!$('[data-busy], [data-settling], [data-host]:not([data-ready])')")
+    }
+
+    /// The middle of an element, on the screen.
+    #[track_caller]
+    pub fn middle(&self, css: &str) -> (f64, f64) {
+        let rect = self
+            .settled()
+            .until(&format!("$({css:?})"))
+            .value(&format!("$({css:?}).getBoundingClientRect().toJSON()"));
+        let half = |from: &str, to: &str| (rect[from].as_f64().unwrap() + rect[to].as_f64().unwrap()) / 2.0;
+        (half("left", "right").round(), half("top", "bottom").round())
+    }
+
+    /// Two clicks on one spot, whatever the first puts there.
+    pub fn double_click(&self, css: &str) -> &Self {
+        let (x, y) = self.middle(css);
+        let click = || [PointerAction::Down { button: 0 }, PointerAction::Up { button: 0 }];
+        let actions =
+            [PointerAction::MoveTo { duration: None, x, y }].into_iter().chain(click()).chain(click());
+        let mouse = actions.fold(MouseActions::new("mouse".into()), MouseActions::then);
+        self.runtime.block_on(self.client.perform_actions(mouse)).unwrap();
+        self
+    }
+
+    /// Draws each finger from one point to another, all at once.
+    pub fn swipe(&self, fingers: &[[(f64, f64); 2]]) -> &Self {
+        let to = |(x, y)| PointerAction::MoveTo { duration: None, x, y };
+        let finger = |(number, &[from, end]): (usize, &[(f64, f64); 2])| {
+            let actions =
+                [to(from), PointerAction::Down { button: 0 }, to(end), PointerAction::Up { button: 0 }];
+            actions.into_iter().fold(TouchActions::new(format!("finger {number}")), TouchActions::then)
+        };
+        let all = fingers.iter().enumerate().map(finger).fold(Actions::default(), Actions::and);
+        self.runtime.block_on(self.client.perform_actions(all)).unwrap();
+        self
+    }
+
+    /// Chooses a file for a field.
+    pub fn upload(&self, css: &str, path: &Path) -> &Self {
+        let field = self.settled().runtime.block_on(self.client.find(Locator::Css(css))).unwrap();
+        self.runtime.block_on(field.send_keys(&path.to_string_lossy())).unwrap();
+        self
     }
 
     pub fn go(&self, path: &str) -> &Self {
@@ -102,7 +213,7 @@ impl Browser {
     pub fn click(&self, css: &str) -> &Self {
         let start = Instant::now();
         loop {
-            self.until(&format!("$({css:?}).checkVisibility()"));
+            self.settled().until(&format!("$({css:?}).checkVisibility()"));
             self.value(&format!("$({css:?}).scrollIntoView({{ block: 'center' }})"));
             match self.runtime.block_on(async { self.client.find(Locator::Css(css)).await?.click().await }) {
                 Ok(()) => return self,

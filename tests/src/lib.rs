@@ -1,14 +1,20 @@
 //! Drives the real commands as their users do: in a folder, over HTTP, and in a browser.
 
 pub mod browser;
+mod hosting;
 mod root;
 mod server;
 pub mod site;
 
 use std::path::{Path, PathBuf};
 
+pub use hosting::Hosting;
 pub use root::{Outcome, Root, binary};
 pub use server::{Form, Page, Server};
+
+/// The lock that takes the solver longest, of those that we know.
+pub const HARDEST: &str =
+    "56310265 A:D+,F+;B:F-,G+,H-;C:F-;D:B-,E-,F-,G+;E:A+;F:A-,B+,C+,E-;G:D-,E+;H:B+,C-,E+,F+,G+";
 
 pub fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -44,4 +50,16 @@ pub fn script(locks: &[(&str, &str)]) -> String {
         format!("UCLASS()\nclass U{id}: UGothicLockConfig\n{{\n{body}}}\n")
     };
     locks.iter().map(class).collect()
+}
+
+/// A root with the community's data and the whole game in it, in five languages, and its site built.
+pub fn whole_game_site() -> Root {
+    let root = Root::empty();
+    for name in ["chests.ini", "db-decisions.json"] {
+        root.write(&format!("db/{name}"), std::fs::read(data(&format!("community/{name}"))).unwrap());
+    }
+    root.ok("translate-gaps --add-language pl");
+    root.ok(&format!("review-db setup --from '{}'", data("game/modkit")));
+    root.ok("build-site");
+    root
 }

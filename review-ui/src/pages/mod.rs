@@ -4,11 +4,9 @@ pub(crate) mod bulk;
 pub(crate) mod entry;
 pub(crate) mod history;
 pub(crate) mod item;
-pub(crate) mod locks;
 pub(crate) mod overview;
 pub(crate) mod queue;
 pub(crate) mod rebuild;
-pub(crate) mod solve;
 pub(crate) mod translations;
 
 use axum::response::{IntoResponse, Redirect};

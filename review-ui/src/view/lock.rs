@@ -30,9 +30,6 @@ struct Cell {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Audience {
-    /// Plates go by their numbers, as in a solution.
-    Player,
-    /// Plates go by their letters, as in rules.
     Reviewer,
     Editor,
 }
@@ -74,11 +71,7 @@ impl Drawing {
             Cell { class: class(name, differs), text, edit }
         };
         let plate = |plate: usize| Plate {
-            label: if audience == Audience::Player {
-                (plate + 1).to_string()
-            } else {
-                plate_letter(plate).into()
-            },
+            label: plate_letter(plate).into(),
             holes: (0..lock.holes()).map(|at| hole(plate, at)).collect(),
             links: (0..lock.plates()).map(|to| link(plate, to)).collect(),
         };

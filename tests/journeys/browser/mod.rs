@@ -1,4 +1,5 @@
-//! The pages in real Chromium.
+//! The pages in real browsers.
 
+mod player;
 mod review;
-mod solver;
+mod site;

@@ -89,8 +89,8 @@ fn a_name_full_of_markup_stays_text() {
     browser.go("/").click("#start");
     stays_text("h1").click("[name=take][value='2']").click("[name=take][value='1']").click("[value=accept]");
     stays_text(".notice").go("/locks").fill("#search", "onerror");
-    stays_text(".chests").go("/solve").fill("#search", "onerror");
-    stays_text("#found").types(ENTER);
+    stays_text(".chests").types(ENTER);
+    stays_text("h1").click("#play");
     stays_text("#known");
     assert_eq!(column(&root.build(), "/name/en"), [name]);
 }

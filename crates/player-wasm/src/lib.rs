@@ -1,0 +1,43 @@
+//! The player for a browser's Worker: JSON in and JSON out, through one buffer.
+//!
+//! The script calls [`input`], writes its text there, and calls [`start`] or [`respond`]. That is little enough to need
+//! no binding generator, and so no tool but the compiler.
+#![allow(unsafe_code, reason = "`no_mangle` counts as unsafe; there is no unsafe block")]
+
+use std::cell::RefCell;
+
+use player::{Bundle, Player};
+
+thread_local! {
+    static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    static PLAYER: RefCell<Option<Player>> = const { RefCell::new(None) };
+}
+
+/// Makes room for `length` bytes, and says where.
+#[unsafe(no_mangle)]
+pub extern "C" fn input(length: usize) -> *mut u8 {
+    BUFFER.set(vec![0; length]);
+    output()
+}
+
+/// Where the reply is.
+#[unsafe(no_mangle)]
+pub extern "C" fn output() -> *mut u8 {
+    BUFFER.with_borrow_mut(|buffer| buffer.as_mut_ptr())
+}
+
+/// Takes the input as the site's [`Bundle`], in place of any before it. False if it is none.
+#[unsafe(no_mangle)]
+pub extern "C" fn start() -> bool {
+    let bundle = serde_json::from_slice::<Bundle>(&BUFFER.take());
+    bundle.map(|bundle| PLAYER.set(Some(bundle.into_player()))).is_ok()
+}
+
+/// Takes the input as a [`player::Request`], and gives the length of the reply: 0 if it is none.
+#[unsafe(no_mangle)]
+pub extern "C" fn respond() -> usize {
+    let request = serde_json::from_slice(&BUFFER.take()).ok();
+    let reply = PLAYER.with_borrow(|player| serde_json::to_vec(&player.as_ref()?.respond(request?)).ok());
+    BUFFER.set(reply.unwrap_or_default());
+    BUFFER.with_borrow(Vec::len)
+}

@@ -1,0 +1,255 @@
+# Model-labelled.
+
+## The frame
+
+language-name = Deutsch
+site = Gothic-Schlösser
+site-about = Gib die Stifte eines Schlosses aus Gothic 1 Remake ein und öffne es Schritt für Schritt auf deiner Stufe.
+menu = Sprache und Design
+nav-locks = Truhen
+nav-map = Karte
+nav-progress = Fortschritt
+nav-review = Datenbank prüfen
+theme-auto = Auto
+theme-light = Hell
+theme-dark = Dunkel
+not-found = Diese Seite oder Truhe gibt es nicht.
+needs-script = Die Eingabe der Stifte braucht JavaScript. Die Lösungen aller bekannten Truhen gibt es auch ohne:
+load-failed = Der Löser ließ sich nicht laden. Prüfe die Verbindung und lade neu.
+server-gone = Der Server antwortet nicht. Läuft review-db noch?
+link-damaged = Dieser Link ist beschädigt, oder seine Truhe gibt es nicht mehr. Gib stattdessen die Stifte ein.
+back = Zurück
+next = Weiter
+cancel = Abbrechen
+edit = Bearbeiten
+copy = Kopieren
+copied = Kopiert.
+share = Teilen
+
+## Locks
+
+plate = Platte { $n }
+plates = Platten
+holes = Löcher je Platte
+pins = Stifte
+links = Kopplungen
+link-none = keine Kopplung
+link-same = gleichläufig
+link-opposite = gegenläufig
+link-count = Kopplungen: { $n }
+links-removed = Diese Stufe entfernt: { $what }.
+skill = Stufe
+your-skill = Schlösser knacken
+skill-untrained = Ungeübt
+skill-trained = Geübt
+skill-master = Meister
+ask-skill = Wie gut knackst du Schlösser?
+ask-skill-why = Auf jeder Stufe ist das Schloss anders. Deine Antwort wird gespeichert.
+other-skill = Diese Lösung gilt nicht für deine Stufe ({ $what }). Wähle deine, sonst klemmt es.
+none-at-skill = { $what }: Auf dieser Stufe hat das Schloss keine Lösung.
+lacking-skill = { $what }: Für diese Stufe hat die Datenbank keine Lösung. Gezeigt wird eine andere.
+keys = { $n ->
+    [one] { $n } Taste
+   *[other] { $n } Tasten
+  }
+presses = { $n ->
+    [one] { $n } Tastendruck
+   *[other] { $n } Tastendrücke
+  }
+steps = { $n ->
+    [one] { $n } Schritt
+   *[other] { $n } Schritte
+  }
+already-open = Schon offen: Alle Stifte stehen in der Mitte.
+no-combination = Keine Lösung: Keine Zugfolge zentriert alle Stifte zugleich. Prüfe Stifte und Kopplungen.
+blocked = Keine Lösung: In jeder Reihenfolge stößt ein Stift an. Prüfe Stifte und Kopplungen.
+too-many-states = Dieses Schloss hat über { $n } Zustände, mehr schafft der Löser nicht. Nimm weniger Platten oder Löcher.
+own-lock = Schloss { $what }
+unconfirmed = unbestätigt
+not-confirmed = Nicht vom Spiel bestätigt: Die Stufe ist unbekannt, und eine Kopplung kann falsch sein.
+
+## Entering pins
+
+enter-pins = Gib deine Stifte ein
+pins-about = Tippe auf das Loch, in dem der Stift steckt. Platte 1 ist die vorderste. Meist reichen drei oder vier Stifte.
+fitting = { $n ->
+    [one] { $n } Truhe passt
+   *[other] { $n } Truhen passen
+  }
+which-one = Welche? Diese Truhen haben dieselben Stifte.
+choose-one = Welche? Wähle deine Truhe aus der Liste.
+no-chest-fits = Keine bekannte Truhe hat dieses Schloss.
+nearly-fits = Nichts passt genau. Ist es eine von diesen?
+fits-reversed = Mit den Platten vom anderen Ende gezählt
+fits-mirrored = Mit den Löchern vom anderen Ende gezählt
+fits-both = Mit Platten und Löchern vom anderen Ende gezählt
+fits-pin-off = Wenn Stift { $n } anders steht
+fits-links = Die Kopplungen passen, die Stifte nicht
+fits-other-links = Die Stifte passen, die Kopplungen nicht
+fits-other-count = Mit einer anderen Zahl von Platten
+fits-so-far = Passt zu allem Gefundenen: von hier lösen
+same-lock = Noch an diesem Schloss? Von diesen Stiften lösen
+same-pins = Diese Truhe hat dieselben Stifte, aber andere Kopplungen
+counting = So zählen wir
+counting-about = Platte 1 ist dir am nächsten, Loch 1 ist links. Das Schloss öffnet sich, wenn jeder Stift in Loch 4 steckt.
+holes-count = Die Löcher zählen von 1 bis { $n }.
+pin-missing = Setze zuerst den Stift von Platte { $n }.
+continue = Weiter: { $what }
+find = Suchen oder einfügen
+enter-links = Kopplungen eingeben
+unknown-lock = Nicht dabei? Kopplungen gemeinsam finden
+matrix-about = Eine Zeile ist die Platte, die du drückst, eine Spalte die, die mitgeht. Tippe für + (gleichläufig) und noch einmal für − (gegenläufig).
+solve = Lösen
+clear = Leeren
+random = An einem Zufallsschloss üben
+difficulty-easy = Leicht
+difficulty-medium = Mittel
+difficulty-hard = Schwer
+setup-keys = Ziffern setzen Stifte · Rücktaste nimmt einen zurück · W S wählen eine Platte · A D bewegen ihren Stift · Enter löst · Esc leert · Strg+K sucht · Strg+V fügt ein
+
+## A solution
+
+solution = Lösung
+step-of = Schritt { $n } von { $all }
+step-left = Platte { $n } links
+step-right = Platte { $n } rechts
+times = { $n ->
+    [one] einmal
+   *[other] { $n } Mal
+  }
+left = Links
+right = Rechts
+open = Das Schloss ist offen.
+next-chest = Nächste Truhe
+run = Von selbst weiter
+unlinked = Es sind keine Kopplungen gesetzt, aber fast jedes Schloss im Spiel hat welche. Gib sie zuerst ein.
+not-in-database = Dieses Schloss ist nicht in der Datenbank. Die Lösung stimmt nur, wenn deine Kopplungen stimmen.
+edit-lock = Schloss ändern
+copy-link = Link kopieren
+codes = Codes für andere Seiten
+code-gothic = Klartext, für einen Chat
+code-dotted = Für gothic-lockpick
+code-byte-array = Für unlockmyloot.com
+code-json = JSON, für Programme
+hands = Steuerung und Stimme
+fewest-keys = Wenigste Tasten
+fewest-presses = Wenigste Züge
+keyboard = Tastatur
+controller = Controller
+swap = Links und rechts tauschen
+speak = Schritte vorlesen
+awake = Bildschirm anlassen
+pace = Tempo, wenn es von selbst weitergeht, von langsam bis schnell
+walk-keys = Leertaste weiter · Rücktaste zurück · W S A D wiederholen einen Fehlgriff · Esc oder eine Ziffer beginnt die nächste Truhe
+
+## When it goes wrong
+
+slipped = Vertippt
+jammed = Es klemmt
+still-shut = Noch zu
+broke = Dietrich gebrochen
+resume = Zurück zu den Schritten
+start-over = Von vorn
+from-here = Vom Stand der Stifte aus gelöst.
+solve-here = Von hier lösen
+slip-title = Wo stehen die Stifte jetzt?
+slip-about = Setze die Stifte so, wie das Spiel sie zeigt, oder wiederhole deine Züge mit den Pfeilen.
+plate-up = Platte dahinter
+plate-down = Platte davor
+press-jams = Der Zug klemmt an Platte { $n }.
+broke-title = Wo stehen die Stifte jetzt?
+broke-about = Bricht ein Dietrich, setzt das Spiel sie meist auf den Anfang zurück.
+broke-reset = Wie im Bild
+broke-elsewhere = Die Stifte stehen anders
+broke-not = Mein Dietrich ist heil
+jam-title = Welches Bild zeigt dein Schloss?
+jam-go-on = Das ist es: von hier weiter
+jam-skill = Ist deine Stufe „{ $what }“, hat das Schloss andere Kopplungen und sieht jetzt so aus.
+jam-twin = Ist es „{ $what }“, das mit denselben Stiften beginnt, sieht es jetzt so aus.
+jam-sides = Sind links und rechts bei dir vertauscht, sieht es jetzt so aus.
+jam-plates = Hast du die Platten von hinten gezählt, sieht es jetzt so aus. Platte 1 ist die vorderste.
+jam-miscount = Vielleicht hast du einmal zu oft oder zu selten gedrückt. Vor diesem Schritt sollten die Stifte { $what } sein, wie hier.
+jam-tight = Prüfe zuerst diese Platten: { $what }.
+jam-steps = Die wahrscheinlichen Schritte: { $what }.
+
+## The wizard
+
+wizard = Kopplungen finden
+wizard-start = Beim Finden helfen
+wizard-known = Bekannte Platten: { $n } von { $all }
+wizard-jams-left = { $n ->
+    [one] Das nächste Klemmen bricht den Dietrich
+   *[other] Der Dietrich bricht beim { $n }. Klemmen
+  }
+wizard-prepare = Schaffe zuerst Platz. Diese Züge klemmen nicht.
+wizard-press = Drücke einmal und schau hin.
+wizard-risk = Klemmrisiko: { $n } %.
+wizard-mark = Markiere jede andere Platte, die mitglitt, und wohin.
+wizard-moved = Es ging
+wizard-undo = Letzte Antwort zurücknehmen
+wizard-done = Alle Kopplungen sind bekannt.
+wizard-stuck = Die übrigen Platten lassen sich aus keiner erreichbaren Stellung bewegen. Geh zurück und prüfe deine Antworten.
+wizard-contradiction = Deine letzte Antwort passt nicht zu Antwort { $what }, dass Platte { $n } klemmte. Geh zurück, falls eine falsch war.
+wizard-impossible-jam = Kein Stift stand am Rand, der Zug konnte also nicht klemmen. Prüfe die Stifte.
+wizard-impossible-move = Platte { $n } stand am Rand und konnte nicht dorthin gleiten. Prüfe Antwort und Stifte.
+
+## Chests
+
+search = Name, Ort, Stifte oder Link
+chests = { $n ->
+    [one] { $n } Schloss
+   *[other] { $n } Schlösser
+  }
+some-words = Keine Truhe hat alle diese Wörter. Diese haben die meisten.
+nothing-found = Das ist kein Schloss, und keine Truhe heißt so.
+lock-damaged = Das sieht nach einem Schloss aus, aber ein Teil ist falsch oder fehlt.
+only-pins = Nur Stifte, noch ohne Kopplungen
+region-about = { $what }: alle verschlossenen Truhen und Türen in Gothic 1 Remake, mit Lösungen.
+chest-about = So knackst du „{ $what }“ (Stifte { $pins }) in Gothic 1 Remake, auf jeder Stufe.
+play = Schritt für Schritt
+tier = Grad { $n }
+door = Tür
+unused = Das Spiel kennt dieses Schloss, verwendet es aber nirgends.
+key = Schlüssel
+loot = Beute
+where = Wo es ist
+picture = Bild { $n }
+source = Quelle: { $what }
+other-names = Andere Namen
+moves-legend = Jeder Schritt nennt Platte, Richtung und Anzahl. Platte 1 ist die vorderste.
+way-along = { $n } m { $what }
+way-higher = { $n } m höher
+way-lower = { $n } m tiefer
+
+## Sending
+
+add-lock = Schloss in die Datenbank aufnehmen
+send-lock = Dieses Schloss einsenden
+suggest-name = Besseren Namen vorschlagen
+name-it = Was ist es, und wo?
+open-issue = Issue eröffnen
+send-about = Nichts wird von selbst gesendet. Gib diesen Text an die Betreuer der Seite.
+
+## The map and progress
+
+any-region = Alle Gebiete
+any-tier = Jeder Grad
+any-loot = Jede Beute
+north = N
+zoom-in = Vergrößern
+zoom-out = Verkleinern
+map-legend = Tippe eines an. Dreiecke zeigen dann die auf höheren oder tieferen Etagen. Türen sind blau, geöffnete Schlösser grün.
+opened = Geöffnet
+opened-of = { $n } von { $all } geöffnet
+regions = Gebiete
+recent = Zuletzt
+own-locks = Deine eigenen Schlösser
+shut-here = In der Nähe noch ungeöffnet
+shut-near = Noch ungeöffnet bei „{ $what }“
+progress-about = Dein Fortschritt bleibt auf diesem Gerät. Exportiere ihn, um ihn mitzunehmen.
+export = Export
+import = Import
+imported = Der Fortschritt aus der Datei wurde zu deinem hinzugefügt.
+import-failed = Diese Datei ist kein Export dieser Seite. Nichts wurde geändert.
+forget = Alles vergessen
+forget-sure = Alle geöffneten Truhen und eigenen Schlösser auf diesem Gerät vergessen?

@@ -1,0 +1,253 @@
+## The frame
+
+language-name = English
+site = Gothic locks
+site-about = Enter the pins of any lock in Gothic 1 Remake, and open it step by step at your skill.
+menu = Language and theme
+nav-locks = Chests
+nav-map = Map
+nav-progress = Progress
+nav-review = Review the database
+theme-auto = Auto
+theme-light = Light
+theme-dark = Dark
+not-found = There is no such page or chest.
+needs-script = Entering pins needs JavaScript. Every known chest has its solutions without it:
+load-failed = The solver could not be loaded. Check the connection, and reload.
+server-gone = The server does not answer. Is review-db still running?
+link-damaged = This link is damaged, or its chest is gone. Enter the pins instead.
+back = Back
+next = Next
+cancel = Cancel
+edit = Edit
+copy = Copy
+copied = Copied.
+share = Share
+
+## Locks
+
+plate = Plate { $n }
+plates = Plates
+holes = Holes in a plate
+pins = Pins
+links = Links
+link-none = no link
+link-same = same way
+link-opposite = opposite way
+link-count = Links: { $n }
+links-removed = This skill takes away: { $what }.
+skill = Skill
+your-skill = Lockpicking skill
+skill-untrained = Untrained
+skill-trained = Trained
+skill-master = Master
+ask-skill = What is your lockpicking skill?
+ask-skill-why = Each skill meets a different lock. Your answer is remembered.
+other-skill = This solution is for another skill than yours ({ $what }). Choose yours, or it will jam.
+none-at-skill = { $what }: this lock has no solution at this skill.
+lacking-skill = { $what }: the database has no solution at this skill. The lock shown is for another.
+keys = { $n ->
+    [one] { $n } key
+   *[other] { $n } keys
+  }
+presses = { $n ->
+    [one] { $n } press
+   *[other] { $n } presses
+  }
+steps = { $n ->
+    [one] { $n } step
+   *[other] { $n } steps
+  }
+already-open = Already open: every pin is in the centre.
+no-combination = No solution: no presses centre all the pins at once. Check the pins and the links.
+blocked = No solution: in any order, a pin hits the end of its plate. Check the pins and the links.
+too-many-states = This lock has over { $n } states, which is the solver's limit. Use fewer plates or holes.
+own-lock = Lock { $what }
+unconfirmed = unconfirmed
+not-confirmed = Not confirmed by the game: the skill is unknown, and a link may be wrong.
+
+## Entering pins
+
+enter-pins = Enter your pins
+pins-about = Tap the hole that each pin is in. Plate 1 is the nearest. Three or four pins are usually enough.
+fitting = { $n ->
+    [one] { $n } chest fits
+   *[other] { $n } chests fit
+  }
+which-one = Which one? These chests have the same pins.
+choose-one = Which one? Choose your chest from the list.
+no-chest-fits = No known chest has this lock.
+nearly-fits = Nothing fits exactly. Is it one of these?
+fits-reversed = With the plates counted from the other end
+fits-mirrored = With the holes counted from the other end
+fits-both = With plates and holes counted from the other end
+fits-pin-off = If pin { $n } is different
+fits-links = The links fit, and the pins differ
+fits-other-links = The pins fit, and the links differ
+fits-other-count = With another number of plates
+fits-so-far = Fits all that you have found: solve it from here
+same-lock = Still at this lock? Solve it from these pins
+same-pins = This chest has the same pins, with other links
+counting = How we count
+counting-about = Plate 1 is the nearest to you, and hole 1 is on the left. A lock opens with every pin in hole 4.
+holes-count = Holes are counted from 1 to { $n }.
+pin-missing = Set the pin of plate { $n } first.
+continue = Go on: { $what }
+find = Search or paste
+enter-links = Enter links
+unknown-lock = Not here? Find its links with me
+matrix-about = A row is the plate that you press, and a column one that moves with it. Tap for + (the same way), and again for − (the opposite way).
+solve = Solve
+clear = Clear
+random = Practise on a random lock
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+setup-keys = Digits enter pins · Backspace takes one back · W S choose a plate · A D move its pin · Enter solves · Esc clears · Ctrl+K searches · Ctrl+V pastes
+
+## A solution
+
+solution = Solution
+step-of = Step { $n } of { $all }
+step-left = Plate { $n } left
+step-right = Plate { $n } right
+times = { $n ->
+    [one] once
+   *[other] { $n } times
+  }
+left = Left
+right = Right
+open = The lock is open.
+next-chest = Next chest
+run = Go on by itself
+unlinked = No links are set, and nearly every lock in the game has some. Enter them first.
+not-in-database = This lock is not in the database, so the solution is only as right as your links.
+edit-lock = Edit the lock
+copy-link = Copy link
+codes = Codes for other sites
+code-gothic = Plain text, for a chat
+code-dotted = For gothic-lockpick
+code-byte-array = For unlockmyloot.com
+code-json = JSON, for programs
+hands = Controls and voice
+fewest-keys = Fewest keys
+fewest-presses = Fewest presses
+keyboard = Keyboard
+controller = Controller
+swap = Swap left and right
+speak = Speak the steps
+awake = Keep the screen on
+pace = Pace when it goes on by itself, from slow to fast
+walk-keys = Space next · Backspace back · W S A D repeat a slip · Esc or a digit starts the next chest
+
+## When it goes wrong
+
+slipped = I slipped
+jammed = It jammed
+still-shut = It is still shut
+broke = My pick broke
+resume = Back to the steps
+start-over = Start over
+from-here = Solved from where the pins were.
+solve-here = Solve from here
+slip-title = Where are the pins now?
+slip-about = Tap or type the pins as the game shows them, or repeat your own presses with the arrows.
+plate-up = The plate behind
+plate-down = The plate in front
+press-jams = That press jams on plate { $n }.
+broke-title = Where are the pins now?
+broke-about = When a pick breaks, the game usually puts them back as they were at the start.
+broke-reset = As in the picture
+broke-elsewhere = The pins are elsewhere
+broke-not = My pick is whole
+jam-title = Which picture is your lock?
+jam-go-on = That is it: go on from here
+jam-skill = If your skill is “{ $what }”, the lock has other links, and now looks like this.
+jam-twin = If this is “{ $what }”, which starts with the same pins, it now looks like this.
+jam-sides = If left and right are swapped for you, it now looks like this.
+jam-plates = If you counted the plates from the far end, it now looks like this. Plate 1 is the nearest.
+jam-miscount = You may have pressed once too often or too seldom. Before this step the pins should have been { $what }, as here.
+jam-tight = Check these plates first: { $what }.
+jam-steps = The likely steps: { $what }.
+
+## The wizard
+
+wizard = Finding the links
+wizard-start = Help me find them
+wizard-known = Plates known: { $n } of { $all }
+wizard-jams-left = { $n ->
+    [one] The next jam breaks the pick
+   *[other] The pick breaks in { $n } jams
+  }
+wizard-prepare = First make room. These cannot jam.
+wizard-press = Press once, and watch.
+wizard-risk = Risk of a jam: { $n }%.
+wizard-mark = Mark each other plate that slid, and which way.
+wizard-moved = It moved
+wizard-undo = Take back the last answer
+wizard-done = Every link is known.
+wizard-stuck = The remaining plates cannot move from any position that can be reached. Go back, and check your answers.
+wizard-contradiction = Your last answer does not fit answer { $what }, that plate { $n } jammed. Go back if one of them was wrong.
+wizard-impossible-jam = No pin was at the end of its plate, so that press could not jam. Check the pins.
+wizard-impossible-move = Plate { $n } was at its end, and could not slide that way. Check your answer and the pins.
+
+## Chests
+
+search = A name, a place, pins or a link
+chests = { $n ->
+    [one] { $n } lock
+   *[other] { $n } locks
+  }
+some-words = No chest has all those words. These have most of them.
+nothing-found = That is no lock, and no chest has such a name.
+lock-damaged = That looks like a lock, but part of it is wrong or cut off.
+only-pins = Only pins, with no links yet
+region-about = { $what }: every locked chest and door in Gothic 1 Remake, with its solutions.
+chest-about = How to pick the lock of “{ $what }” (pins { $pins }) in Gothic 1 Remake, at every skill.
+play = Step by step
+tier = Tier { $n }
+door = Door
+unused = The game defines this lock, but puts it on nothing.
+key = Key
+loot = Loot
+where = Where it is
+picture = Picture { $n }
+source = Source: { $what }
+other-names = Other names
+moves-legend = Each step is a plate, a direction, and how many times. Plate 1 is the nearest.
+way-along = { $n } m { $what }
+way-higher = { $n } m higher
+way-lower = { $n } m lower
+
+## Sending
+
+add-lock = Add this lock to the database
+send-lock = Send this lock
+suggest-name = Suggest a better name
+name-it = What is it, and where?
+open-issue = Open an issue
+send-about = Nothing is sent by itself. Give this text to whoever keeps the site.
+
+## The map and progress
+
+any-region = All regions
+any-tier = Any tier
+any-loot = Any loot
+north = N
+zoom-in = Zoom in
+zoom-out = Zoom out
+map-legend = Tap one to see it. Triangles then point to those on a higher or a lower floor. Doors are blue, and opened locks green.
+opened = Opened
+opened-of = { $n } of { $all } opened
+regions = Regions
+recent = Recent
+own-locks = Your own locks
+shut-here = Not yet opened near here
+shut-near = Not yet opened near “{ $what }”
+progress-about = Your progress stays on this device. Export it to take it to another.
+export = Export
+import = Import
+imported = The file's progress was added to yours.
+import-failed = That file is no export from this site. Nothing was changed.
+forget = Forget all
+forget-sure = Forget every opened chest and own lock on this device?

@@ -1,0 +1,262 @@
+# Model-labelled.
+
+## The frame
+
+language-name = Polski
+site = Zamki Gothica
+site-about = Wprowadź bolce dowolnego zamka z Gothic 1 Remake i otwórz go krok po kroku na swoim poziomie.
+menu = Język i motyw
+nav-locks = Skrzynie
+nav-map = Mapa
+nav-progress = Postęp
+nav-review = Przegląd bazy
+theme-auto = Auto
+theme-light = Jasny
+theme-dark = Ciemny
+not-found = Nie ma takiej strony ani skrzyni.
+needs-script = Wprowadzanie bolców wymaga JavaScriptu. Rozwiązania znanych skrzyń są dostępne i bez niego:
+load-failed = Nie udało się wczytać solvera. Sprawdź połączenie i odśwież stronę.
+server-gone = Serwer nie odpowiada. Czy review-db nadal działa?
+link-damaged = Link jest uszkodzony albo tej skrzyni już nie ma. Wprowadź bolce.
+back = Wstecz
+next = Dalej
+cancel = Anuluj
+edit = Edytuj
+copy = Kopiuj
+copied = Skopiowano.
+share = Udostępnij
+
+## Locks
+
+plate = Płytka { $n }
+plates = Płytki
+holes = Otwory w płytce
+pins = Bolce
+links = Powiązania
+link-none = brak powiązania
+link-same = w tę samą stronę
+link-opposite = w przeciwną stronę
+link-count = Powiązania: { $n }
+links-removed = Ten poziom usuwa: { $what }.
+skill = Poziom
+your-skill = Otwieranie zamków
+skill-untrained = Brak
+skill-trained = Wyszkolony
+skill-master = Mistrz
+ask-skill = Jaki masz poziom otwierania zamków?
+ask-skill-why = Na każdym poziomie zamek jest inny. Odpowiedź zostanie zapamiętana.
+other-skill = To rozwiązanie nie jest dla twojego poziomu ({ $what }). Wybierz swój, bo zamek się zatnie.
+none-at-skill = { $what }: na tym poziomie zamek nie ma rozwiązania.
+lacking-skill = { $what }: baza nie ma rozwiązania dla tego poziomu. Pokazany zamek jest dla innego.
+keys = { $n ->
+    [one] { $n } klawisz
+    [few] { $n } klawisze
+   *[many] { $n } klawiszy
+  }
+presses = { $n ->
+    [one] { $n } ruch
+    [few] { $n } ruchy
+   *[many] { $n } ruchów
+  }
+steps = { $n ->
+    [one] { $n } krok
+    [few] { $n } kroki
+   *[many] { $n } kroków
+  }
+already-open = Już otwarty: wszystkie bolce są pośrodku.
+no-combination = Brak rozwiązania: żadne ruchy nie ustawią wszystkich bolców pośrodku. Sprawdź bolce i powiązania.
+blocked = Brak rozwiązania: w każdej kolejności któryś bolec trafia na koniec płytki. Sprawdź bolce i powiązania.
+too-many-states = Ten zamek ma ponad { $n } stanów, a to granica solvera. Użyj mniej płytek lub otworów.
+own-lock = Zamek { $what }
+unconfirmed = niepotwierdzony
+not-confirmed = Niepotwierdzony przez grę: poziom jest nieznany, a któreś powiązanie może być błędne.
+
+## Entering pins
+
+enter-pins = Wprowadź bolce
+pins-about = Dotknij otworu, w którym jest bolec. Płytka 1 jest najbliżej. Zwykle wystarczą trzy lub cztery bolce.
+fitting = { $n ->
+    [one] Pasuje { $n } skrzynia
+    [few] Pasują { $n } skrzynie
+   *[many] Pasuje { $n } skrzyń
+  }
+which-one = Która? Te skrzynie mają takie same bolce.
+choose-one = Która? Wybierz skrzynię z listy.
+no-chest-fits = Żadna znana skrzynia nie ma takiego zamka.
+nearly-fits = Nic nie pasuje dokładnie. Może któraś z tych?
+fits-reversed = Jeśli liczyć płytki od drugiego końca
+fits-mirrored = Jeśli liczyć otwory od drugiego końca
+fits-both = Jeśli liczyć płytki i otwory od drugiego końca
+fits-pin-off = Jeśli bolec { $n } stoi inaczej
+fits-links = Powiązania pasują, bolce nie
+fits-other-links = Bolce pasują, powiązania nie
+fits-other-count = Z inną liczbą płytek
+fits-so-far = Pasuje do wszystkiego, co wiesz: rozwiąż stąd
+same-lock = Nadal ten zamek? Rozwiąż od tych bolców
+same-pins = Ta skrzynia ma te same bolce, ale inne powiązania
+counting = Jak liczymy
+counting-about = Płytka 1 jest najbliżej ciebie, a otwór 1 po lewej. Zamek otwiera się, gdy każdy bolec jest w otworze 4.
+holes-count = Otwory liczymy od 1 do { $n }.
+pin-missing = Najpierw ustaw bolec płytki { $n }.
+continue = Kontynuuj: { $what }
+find = Szukaj lub wklej
+enter-links = Wpisz powiązania
+unknown-lock = Nie ma jej? Znajdźmy powiązania razem
+matrix-about = Wiersz to płytka, którą przesuwasz, a kolumna to ta, która rusza się z nią. Dotknij, by dać + (w tę samą stronę), i ponownie, by dać − (w przeciwną).
+solve = Rozwiąż
+clear = Wyczyść
+random = Poćwicz na losowym zamku
+difficulty-easy = Łatwy
+difficulty-medium = Średni
+difficulty-hard = Trudny
+setup-keys = Cyfry ustawiają bolce · Backspace cofa ostatni · W S wybierają płytkę · A D przesuwają jej bolec · Enter rozwiązuje · Esc czyści · Ctrl+K szuka · Ctrl+V wkleja
+
+## A solution
+
+solution = Rozwiązanie
+step-of = Krok { $n } z { $all }
+step-left = Płytka { $n } w lewo
+step-right = Płytka { $n } w prawo
+times = { $n ->
+    [one] raz
+    [few] { $n } razy
+   *[many] { $n } razy
+  }
+left = W lewo
+right = W prawo
+open = Zamek otwarty.
+next-chest = Następna skrzynia
+run = Przechodź samoczynnie
+unlinked = Nie ustawiono powiązań, a ma je prawie każdy zamek w grze. Najpierw je wpisz.
+not-in-database = Tego zamka nie ma w bazie, więc rozwiązanie jest dobre tylko wtedy, gdy dobre są twoje powiązania.
+edit-lock = Edytuj zamek
+copy-link = Kopiuj link
+codes = Kody dla innych stron
+code-gothic = Zwykły tekst, na czat
+code-dotted = Dla gothic-lockpick
+code-byte-array = Dla unlockmyloot.com
+code-json = JSON, dla programów
+hands = Sterowanie i głos
+fewest-keys = Najmniej klawiszy
+fewest-presses = Najmniej ruchów
+keyboard = Klawiatura
+controller = Pad
+swap = Zamień lewo i prawo
+speak = Czytaj kroki na głos
+awake = Nie wygaszaj ekranu
+pace = Tempo samoczynnego przechodzenia, od wolnego do szybkiego
+walk-keys = Spacja dalej · Backspace wstecz · W S A D powtarzają pomyłkę · Esc lub cyfra zaczyna następną skrzynię
+
+## When it goes wrong
+
+slipped = Pomyłka
+jammed = Zacięło się
+still-shut = Nadal zamknięty
+broke = Wytrych pękł
+resume = Wróć do kroków
+start-over = Od początku
+from-here = Rozwiązano od miejsca, w którym były bolce.
+solve-here = Rozwiąż stąd
+slip-title = Gdzie są teraz bolce?
+slip-about = Ustaw bolce tak jak w grze albo powtórz swoje ruchy strzałkami.
+plate-up = Dalsza płytka
+plate-down = Bliższa płytka
+press-jams = Ten ruch blokuje płytka { $n }.
+broke-title = Gdzie są teraz bolce?
+broke-about = Gdy wytrych pęka, gra zwykle cofa je do ustawienia początkowego.
+broke-reset = Jak na obrazku
+broke-elsewhere = Bolce stoją inaczej
+broke-not = Wytrych jest cały
+jam-title = Który obrazek to twój zamek?
+jam-go-on = To ten: kontynuuj stąd
+jam-skill = Jeśli twój poziom to „{ $what }”, zamek ma inne powiązania i wygląda teraz tak.
+jam-twin = Jeśli to „{ $what }”, z takimi samymi bolcami na początku, wygląda teraz tak.
+jam-sides = Jeśli lewo i prawo masz odwrotnie, wygląda teraz tak.
+jam-plates = Jeśli płytki były liczone od końca, wygląda teraz tak. Płytka 1 jest najbliżej.
+jam-miscount = Mogło być o jeden ruch za dużo lub za mało. Przed tym krokiem bolce powinny stać tak: { $what }.
+jam-tight = Najpierw sprawdź płytki: { $what }.
+jam-steps = Prawdopodobne kroki: { $what }.
+
+## The wizard
+
+wizard = Szukanie powiązań
+wizard-start = Pomóż je znaleźć
+wizard-known = Znane płytki: { $n } z { $all }
+wizard-jams-left = { $n ->
+    [one] Następne zacięcie złamie wytrych
+    [few] Wytrych pęknie za { $n } zacięcia
+   *[many] Wytrych pęknie za { $n } zacięć
+  }
+wizard-prepare = Najpierw zrób miejsce. Te ruchy się nie zatną.
+wizard-press = Naciśnij raz i patrz.
+wizard-risk = Ryzyko zacięcia: { $n }%.
+wizard-mark = Zaznacz, które inne płytki się przesunęły i dokąd.
+wizard-moved = Ruszyło
+wizard-undo = Cofnij ostatnią odpowiedź
+wizard-done = Wszystkie powiązania są znane.
+wizard-stuck = Pozostałych płytek nie da się ruszyć z żadnego osiągalnego ustawienia. Cofnij się i sprawdź odpowiedzi.
+wizard-contradiction = Ostatnia odpowiedź przeczy odpowiedzi { $what }, że płytka { $n } się zacięła. Cofnij się, jeśli któraś była błędna.
+wizard-impossible-jam = Żaden bolec nie stał na końcu płytki, więc ten ruch nie mógł się zaciąć. Sprawdź bolce.
+wizard-impossible-move = Płytka { $n } stała na końcu i nie mogła się tam przesunąć. Sprawdź odpowiedź i bolce.
+
+## Chests
+
+search = Nazwa, miejsce, bolce lub link
+chests = { $n ->
+    [one] { $n } zamek
+    [few] { $n } zamki
+   *[many] { $n } zamków
+  }
+some-words = Żadna skrzynia nie ma wszystkich tych słów. Te mają większość.
+nothing-found = To nie zamek i żadna skrzynia tak się nie nazywa.
+lock-damaged = To wygląda na zamek, ale część zapisu jest błędna lub ucięta.
+only-pins = Tylko bolce, jeszcze bez powiązań
+region-about = { $what }: wszystkie zamknięte skrzynie i drzwi w Gothic 1 Remake, z rozwiązaniami.
+chest-about = Jak otworzyć „{ $what }” (bolce { $pins }) w Gothic 1 Remake, na każdym poziomie.
+play = Krok po kroku
+tier = Trudność { $n }
+door = Drzwi
+unused = Gra definiuje ten zamek, ale nigdzie go nie używa.
+key = Klucz
+loot = Łup
+where = Gdzie to jest
+picture = Zdjęcie { $n }
+source = Źródło: { $what }
+other-names = Inne nazwy
+moves-legend = Krok to płytka, kierunek i liczba ruchów. Płytka 1 jest najbliżej.
+way-along = { $n } m { $what }
+way-higher = { $n } m wyżej
+way-lower = { $n } m niżej
+
+## Sending
+
+add-lock = Dodaj ten zamek do bazy
+send-lock = Wyślij ten zamek
+suggest-name = Zaproponuj lepszą nazwę
+name-it = Co to jest i gdzie?
+open-issue = Otwórz zgłoszenie
+send-about = Nic nie wysyła się samo. Przekaż ten tekst osobie prowadzącej stronę.
+
+## The map and progress
+
+any-region = Regiony
+any-tier = Trudność
+any-loot = Łup
+north = Pn
+zoom-in = Przybliż
+zoom-out = Oddal
+map-legend = Dotknij któregoś. Trójkąty wskażą te na wyższym lub niższym piętrze. Drzwi są niebieskie, otwarte zamki zielone.
+opened = Otwarty
+opened-of = Otwarto { $n } z { $all }
+regions = Regiony
+recent = Ostatnie
+own-locks = Twoje zamki
+shut-here = Jeszcze zamknięte w pobliżu
+shut-near = Jeszcze zamknięte obok „{ $what }”
+progress-about = Postęp zostaje na tym urządzeniu. Wyeksportuj go, aby przenieść na inne.
+export = Eksport
+import = Import
+imported = Postęp z pliku dodano do twojego.
+import-failed = Ten plik nie jest eksportem z tej strony. Nic nie zmieniono.
+forget = Zapomnij wszystko
+forget-sure = Zapomnieć wszystkie otwarte skrzynie i własne zamki na tym urządzeniu?

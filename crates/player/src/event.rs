@@ -1,0 +1,111 @@
+use chest_model::Skill;
+use chest_text::Language;
+use lock_solver::random::Difficulty;
+use lock_solver::{Direction, Fewest};
+use serde::Deserialize;
+
+use crate::Theme;
+
+/// What the player did. A control names its event in JSON, as in `data-send='{"pin":[0,3]}'`.
+///
+/// Plates and pins count from 0. An event that does not fit the screen does nothing, so a late one does no harm.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Event {
+    /// The address was opened, reloaded or gone back to.
+    #[default]
+    Open,
+    /// Another tab has changed the profile.
+    Refresh,
+    /// A key, by the browser's name for it in lower case.
+    Key(String),
+    Paste(String),
+    Find,
+
+    Skill(Skill),
+    Language(Language),
+    Theme(Theme),
+    Fewest(Fewest),
+    Controller(bool),
+    Swap(bool),
+    Speak(bool),
+    Pace(String),
+    Awake(bool),
+
+    Plates(usize),
+    Holes(String),
+    Plate(usize),
+    Pin(usize, u16),
+    Link(usize, usize),
+    EditLinks,
+    Random(Difficulty),
+    Solve,
+    Wizard,
+
+    Next,
+    Back,
+    Step(usize),
+    Run(bool),
+    /// The time for a step has passed.
+    Tick,
+    Slipped,
+    Jammed,
+    Broke,
+    Press(Direction),
+    FromHere,
+    Resume,
+    StartOver,
+
+    Mark(usize, Direction),
+    /// The wizard's question of this number is answered, so that a second tap answers nothing.
+    Answer(usize, Said),
+
+    Search(String),
+    Name(String),
+    Opened(bool),
+    Region(String),
+    Tier(String),
+    Loot(String),
+    Choose(String),
+    Export,
+    Import(String),
+    Forget,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Said {
+    Moved,
+    Jammed,
+}
+
+/// A key, by what it means on every screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Key {
+    Digit(u16),
+    Up,
+    Down,
+    Side(Direction),
+    Enter,
+    Space,
+    Backspace,
+    Escape,
+}
+
+impl Event {
+    pub(crate) fn key(&self) -> Option<Key> {
+        let Self::Key(name) = self else { return None };
+        Some(match name.as_str() {
+            "w" | "arrowup" => Key::Up,
+            "s" | "arrowdown" => Key::Down,
+            "a" | "arrowleft" => Key::Side(Direction::Left),
+            "d" | "arrowright" => Key::Side(Direction::Right),
+            "enter" => Key::Enter,
+            " " => Key::Space,
+            "backspace" => Key::Backspace,
+            "escape" => Key::Escape,
+            digit => Key::Digit(digit.parse().ok()?),
+        })
+    }
+}

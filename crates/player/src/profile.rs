@@ -1,0 +1,114 @@
+//! What a device remembers. It never leaves that device, unless the player exports it.
+
+use std::collections::BTreeSet;
+
+use chest_model::Skill;
+use chest_text::Language;
+use lock_solver::Fewest;
+use serde::{Deserialize, Serialize};
+
+const MOST_RECENT: usize = 8;
+const MOST_OWN: usize = 100;
+/// The milliseconds that each pace allows for a key, from the slowest.
+pub(crate) const PACES: [u32; 5] = [1500, 1100, 800, 550, 350];
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Auto,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::Auto, Self::Light, Self::Dark];
+
+    pub fn name(self) -> &'static str {
+        ["auto", "light", "dark"][self as usize]
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub(crate) skill: Option<Skill>,
+    pub(crate) fewest: Fewest,
+    pub(crate) has_controller: bool,
+    /// Whether left and right are the other way round in the player's game.
+    pub(crate) is_swapped: bool,
+    pub(crate) is_spoken: bool,
+    /// A place in [`PACES`].
+    pub(crate) pace: usize,
+    pub(crate) keeps_awake: bool,
+    /// The query of the solution or the wizard that was left halfway.
+    pub(crate) unfinished: Option<String>,
+    pub(crate) progress: Progress,
+}
+
+/// What the player has opened. This is what an export holds.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    pub(crate) opened: BTreeSet<String>,
+    /// Ids of chests, the latest first.
+    #[serde(default)]
+    pub(crate) recent: Vec<String>,
+    /// Codes of locks that are not in the database, the latest first.
+    #[serde(default)]
+    pub(crate) own: Vec<String>,
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::Auto,
+            skill: None,
+            fewest: Fewest::Keys,
+            has_controller: false,
+            is_swapped: false,
+            is_spoken: false,
+            pace: PACES.len() / 2,
+            keeps_awake: true,
+            unfinished: None,
+            progress: Progress::default(),
+        }
+    }
+}
+
+/// A profile that cannot be read is a new one: the player must work whatever the storage holds.
+pub(crate) fn or_new<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Profile, D::Error> {
+    Ok(serde_json::from_str(&String::deserialize(deserializer)?).unwrap_or_default())
+}
+
+fn put_first(list: &mut Vec<String>, item: &str, most: usize) {
+    list.retain(|other| other != item);
+    list.insert(0, item.to_owned());
+    list.truncate(most);
+}
+
+impl Progress {
+    pub(crate) fn visit(&mut self, id: &str) {
+        put_first(&mut self.recent, id, MOST_RECENT);
+    }
+
+    pub(crate) fn keep_own(&mut self, code: &str) {
+        put_first(&mut self.own, code, MOST_OWN);
+    }
+
+    pub(crate) fn mark(&mut self, id: &str, is_opened: bool) {
+        match is_opened {
+            true => self.opened.insert(id.to_owned()),
+            false => self.opened.remove(id),
+        };
+    }
+
+    /// Adds another device's progress, and loses none of this one's opened chests.
+    pub(crate) fn take_in(&mut self, other: Self) {
+        self.opened.extend(other.opened);
+        other.recent.iter().rev().for_each(|id| self.visit(id));
+        other.own.iter().rev().for_each(|code| self.keep_own(code));
+    }
+}

@@ -1,0 +1,113 @@
+//! A chest as a row of a list.
+
+use askama::Template;
+use chest_model::{Chest, Found, Reading};
+use lock_key::Lock;
+
+use super::{Html, View, html, icon};
+use crate::query::write_pins;
+use crate::screen::{Screen, Setup, Walk};
+use crate::words::Words;
+
+pub(super) struct Card {
+    title: String,
+    /// Where the row leads.
+    link: String,
+    /// Where its button leads, if the row does not lead to the solution itself.
+    play: Option<String>,
+    about: String,
+    /// Why it is offered.
+    why: Option<String>,
+    /// Each pin from 1, and whether the player entered the same.
+    pins: Vec<(u16, bool)>,
+    is_opened: bool,
+}
+
+#[derive(Template)]
+#[template(path = "cards.html")]
+struct Cards<'a> {
+    t: Words<'a>,
+    cards: Vec<Card>,
+}
+
+/// How the player must have miscounted, if they meant this chest.
+pub(super) fn miscount(t: Words<'_>, found: &Found<'_>) -> Option<String> {
+    Some(match found.reading {
+        Reading::Reversed => t.get("fits-reversed"),
+        Reading::Mirrored => t.get("fits-mirrored"),
+        Reading::ReversedAndMirrored => t.get("fits-both"),
+        Reading::PinOff { plate } => t.count("fits-pin-off", plate + 1),
+        Reading::LinksOnly => t.get("fits-links"),
+        _ => return None,
+    })
+}
+
+impl Card {
+    /// It leads to the chest's page, and has a button for the solution.
+    pub(super) fn listed(v: &View<'_>, chest: &Chest) -> Self {
+        Self {
+            link: v.link(Screen::chest(chest)),
+            play: Some(v.play_link(chest)),
+            ..Self::playable(v, chest)
+        }
+    }
+
+    /// It leads straight to the solution.
+    pub(super) fn playable(v: &View<'_>, chest: &Chest) -> Self {
+        let (t, title) = (v.t, chest.title(v.t.language));
+        let region = chest.region().map(|region| region.title(t.language));
+        let parts = [
+            region.filter(|region| !title.contains(region)).map(str::to_owned),
+            region.is_none().then(|| t.get("unconfirmed")),
+            chest.hint(t.language).map(str::to_owned),
+        ];
+        Self {
+            about: parts.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            is_opened: v.profile.progress.opened.contains(chest.id()),
+            ..Self::new(title.to_owned(), v.play_link(chest), chest.first().lock())
+        }
+    }
+
+    /// A lock that is not in the database. One with no links yet opens where they can be entered.
+    pub(super) fn unknown(v: &View<'_>, lock: &Lock) -> Self {
+        let (screen, about) = match lock.links() {
+            [] => (Screen::Setup(Setup::of(lock)), v.t.get("only-pins")),
+            links => {
+                (Screen::Walk(Walk::of_lock(lock.clone(), v.turn)), v.t.count("link-count", links.len()))
+            }
+        };
+        Self { about, ..Self::new(v.t.about("own-lock", write_pins(lock.pins())), v.link(screen), lock) }
+    }
+
+    fn new(title: String, link: String, lock: &Lock) -> Self {
+        let pins = lock.pins().iter().map(|pin| (pin + 1, false)).collect();
+        Self { title, link, play: None, about: String::new(), why: None, pins, is_opened: false }
+    }
+
+    pub(super) fn leading_to(self, link: String) -> Self {
+        Self { link, ..self }
+    }
+
+    pub(super) fn because(self, why: impl Into<Option<String>>) -> Self {
+        Self { why: why.into(), ..self }
+    }
+
+    /// With this in place of its region and hint.
+    pub(super) fn described(self, about: String) -> Self {
+        Self { about, ..self }
+    }
+
+    pub(super) fn against(mut self, entered: &[Option<u16>]) -> Self {
+        for ((pin, agrees), entered) in self.pins.iter_mut().zip(entered) {
+            *agrees = *entered == Some(*pin - 1);
+        }
+        self
+    }
+}
+
+impl View<'_> {
+    /// Nothing at all, if there are none.
+    pub(super) fn cards(&self, cards: impl IntoIterator<Item = Card>) -> Html {
+        html(Cards { t: self.t, cards: cards.into_iter().collect() })
+    }
+}

@@ -1,0 +1,182 @@
+//! The map, north up. Its unit is the decimetre, east and south of the game's origin.
+
+use std::fmt::Write;
+
+use askama::Template;
+use chest_model::{Backdrop, Chest, ChestKind, Position};
+
+use super::cards::Card;
+use super::chest::{around, neighbour};
+use super::{Drawn, Html, View, html, icon};
+use crate::order::{distinct, sorted_by};
+use crate::screen::{Map, Screen};
+use crate::words::Words;
+
+/// The side of a view around one chest.
+const CLOSE_UP: i32 = 1000;
+/// The width in pixels that marks are sized for, until the script has measured the real one.
+const USUAL_WIDTH: i64 = 350;
+/// A difference in height, in centimetres, that is another floor.
+const STOREY: u32 = 200;
+/// The nearest chests are listed under the chosen one, since one mark may hide another.
+const MOST_BESIDE: usize = 3;
+
+#[derive(Template)]
+#[template(path = "chart.html")]
+struct Chart<'a> {
+    t: Words<'a>,
+    /// The left and top, and the side of the square.
+    view: (i32, i32, i32),
+    /// Its address, left, top, width and height.
+    backdrop: Option<(String, [i64; 4])>,
+    marks: Vec<Mark<'a>>,
+    /// Whether it can be panned and tapped.
+    is_live: bool,
+}
+
+struct Mark<'a> {
+    id: &'a str,
+    title: &'a str,
+    at: (i32, i32),
+    /// Against the chosen chest: `above`, `below` or `level`.
+    floor: &'static str,
+    classes: String,
+}
+
+#[derive(Template)]
+#[template(path = "map.html")]
+struct Page<'a> {
+    t: Words<'a>,
+    chart: Chart<'a>,
+    filters: [Filter; 3],
+    chosen: Html,
+}
+
+struct Filter {
+    event: &'static str,
+    any: String,
+    /// The value, the label, and whether it is chosen.
+    options: Vec<(String, String, bool)>,
+}
+
+fn point([west, north, _]: Position) -> (i32, i32) {
+    (-(west / 10), -(north / 10))
+}
+
+/// A square around `points`. Of many, the few that lie far outside the valley are left to be panned to.
+fn fitted(points: &[(i32, i32)]) -> (i32, i32, i32) {
+    let range = |axis: fn(&(i32, i32)) -> i32| {
+        let mut all = sorted_by(points.iter().map(axis), |&one| one);
+        let at = |place: usize| all.get(place).copied().unwrap_or(0);
+        let (low, high) = (at(all.len() / 10), at(all.len().saturating_sub(1 + all.len() / 10)));
+        let reach = (high - low).max(CLOSE_UP);
+        all.retain(|&one| (low - reach..=high + reach).contains(&one));
+        (all.first().copied().unwrap_or(0), all.last().copied().unwrap_or(0))
+    };
+    let ((left, right), (top, bottom)) = (range(|point| point.0), range(|point| point.1));
+    let side = ((right - left).max(bottom - top) / 8 * 9).max(CLOSE_UP / 2);
+    ((left + right - side) / 2, (top + bottom - side) / 2, side)
+}
+
+impl<'a> Chart<'a> {
+    fn new(v: &View<'a>, chests: &[&'a Chest], chosen: Option<&Chest>, view: (i32, i32, i32)) -> Self {
+        let mark = |chest: &&'a Chest| {
+            let at = chest.facts().at?;
+            let other_floor =
+                chosen.and_then(|it| it.facts().at).filter(|own| at[2].abs_diff(own[2]) >= STOREY);
+            let floor = other_floor.map_or("level", |own| if at[2] > own[2] { "above" } else { "below" });
+            let classes = [
+                (" chosen", chosen.is_some_and(|chosen| chosen.id() == chest.id())),
+                (" opened", v.is_opened(chest)),
+                (" door", chest.facts().kind == Some(ChestKind::Door)),
+            ];
+            let classes = classes.iter().filter(|(_, is_on)| *is_on).map(|(name, _)| *name).collect();
+            Some(Mark { id: chest.id(), title: chest.title(v.t.language), at: point(at), floor, classes })
+        };
+        let marks = sorted_by(chests.iter().filter_map(mark), |mark| mark.classes.contains("chosen"));
+        let backdrop = v.catalogue.backdrop().map(|backdrop| {
+            let (left, top) = point([backdrop.corner[0], backdrop.corner[1], 0]);
+            let (width, height) = cells(backdrop);
+            let length = |cells: usize| cells as i64 * i64::from(backdrop.cell) / 10;
+            (v.asset("backdrop.svg"), [left.into(), top.into(), length(width), length(height)])
+        });
+        Self { t: v.t, view, backdrop, marks, is_live: true }
+    }
+
+    /// The scale of a mark, in hundredths.
+    fn unit(&self) -> i64 {
+        i64::from(self.view.2) * 100 / USUAL_WIDTH
+    }
+}
+
+/// A still picture of where a chest is, and the link to it on the map.
+pub(super) fn close_up(v: &View<'_>, chest: &Chest) -> Option<(Html, String)> {
+    let (x, y) = point(chest.facts().at?);
+    let is_inside =
+        |(other_x, other_y): (i32, i32)| (other_x - x).abs().max((other_y - y).abs()) < CLOSE_UP / 2;
+    let near: Vec<&Chest> =
+        v.catalogue.chests().iter().filter(|it| it.facts().at.map(point).is_some_and(is_inside)).collect();
+    let chart = Chart::new(v, &near, Some(chest), (x - CLOSE_UP / 2, y - CLOSE_UP / 2, CLOSE_UP));
+    let map = Map { chosen: chest.id().to_owned(), ..Map::default() };
+    Some((html(Chart { is_live: false, ..chart }), v.link(Screen::Map(map))))
+}
+
+fn filters(v: &View<'_>, map: &Map) -> [Filter; 3] {
+    let (t, chests) = (v.t, v.catalogue.chests());
+    let filter = |event, chosen: &str, all: Vec<(String, String)>| Filter {
+        event,
+        any: t.of("any", event),
+        options: distinct(all)
+            .into_iter()
+            .map(|(label, value)| (value.clone(), label, value == chosen))
+            .collect(),
+    };
+    // Each lists only what the other two leave something of.
+    let left_by = |others: Map| chests.iter().filter(move |chest| others.shows(chest));
+    let regions = left_by(Map { region: None, ..map.clone() }).filter_map(Chest::region);
+    let tiers = left_by(Map { tier: None, ..map.clone() }).filter_map(|chest| chest.facts().tier);
+    let loot = left_by(Map { loot: String::new(), ..map.clone() }).flat_map(|chest| &chest.facts().loot);
+    let regions = regions.map(|region| (region.title(t.language).into(), region.name().into()));
+    let tiers = tiers.map(|tier| (t.count("tier", usize::from(tier)), tier.to_string()));
+    let loot = loot.map(|loot| (v.catalogue.item_name(&loot.item, t.language).into(), loot.item.clone()));
+    [
+        filter("region", map.region.map_or("", |region| region.name()), regions.collect()),
+        filter("tier", &map.tier.map(|tier| tier.to_string()).unwrap_or_default(), tiers.collect()),
+        filter("loot", &map.loot, loot.collect()),
+    ]
+}
+
+pub(super) fn draw(v: &View<'_>, map: &Map) -> Drawn {
+    let (t, chosen) = (v.t, v.turn.chest(&map.chosen));
+    let shown: Vec<&Chest> = v.catalogue.chests().iter().filter(|chest| map.shows(chest)).collect();
+    let points: Vec<_> = shown.iter().filter_map(|chest| chest.facts().at).map(point).collect();
+    let cards = chosen.into_iter().flat_map(|chest| {
+        let beside = around(v, chest).filter(|(other, _)| map.shows(other)).take(MOST_BESIDE);
+        std::iter::once(Card::listed(v, chest)).chain(beside.map(|near| neighbour(v, near)))
+    });
+    let chart = Chart::new(v, &shown, chosen, fitted(&points));
+    Drawn::new(t.get("nav-map"), Page { t, chart, filters: filters(v, map), chosen: v.cards(cards) })
+}
+
+fn cells(backdrop: &Backdrop) -> (usize, usize) {
+    (backdrop.rows.iter().map(String::len).max().unwrap_or(0), backdrop.rows.len())
+}
+
+/// A round dab for each cell, the denser the stronger, in a colour that suits both themes.
+pub(crate) fn backdrop_picture(backdrop: &Backdrop) -> String {
+    let (width, height) = cells(backdrop);
+    let mut picture = format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-.5 -.5 {width} {height}" stroke="#9b8560" stroke-width="1.6" stroke-linecap="round">"##
+    );
+    for density in b'1'..=b'9' {
+        let mut dabs = String::new();
+        for (y, row) in backdrop.rows.iter().enumerate() {
+            for (x, _) in row.bytes().enumerate().filter(|&(_, cell)| cell >= density) {
+                let _infallible = write!(dabs, "M{x} {y}h0");
+            }
+        }
+        let opacity = if density == b'1' { ".24" } else { ".1" };
+        let _infallible = write!(picture, r#"<path opacity="{opacity}" d="{dabs}"/>"#);
+    }
+    picture + "</svg>"
+}

@@ -1,0 +1,80 @@
+//! The wizard's question, with all that it takes to answer it on one screen.
+
+use askama::Template;
+use lock_solver::wizard::{self, Wizard};
+use lock_solver::{Direction, Step};
+
+use super::cards::Card;
+use super::pictures::{MOST_HOLES_DRAWN, Scene};
+use super::walk::{Broke, Slipped};
+use super::{Drawn, Html, View, icon};
+use crate::screen::{Probe, Screen, Setup, Walk};
+use crate::words::Words;
+
+#[derive(Template)]
+#[template(path = "probe.html")]
+struct Page<'a> {
+    v: &'a View<'a>,
+    t: Words<'a>,
+    probe: &'a Probe,
+    wizard: &'a Wizard,
+    question: Option<Question>,
+    known: usize,
+    contradiction: Option<String>,
+    /// The chests that have the links found so far.
+    chests: Html,
+    edit: String,
+}
+
+struct Question {
+    asked: wizard::Probe,
+    prepare: Option<Html>,
+    press: Html,
+    risk: usize,
+}
+
+impl Page<'_> {
+    fn is_marked(&self, plate: usize, way: Direction) -> bool {
+        self.probe.marks[plate] == Some(way)
+    }
+}
+
+pub(super) fn draw(v: &View<'_>, probe: &Probe) -> Drawn {
+    let (t, start, title) = (v.t, &probe.start, &v.t.get("wizard"));
+    if let Some(slip) = &probe.new_pins {
+        return Drawn::new(title, Slipped::new(v, title, start.holes(), slip));
+    } else if probe.is_broken {
+        return Drawn::new(title, Broke { t, scene: Scene::new(start.holes(), start.pins(), None) });
+    }
+    let wizard = &probe.wizard(v.turn);
+    let press = |asked: &wizard::Probe| Step { plate: asked.plate, direction: asked.direction, presses: 1 };
+    let question = wizard.suggest().map(|asked| Question {
+        prepare: (!asked.prepare.is_empty()).then(|| v.small_steps(&asked.prepare, None)),
+        press: v.large_step(&press(&asked), None),
+        risk: (asked.risk * 100.0).ceil() as usize,
+        asked,
+    });
+    let speech = question.as_ref().map(|Question { asked, .. }| {
+        let steps = asked.prepare.iter().copied().chain([press(asked)]);
+        steps.map(|step| v.move_of(&step).words).collect::<Vec<_>>().join(". ")
+    });
+    let contradiction = wizard.contradiction().map(|it| {
+        t.with("wizard-contradiction", vec![("n", (it.plate + 1).into()), ("what", (it.jam + 1).into())])
+    });
+    let from_here = |chest| {
+        let walk = Walk::of_chest(chest, v.turn).picked_up_at(Some(wizard.pins().to_vec()), v.turn);
+        Card::playable(v, chest).leading_to(v.link(Screen::Walk(walk))).because(t.get("fits-so-far"))
+    };
+    let page = Page {
+        v,
+        t,
+        probe,
+        wizard,
+        question,
+        known: start.plates() - wizard.unknown_plates().len(),
+        contradiction,
+        chests: v.cards(Setup::of(wizard.lock()).exact(v.catalogue).into_iter().map(from_here)),
+        edit: v.link(Screen::Setup(Setup { is_linking: true, ..Setup::of(wizard.lock()) })),
+    };
+    Drawn { speech, ..Drawn::new(title, page) }
+}

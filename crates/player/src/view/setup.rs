@@ -1,0 +1,112 @@
+//! The first screen: the pins, and the chests that they may be.
+
+use askama::Template;
+use chest_model::Chest;
+use lock_key::{GAME_HOLES, MAX_PLATES, MIN_PLATES};
+use lock_solver::random::Difficulty;
+
+use super::cards::{Card, miscount};
+use super::{Drawn, Html, View, icon};
+use crate::query::Query;
+use crate::screen::{Screen, Setup, Subject, Walk};
+use crate::words::Words;
+
+const MOST_FITTING: usize = 5;
+const MOST_OFFERED: usize = 3;
+
+#[derive(Template)]
+#[template(path = "setup.html")]
+struct Page<'a> {
+    v: &'a View<'a>,
+    t: Words<'a>,
+    setup: &'a Setup,
+    /// What the cards are.
+    summary: String,
+    cards: Html,
+    is_miscounted: bool,
+    /// Whether the player may have a lock that we lack.
+    is_doubtful: bool,
+    /// The title and link of what was left halfway.
+    unfinished: Option<(String, String)>,
+}
+
+impl Page<'_> {
+    /// A cell of the matrix: its class, its sign, and what it says.
+    fn cell(&self, from: &usize, to: &usize) -> (&'static str, &'static str, String) {
+        let link = self.setup.links.iter().find(|link| (link.from, link.to) == (*from, *to));
+        let (kind, sign) =
+            link.map_or(("none", ""), |it| if it.shift > 0 { ("same", "+") } else { ("opposite", "−") });
+        (kind, sign, format!("{} → {}: {}", from + 1, to + 1, self.t.of("link", kind)))
+    }
+}
+
+/// The solution or the wizard that the player left halfway.
+fn unfinished(v: &View<'_>) -> Option<Screen> {
+    Screen::read_play(&Query::read(v.profile.unfinished.as_deref()?), v.turn)
+}
+
+fn title_of(v: &View<'_>, screen: &Screen) -> String {
+    match screen {
+        Screen::Walk(walk) => super::walk::title(v, walk),
+        _ => v.t.get("wizard"),
+    }
+}
+
+/// Pins that are no chest's own may be those of the last lock, as a slip has left them.
+fn same_lock_from_here(v: &View<'_>, setup: &Setup) -> Option<Card> {
+    let pins = setup.lock().filter(|lock| lock.links().is_empty())?.pins().to_vec();
+    let last = match unfinished(v) {
+        Some(Screen::Walk(walk)) => walk,
+        _ => {
+            let chest = v.turn.chest(v.profile.progress.recent.first()?)?;
+            Some(Walk::of_chest(chest, v.turn)).filter(|_| !v.is_opened(chest))?
+        }
+    };
+    let shape =
+        last.shape(v.turn).filter(|lock| (lock.plates(), lock.holes()) == (pins.len(), setup.holes))?;
+    let card = match last.subject {
+        Subject::Chest(_) => Card::playable(v, last.chest(v.turn)?),
+        Subject::Own(_) => Card::unknown(v, &shape),
+    };
+    let here = last.picked_up_at(Some(pins), v.turn);
+    here.route(v.turn).ok()?;
+    Some(card.leading_to(v.link(Screen::Walk(here))).because(v.t.get("same-lock")))
+}
+
+pub(super) fn draw(v: &View<'_>, setup: &Setup) -> Drawn {
+    let (t, entered) = (v.t, setup.entered());
+    let (fitting, exact) = (setup.fitting(v.catalogue), setup.exact(v.catalogue));
+    let is_begun = entered.iter().any(Option::is_some);
+    let card = |chest: &Chest| Card::playable(v, chest).against(entered);
+    let mut cards: Vec<Card> =
+        fitting.iter().copied().take(MOST_FITTING.max(exact.len())).map(card).collect();
+    let mut is_miscounted = false;
+    if is_begun && fitting.is_empty() {
+        let near =
+            v.catalogue.look_up_pins(entered, &setup.links).into_iter().filter(|_| setup.holes == GAME_HOLES);
+        for found in near.take(MOST_OFFERED) {
+            let why = miscount(t, &found);
+            is_miscounted |= why.is_some();
+            let otherwise = if found.wrong_links > 0 { "fits-other-links" } else { "fits-other-count" };
+            cards.push(card(found.chest).because(why.unwrap_or_else(|| t.get(otherwise))));
+        }
+        cards.splice(0..0, same_lock_from_here(v, setup));
+    }
+    let summary = match (fitting.len(), exact.len()) {
+        _ if !is_begun => t.get("pins-about"),
+        (_, 2..) => t.get("which-one"),
+        (0, _) => t.get(if cards.is_empty() { "no-chest-fits" } else { "nearly-fits" }),
+        (count, _) => t.count("fitting", count),
+    };
+    let page = Page {
+        v,
+        t,
+        setup,
+        summary,
+        cards: v.cards(cards),
+        is_miscounted,
+        is_doubtful: setup.lock().is_some() && (fitting.is_empty() || !setup.pins.contains(&None)),
+        unfinished: unfinished(v).filter(|_| !is_begun).map(|screen| (title_of(v, &screen), v.link(screen))),
+    };
+    Drawn::new(t.get("enter-pins"), page)
+}

@@ -1,0 +1,9 @@
+//! The player, used as a person would: by tapping what its pages show. Pins count from 1, as they do there.
+
+mod device;
+mod entering;
+mod finding;
+mod following;
+mod pages;
+mod wizard;
+mod world;

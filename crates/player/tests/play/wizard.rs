@@ -1,0 +1,102 @@
+use lock_key::Lock;
+use lock_solver::press;
+use player::address_code;
+use serde_json::{Value, json};
+
+use crate::device::{Device, digits};
+use crate::world::{UNKNOWN, lock};
+
+/// Does what the wizard asks on the real lock, whose `pins` change, and tells it what happened.
+fn answer(device: &mut Device, real: &Lock, pins: &mut Vec<u16>) {
+    for (plate, direction, presses) in device.steps("#prepare") {
+        (0..presses).for_each(|_| *pins = press(real, pins, plate, direction).unwrap());
+    }
+    let (plate, direction, _) = device.shows_pins(&digits(pins)).steps("#press >").pop().unwrap();
+    let Ok(after) = press(real, pins, plate, direction) else {
+        device.tap("#jammed");
+        return;
+    };
+    for other in (0..pins.len()).filter(|&other| other != plate && after[other] != pins[other]) {
+        device.tap(&format!("#mark-{other}{}", if after[other] > pins[other] { 'A' } else { 'D' }));
+    }
+    *pins = after;
+    device.tap("#moved");
+}
+
+/// Gives the lock as it then stands, and the picks that broke.
+fn finish(device: &mut Device, real: &Lock) -> (Lock, usize) {
+    let (mut pins, mut broken) = (real.pins().to_vec(), 0);
+    while device.has("#press") {
+        answer(device, real, &mut pins);
+        if device.has("#broken") {
+            (pins, broken) = (real.pins().to_vec(), broken + 1);
+            device.tap("#start-over");
+        }
+    }
+    (real.with_pins(pins).unwrap(), broken)
+}
+
+#[test]
+fn the_lock_is_added_and_sent_with_its_starting_pins() {
+    let mut device = Device::of_maintainer();
+    let (now, _) = finish(device.types("172365").tap("#start-wizard"), &lock(UNKNOWN));
+    assert_ne!(now, lock(UNKNOWN));
+    device.tap("#from-here").opens(&now);
+    assert_eq!(device.attribute("#add", "href"), format!("/add?lock={}", address_code(&lock(UNKNOWN))));
+    device.send(json!({ "name": "Under the\nbridge" }));
+    let block =
+        "[lock-061254]\nname=EN: Under the bridge\nrules=A:B+;C:D-;E:F+;F:C-\nstart_pos=0,6,1,2,5,4\n";
+    assert_eq!(device.attribute("#submission [data-copy]", "data-copy"), block);
+    device.tap("#start-over").opens(&lock(UNKNOWN));
+}
+
+#[test]
+fn a_reload_another_language_and_back_keep_the_answers() {
+    let (mut device, real) = (Device::new(), lock(UNKNOWN));
+    let mut pins = real.pins().to_vec();
+    device.types("172365").tap("#start-wizard");
+    (0..3).for_each(|_| answer(&mut device, &real, &mut pins));
+    let answered = |device: &mut Device| device.attribute("#wizard", "data-answered");
+    assert!(device.tap("#marks [data-send]").reload().has("#marks [data-send][aria-pressed=true]"));
+    assert_eq!(answered(device.tap("nav a").back()), "3");
+    assert_eq!(answered(device.tap("#home").tap("#continue").tap("[hreflang=uk]")), "3");
+    assert_eq!(answered(device.tap("#back")), "2");
+}
+
+#[test]
+fn a_double_tap_is_one_answer() {
+    let mut device = Device::new();
+    let tap: Value =
+        serde_json::from_str(&device.types("3344").tap("#start-wizard").attribute("#moved", "data-send"))
+            .unwrap();
+    assert_eq!(device.send(tap.clone()).send(tap).attribute("#wizard", "data-answered"), "1");
+}
+
+#[test]
+fn links_already_entered_are_kept() {
+    let mut device = Device::new();
+    device
+        .types("172365⏎")
+        .tap_links(&lock("061254 A:B+;C:D-"))
+        .tap("#start-wizard")
+        .sees("#wizard", "known: 2 of 6");
+    let (now, _) = finish(&mut device, &lock(UNKNOWN));
+    device.tap("#from-here").opens(&now).tap("#edit");
+    assert_eq!(device.all("#matrix .same, #matrix .opposite").len(), 4);
+}
+
+#[test]
+fn a_pick_that_snaps_keeps_what_was_learnt() {
+    let (mut device, real) = (Device::at("untrained"), lock("26000 A:D-,E+;B:A+,C+,D+;C:B-;D:E-"));
+    let (now, broken) =
+        finish(device.types("37111").tap("#start-wizard").sees("#jams-left", "2 jams"), &real);
+    assert!(broken > 0);
+    device.sees("#wizard-end", "Every link").tap("#from-here").opens(&now);
+}
+
+#[test]
+fn new_pins_after_a_broken_pick_are_taken_and_an_impossible_answer_is_not() {
+    let mut device = Device::new();
+    device.types("3344").tap("#start-wizard").tap("#jammed").sees("#notice", "could not jam");
+    device.tap("#broke").tap("#slipped").types("5533").reload().tap("#from-here").shows_pins("5533");
+}

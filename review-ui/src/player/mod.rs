@@ -1,0 +1,77 @@
+//! Mounts the player: the same pages as the static site, on the database as a build would give it now.
+
+mod api;
+
+use std::sync::{Arc, LazyLock};
+
+use axum::extract::{OriginalUri, Path};
+use axum::http::header::{CONTENT_TYPE, SET_COOKIE};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{AppendHeaders, Html, IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use player::{Event, Host, Player, Profile, Request, Resources, Theme};
+
+use crate::preferences::Preferences;
+use crate::server::App;
+use crate::visit::{Answer, Visit};
+
+static RESOURCES: LazyLock<Arc<Resources>> = LazyLock::new(Arc::default);
+
+pub(crate) fn routes() -> Router<Arc<App>> {
+    let pages = ["/solve", "/locks", "/lock", "/map", "/progress"];
+    (pages.into_iter().fold(Router::new(), |router, path| router.route(path, get(page))))
+        .route("/static/player/{name}", get(asset))
+        .route("/api/play", post(play))
+        .nest("/api", api::routes())
+}
+
+/// The solver is of use with no database at all.
+fn player(visit: &Visit) -> Player {
+    Player::new(visit.catalogue().unwrap_or_default(), Host::Review, RESOURCES.clone())
+}
+
+/// The language and the theme are the cookies', which the maintainer's pages share.
+fn prefer(profile: &mut Profile, headers: &HeaderMap) {
+    let Preferences { lang, theme } = Preferences::of(headers);
+    profile.language = Some(lang);
+    profile.theme = Theme::ALL.into_iter().find(|one| one.name() == theme).unwrap_or_default();
+}
+
+async fn page(visit: Visit, OriginalUri(uri): OriginalUri, headers: HeaderMap) -> Response {
+    let show = move |visit: &Visit| -> Answer {
+        if uri.path() != "/solve" {
+            visit.catalogue()?;
+        }
+        let mut request = Request::open(uri.path_and_query().map_or("", |whole| &whole.as_str()[1..]));
+        prefer(&mut request.profile, &headers);
+        let document = player(visit).document(request);
+        Ok(document.map(Html).map_err(|missing| (StatusCode::NOT_FOUND, Html(missing))).into_response())
+    };
+    visit.solve(show).await
+}
+
+async fn play(visit: Visit, headers: HeaderMap, Json(mut request): Json<Request>) -> Response {
+    let respond = move |visit: &Visit| -> Answer {
+        prefer(&mut request.profile, &headers);
+        let chosen = match request.event {
+            Event::Language(language) => Some(format!("lang={language}")),
+            Event::Theme(theme) => Some(format!("theme={}", theme.name())),
+            _ => None,
+        };
+        let cookie =
+            chosen.map(|pair| (SET_COOKIE, format!("chests-{pair}; Path=/; Max-Age=31536000; SameSite=Lax")));
+        Ok((AppendHeaders(cookie), Json(player(visit).respond(request))).into_response())
+    };
+    visit.solve(respond).await
+}
+
+async fn asset(visit: Visit, Path(name): Path<String>) -> Response {
+    let find = move |visit: &Visit| -> Answer {
+        let found =
+            player::assets(&visit.catalogue().unwrap_or_default()).into_iter().find(|it| it.name == name);
+        let typed = found.map(|asset| ([(CONTENT_TYPE, player::media_type(asset.name))], asset.text));
+        Ok(typed.ok_or(StatusCode::NOT_FOUND).into_response())
+    };
+    visit.run(find).await
+}

@@ -1,0 +1,69 @@
+//! What only the static site does: installing, updating, and solving off the page's thread.
+
+use journeys::browser::{Browser, PHONE};
+use journeys::{Hosting, Root, record};
+use serde_json::json;
+
+use super::player::IS_KEPT_OFFLINE;
+use crate::INI;
+
+fn published(root: &Root) -> (Hosting, Browser) {
+    root.build();
+    root.ok("build-site");
+    let hosting = Hosting::start(&root.path().join("site"));
+    let browser = Browser::chromium(&hosting.url, PHONE);
+    (hosting, browser)
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn it_is_installable_and_a_new_build_takes_over_once_the_lock_in_hand_is_open() {
+    let root = Root::with_ini(&[record("well", "The well", "123 A:B+", "")]);
+    let (hosting, browser) = published(&root);
+    browser.go("/en/chest/well/").until(IS_KEPT_OFFLINE);
+    assert_eq!(
+        browser.devtools("Page.getInstallabilityErrors", json!({}))["installabilityErrors"],
+        json!([])
+    );
+    let kept = || browser.value("caches.keys()");
+    let before = kept();
+
+    root.write(INI, root.read(INI) + &record("barn", "The barn", "456 B:C-", ""));
+    root.build();
+    root.ok("build-site");
+    hosting.refuse(&["sw.js"]);
+    browser
+        .go("/?chest=well")
+        .settled()
+        .value("navigator.serviceWorker.oncontrollerchange = () => (window.isUpdated = true)");
+    hosting.refuse(&[]);
+    browser.value("document.dispatchEvent(new Event('visibilitychange'))");
+    browser.until("window.isUpdated").click("#forward").sees("#step", "Step 2 of").until("window.isUpdated");
+    hosting.refuse(&["/"]);
+    browser.click("nav a").sees("#results", "The barn");
+    assert!(kept().as_array().unwrap().len() == 1 && kept() != before);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_download_that_fails_is_said_and_tried_again() {
+    let root = Root::starter();
+    let (hosting, browser) = published(&root);
+    hosting.refuse(&["player.wasm"]);
+    browser.go("/").sees("#notice", "could not be loaded").until("!$('[data-busy]')");
+    hosting.refuse(&[]);
+    browser.types("2165").sees("#matches", "Diego");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_page_goes_on_drawing_while_the_hardest_lock_is_solved() {
+    let root = Root::starter();
+    let (_hosting, browser) = published(&root);
+    browser.go(&format!("/?lock={}", journeys::HARDEST.replace('+', "%2B"))).settled();
+    let frames = browser.value(
+        "new Promise((done) => { $('#solve').click(); \
+         const count = (frames) => $('#step') ? done(frames) : requestAnimationFrame(() => count(frames + 1)); count(0) })",
+    );
+    assert!(frames.as_u64().unwrap() > 1, "{frames}");
+}

@@ -1,0 +1,89 @@
+//! Every file of the site. They depend on nothing but the arguments, so a build gives the same bytes each time.
+
+use std::collections::BTreeMap;
+
+use askama::Template;
+use chest_model::{Catalogue, Database};
+use player::{Bundle, Player, Request, Site};
+use rayon::prelude::*;
+use xxhash_rust::xxh3::Xxh3;
+
+/// By their paths, with `/`.
+pub(crate) type Files = BTreeMap<String, Vec<u8>>;
+
+macro_rules! embed {
+    ($($name:literal),*) => {
+        [$(($name.to_owned(), include_bytes!(concat!("../assets/", $name)).to_vec())),*]
+    };
+}
+
+#[derive(Template)]
+#[template(
+    ext = "xml",
+    source = r#"<?xml version="1.0" encoding="UTF-8"?>
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+{%- for address in addresses %}
+<url><loc>{{ base }}{{ address }}</loc></url>
+{%- endfor %}
+</urlset>
+"#
+)]
+struct Sitemap<'a> {
+    base: &'a str,
+    addresses: &'a [String],
+}
+
+pub(crate) fn of(database: &Database, site: Site) -> anyhow::Result<Files> {
+    let base = site.base_url.clone();
+    let mut bundle = Bundle::new(database, site);
+    let shared = player::assets(&Catalogue::of(database)).into_iter();
+    let mut assets: Files = shared.map(|asset| (asset.name.to_owned(), asset.text.into())).collect();
+    assets.extend(embed!["worker.js", "player.wasm"]);
+    // A folder of its own for each build, so that no cache can mix one build's module with another's data.
+    let folder = format!("assets/{}/", version(assets.values().chain([&serde_json::to_vec(&bundle)?])));
+    bundle.keep_assets_in(&folder);
+    assets.insert("bundle.json".to_owned(), serde_json::to_vec(&bundle)?);
+    let mut briefs = Files::new();
+    for language in database.languages() {
+        briefs.insert(format!("{folder}brief-{language}.json"), serde_json::to_vec(&bundle.brief(language))?);
+    }
+    let player = bundle.into_player();
+
+    let mut files: Files =
+        assets.into_iter().map(|(name, bytes)| (format!("{folder}{name}"), bytes)).collect();
+    files.extend(embed!["manifest.webmanifest", "icon-192.png", "icon-512.png"]);
+    files.insert("app.html".to_owned(), player.shell().into());
+    files.insert("sw.js".to_owned(), service_worker(&files, database)?.into());
+    files.extend(briefs);
+    // Or GitHub Pages, given a branch, would run the site through Jekyll.
+    files.insert(".nojekyll".to_owned(), Vec::new());
+
+    let mut addresses = player.addresses();
+    if let Some(base) = &base {
+        files.insert("sitemap.xml".to_owned(), Sitemap { base, addresses: &addresses }.render()?.into());
+    }
+    addresses.push(String::new());
+    let pages = addresses.par_iter().map(|address| page(&player, address));
+    files.extend(pages.collect::<anyhow::Result<Vec<_>>>()?);
+    Ok(files)
+}
+
+fn page(player: &Player, address: &str) -> anyhow::Result<(String, Vec<u8>)> {
+    let html = player.document(Request::open(address));
+    let html =
+        html.map_err(|_| anyhow::anyhow!("the page {address} could not be made; please report this"))?;
+    Ok((format!("{address}index.html"), html.into()))
+}
+
+fn version<'a>(contents: impl Iterator<Item = &'a Vec<u8>>) -> String {
+    let mut hash = Xxh3::new();
+    contents.for_each(|bytes| hash.update(bytes));
+    format!("{:010x}", hash.digest() >> 24)
+}
+
+/// It keeps `files`, which are all that the player needs to draw any page itself.
+fn service_worker(files: &Files, database: &Database) -> anyhow::Result<String> {
+    let names: Vec<&String> = files.keys().collect();
+    let build = serde_json::json!({ "version": version(files.values()), "files": names, "languages": database.languages() });
+    Ok(format!("self.BUILD = {};\n{}", serde_json::to_string(&build)?, include_str!("../assets/sw.js")))
+}
