@@ -1,5 +1,6 @@
 //! What an Undo button would take back.
 
+use chest_db::json::JsonError;
 use chest_db::{Build, Verdict};
 use chest_store::{Store, StoreError};
 
@@ -10,12 +11,17 @@ pub(crate) struct LastVerdict {
 }
 
 pub(crate) fn history(store: &Store, build: &Build) -> Result<Vec<Verdict>, StoreError> {
-    build.decisions.history().map_err(|error| StoreError::Json { path: store.paths.decisions(), error })
+    build.decisions.history().map_err(|error| damaged(store, error))
+}
+
+fn damaged(store: &Store, error: JsonError) -> StoreError {
+    StoreError::Json { path: store.paths.decisions(), error }
 }
 
 impl LastVerdict {
     pub(crate) fn of(store: &Store, build: &Build) -> Result<Option<Self>, StoreError> {
-        let last = history(store, build)?.into_iter().zip(1..).filter(|(one, _)| one.can_be_undone()).last();
+        let verdicts = build.decisions.brief_history().map_err(|error| damaged(store, error))?;
+        let last = verdicts.into_iter().zip(1..).filter(|(one, _)| one.can_be_undone()).last();
         Ok(last.map(|(verdict, number)| Self { number, verdict }))
     }
 

@@ -9,6 +9,7 @@ mod commands;
 mod failure;
 mod guard;
 mod last_verdict;
+mod merge;
 mod notes;
 mod pages;
 mod player;
@@ -25,7 +26,7 @@ use std::process::ExitCode;
 
 use chest_cli::{RootArg, Status, one_of};
 use chest_review::Kind;
-use chest_store::Store;
+use chest_store::{Paths, Store, StoreError};
 
 /// Serves the review queue, the lock browser and the solver on this computer.
 #[derive(clap::Parser)]
@@ -85,6 +86,11 @@ enum Command {
     /// Take back the last verdict
     #[command(after_help = "Example:\n  review-db undo")]
     Undo,
+    /// Finish a git merge: merge the decisions row by row, rebuild and stage. Exits 1 while a conflict is left
+    #[command(
+        after_help = "Examples:\n  review-db merge --set-up\n  review-db merge\n  review-db merge --keep theirs --only 2"
+    )]
+    Merge(merge::Args),
 }
 
 fn main() -> ExitCode {
@@ -92,12 +98,18 @@ fn main() -> ExitCode {
 }
 
 fn run(Args { root, ini, decisions, port, command }: Args) -> anyhow::Result<Status> {
-    let store = Store::new(root.find_with(ini, decisions)?);
+    let store = Store::new(match (root.find_with(ini, decisions), &command) {
+        (Err(StoreError::NoRoot(_)), Some(Command::Merge(args))) if args.is_driver() => {
+            Paths::at("".as_ref())
+        }
+        (found, _) => found?,
+    });
     match command {
         None => server::serve(store, port)?,
         Some(Command::List { kind, json }) => commands::list(&store, kind, json)?,
         Some(Command::Accept { kind }) => commands::accept(&store, kind)?,
         Some(Command::Setup { from, names }) => setup::run(&store, from.as_deref(), names.as_deref())?,
+        Some(Command::Merge(args)) => return merge::run(&store, args),
         Some(Command::Undo) => commands::undo(&store)?,
     }
     Ok(Status::Done)

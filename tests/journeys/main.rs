@@ -12,6 +12,7 @@ mod history;
 #[cfg(unix)]
 mod limits;
 mod lockpick;
+mod merging;
 mod purity;
 mod real_data;
 mod review;

@@ -2,7 +2,7 @@ use std::io;
 use std::path::PathBuf;
 
 use chest_db::json::JsonError;
-use chest_db::{Loss, UndoError};
+use chest_db::{Loss, MergeError, UndoError};
 use chest_ini::IniError;
 use chest_text::DecodeError;
 
@@ -31,6 +31,10 @@ pub enum StoreError {
     Json { path: PathBuf, error: JsonError },
     #[error("{path}: {error}")]
     Undo { path: PathBuf, error: UndoError },
+    #[error("{path}: {error}")]
+    Merge { path: PathBuf, error: MergeError },
+    #[error("{0} has conflicts from a merge; `review-db merge` lists them, and its --keep settles them")]
+    Unsettled(PathBuf),
     #[error("{path} was not written: {loss}")]
     Loss { path: PathBuf, loss: Loss },
     #[error("{path}: {error}. To replace it whatever it holds, run build-db --force")]

@@ -7,6 +7,7 @@
 mod cache;
 mod error;
 pub mod files;
+mod merge;
 mod paths;
 mod rebuild;
 mod report;
@@ -14,6 +15,7 @@ mod state;
 mod store;
 
 pub use error::StoreError;
+pub use merge::{MERGE_DRIVERS, Revision, git_attributes};
 pub use paths::Paths;
 pub use rebuild::Rebuild;
 pub use report::Tally;

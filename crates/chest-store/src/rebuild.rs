@@ -46,12 +46,15 @@ impl Store {
         Ok(Rebuild { build, old, new, changes, damage, loss, old_bytes })
     }
 
-    /// Refuses a plan that would replace a file that it could not read, or lose many locks.
+    /// Refuses a plan that would replace a file that it could not read, lose many locks, or take one side of a conflict.
     pub fn guard(&self, plan: &Rebuild) -> Result<(), StoreError> {
         let path = self.paths.out.clone();
         match (plan.damage.clone(), plan.loss.clone()) {
             (Some(error), _) => Err(StoreError::DamagedOutput { path, error }),
             (_, Some(loss)) => Err(StoreError::Loss { path, loss }),
+            _ if !plan.build.decisions.conflicts.is_empty() => {
+                Err(StoreError::Unsettled(self.paths.decisions()))
+            }
             _ => Ok(()),
         }
     }

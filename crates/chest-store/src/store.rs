@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use chest_db::{Build, Database, Decisions, Solutions, Verdict, json};
+use chest_db::{Branch, Build, Database, Decisions, Solutions, Verdict, json};
 use chest_ini::Ini;
 use chest_review::verdict::Decided;
 use chest_review::{CatalogueSnapshot, GameSnapshot, Glossary, Snapshots, WorldSnapshot};
@@ -182,6 +182,13 @@ impl Transaction<'_> {
         let failed = |error| StoreError::Undo { path: self.store.paths.decisions(), error };
         let (verdict, text) = before.decisions.undo().map_err(failed)?;
         self.save(&before, text).map(|()| verdict)
+    }
+
+    /// Settles the conflicts of a merge that are at `places` for one branch, as a verdict.
+    pub fn settle_conflicts(self, places: &[usize], keep: Branch) -> Result<(), StoreError> {
+        let before = self.store.build()?;
+        let failed = |error| StoreError::Merge { path: self.store.paths.decisions(), error };
+        self.save(&before, before.decisions.with_conflicts_settled(places, keep, &now()).map_err(failed)?)
     }
 
     fn invalid(&self, error: json::JsonError) -> StoreError {

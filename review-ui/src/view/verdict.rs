@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use chest_db::{
-    Build, Change, ChestTexts, Entry, EntryChange, FieldChange, Override, Section, Snapshot, Stored,
-    Translation, Verdict, compare,
+    Build, Change, ChestTexts, Conflict, Entry, EntryChange, FieldChange, Override, Section, Snapshot,
+    Stored, Translation, Verdict, compare,
 };
 use chest_review::Kind;
 use chest_text::Language;
@@ -108,6 +108,12 @@ pub(crate) fn describe(t: Words, build: &Build, change: &Change) -> Vec<Changes>
             let names = [change.before(), change.after()].map(|row| Some(json!({ "name": row?["name"] })));
             one(what, item.unwrap_or(name), between(names))
         }
+        Section::Conflicts => (sides::<Conflict>(change).into_iter().flatten())
+            .flat_map(|conflict| {
+                let values = json!({ "ours": conflict.ours, "theirs": conflict.theirs });
+                one(what, &conflict.to_string(), between([None, Some(values)]))
+            })
+            .collect(),
         Section::Unknown => one("unknown", name, Vec::new()),
         _ => Vec::new(),
     }

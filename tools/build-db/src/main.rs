@@ -84,7 +84,10 @@ fn run(args: Args) -> anyhow::Result<Status> {
     print_summary(&rebuild, &store.paths);
 
     let (out, report) = (store.paths.out.display(), store.paths.report.display());
-    if is_stale {
+    let is_unsettled = args.check && !rebuild.build.decisions.conflicts.is_empty();
+    if is_unsettled {
+        say!(Bad: "{}", StoreError::Unsettled(store.paths.decisions()));
+    } else if is_stale {
         say!(Bad: "{out} is not what its sources give; run build-db");
     } else if args.check {
         say!(Good: "{out} is up to date");
@@ -105,7 +108,7 @@ fn run(args: Args) -> anyhow::Result<Status> {
         say!(Bad: "NOT-IN-GAME {id} ({}) is no lock of the game; correct, keep or drop it in review-db", entry.lock());
     }
     let is_faulty = !doubtful.is_empty() || rebuild.build.findings.iter().any(Finding::fails_strict);
-    Ok(Status::failed_if(is_stale || (args.strict && is_faulty)))
+    Ok(Status::failed_if(is_stale || is_unsettled || (args.strict && is_faulty)))
 }
 
 fn locate(args: &Args) -> Result<Paths, StoreError> {

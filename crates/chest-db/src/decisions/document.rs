@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::ser::PrettyFormatter;
 use serde_json::value::RawValue;
 
+use super::change::label;
 use crate::json::{JsonError, Members};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -26,6 +28,7 @@ pub enum Section {
     GameItems,
     Chests,
     Withdrawn,
+    Conflicts,
     /// One that a later release has written.
     #[serde(other)]
     Unknown,
@@ -40,8 +43,16 @@ impl Section {
         serde_json::json!(self).as_str().unwrap_or_default().to_owned()
     }
 
-    fn is_list(self) -> bool {
-        matches!(self, Self::Drops | Self::Overrides | Self::Additions | Self::History | Self::Withdrawn)
+    pub(super) fn is_list(self) -> bool {
+        matches!(
+            self,
+            Self::Drops
+                | Self::Overrides
+                | Self::Additions
+                | Self::History
+                | Self::Withdrawn
+                | Self::Conflicts
+        )
     }
 
     /// The Node toolchain expects these even when they are empty.
@@ -55,9 +66,9 @@ pub(crate) struct Splice {
     pub(crate) section: Section,
     pub(crate) at: Option<usize>,
     pub(crate) name: Option<String>,
-    pub(crate) value: Option<serde_json::Value>,
+    pub(crate) value: Option<Value>,
     /// The rows whose unknown fields it keeps, each with all that was understood of it.
-    pub(crate) inherits: Vec<(usize, serde_json::Value)>,
+    pub(crate) inherits: Vec<(usize, Value)>,
 }
 
 impl Splice {
@@ -77,16 +88,28 @@ impl Splice {
 }
 
 /// An element of a list, or a named member of an object.
+#[derive(Clone)]
 pub(super) struct Row<'a> {
     pub(super) name: Option<String>,
     pub(super) json: Cow<'a, str>,
+}
+
+impl Row<'_> {
+    pub(super) fn value(&self) -> Value {
+        serde_json::from_str(&self.json).unwrap_or_default()
+    }
+
+    pub(super) fn label(&self) -> String {
+        self.name.clone().unwrap_or_else(|| label(None, &self.value()))
+    }
 }
 
 pub(super) struct Document<'a> {
     text: &'a str,
     indent: &'a str,
     original: Vec<(String, &'a str)>,
-    rewritten: Vec<(Section, Vec<Row<'a>>)>,
+    /// The new text of a section, or `None` to leave it out.
+    rewritten: Vec<(String, Option<String>)>,
 }
 
 impl<'a> Document<'a> {
@@ -102,10 +125,14 @@ impl<'a> Document<'a> {
         self.original.iter().map(|(name, _)| name.as_str())
     }
 
+    /// The text of a section, which may be one that we don't know.
+    pub(super) fn raw(&self, name: &str) -> Option<&'a str> {
+        self.original.iter().find(|(found, _)| found == name).map(|&(_, raw)| raw)
+    }
+
     /// A section's rows as the file has them.
     pub(super) fn rows(&self, section: Section) -> Result<Vec<Row<'a>>, JsonError> {
-        let name = section.name();
-        let raw = self.original.iter().find(|(found, _)| *found == name).map_or("null", |(_, raw)| raw);
+        let raw = self.raw(&section.name()).unwrap_or("null");
         let row = |name, raw: &'a RawValue| Row { name, json: raw.get().into() };
         // The parser counts lines from the start of the section.
         let located = |error: serde_json::Error| match JsonError::from(error) {
@@ -127,16 +154,25 @@ impl<'a> Document<'a> {
     }
 
     pub(super) fn new_row(&self, name: Option<String>, value: &impl Serialize) -> Row<'a> {
+        Row { name, json: self.laid_out(value, 2).into() }
+    }
+
+    fn laid_out(&self, value: &impl Serialize, depth: usize) -> String {
         let mut bytes = Vec::new();
         let formatter = PrettyFormatter::with_indent(self.indent.as_bytes());
         let mut serializer = serde_json::Serializer::with_formatter(&mut bytes, formatter);
         value.serialize(&mut serializer).expect("our types have string keys");
-        let json = String::from_utf8_lossy(&bytes).replace('\n', &format!("\n{0}{0}", self.indent));
-        Row { name, json: json.into() }
+        String::from_utf8_lossy(&bytes).replace('\n', &format!("\n{}", self.indent.repeat(depth)))
     }
 
     pub(super) fn rewrite(&mut self, section: Section, rows: Vec<Row<'a>>) {
-        self.rewritten.push((section, rows));
+        let is_written = !rows.is_empty() || section.is_always_written();
+        self.rewritten.push((section.name(), is_written.then(|| self.enclose(&rows, section.is_list(), 1))));
+    }
+
+    /// Sets or removes a section that we don't know.
+    pub(super) fn replace(&mut self, name: &str, value: Option<&Value>) {
+        self.rewritten.push((name.to_owned(), value.map(|value| self.laid_out(value, 1))));
     }
 
     pub(super) fn render(&self) -> String {
@@ -145,16 +181,14 @@ impl<'a> Document<'a> {
             .iter()
             .map(|(name, raw)| Row { name: Some(name.clone()), json: (*raw).into() })
             .collect();
-        for (section, rows) in &self.rewritten {
-            let name = Some(section.name());
-            let at = sections.iter().position(|existing| existing.name == name);
-            let row = Row { name, json: self.enclose(rows, section.is_list(), 1).into() };
-            match (at, rows.is_empty() && !section.is_always_written()) {
-                (Some(at), true) => drop(sections.remove(at)),
-                (Some(at), false) => sections[at] = row,
-                (None, true) => {}
+        for (name, json) in &self.rewritten {
+            let at = sections.iter().position(|existing| existing.name.as_ref() == Some(name));
+            match (at, json.as_ref().map(|json| Row { name: Some(name.clone()), json: json.into() })) {
+                (Some(at), None) => drop(sections.remove(at)),
+                (Some(at), Some(row)) => sections[at] = row,
+                (None, None) => {}
                 // Before the last section, which then gains no comma: the diff is only added lines.
-                (None, false) => sections.insert(sections.len() - usize::from(sections.len() > 1), row),
+                (None, Some(row)) => sections.insert(sections.len() - usize::from(sections.len() > 1), row),
             }
         }
         self.enclose(&sections, false, 0) + &self.text[self.text.trim_end().len()..]

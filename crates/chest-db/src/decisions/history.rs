@@ -1,14 +1,14 @@
 //! Verdicts as the rows that they changed, which is all that undoing any kind of verdict needs.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 
-use super::Decisions;
 use super::document::{Document, Row, Section, Splice};
 use super::unread::carry_over;
+use super::{Change, Decisions};
 use crate::json::JsonError;
 
 /// What a verdict did.
@@ -47,48 +47,27 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    pub(crate) fn new(at: &str, act: Act, subject: &str) -> Self {
+        Self { at: at.to_owned(), act, subject: subject.to_owned(), changes: Vec::new() }
+    }
+
+    /// As a row of the history, with a line for each change.
+    pub(super) fn row<'a>(&self, layout: &Document<'a>) -> Result<Row<'a>, JsonError> {
+        #[derive(Serialize)]
+        struct Written<'a> {
+            at: &'a str,
+            act: Act,
+            subject: &'a str,
+            changes: Vec<Box<RawValue>>,
+        }
+        let changes = self.changes.iter().map(to_raw_value).collect::<Result<_, _>>()?;
+        Ok(layout.new_row(None, &Written { at: &self.at, act: self.act, subject: &self.subject, changes }))
+    }
+
     /// One that a later release made in a section of its own cannot, and is passed over.
     pub fn can_be_undone(&self) -> bool {
         self.changes.iter().all(|change| change.section != Section::Unknown)
     }
-}
-
-/// One row before and after a verdict, each on one line.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Change {
-    pub section: Section,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    /// Where the row is now or, if it was removed, where it was.
-    at: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    before: Option<Box<RawValue>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    after: Option<Box<RawValue>>,
-}
-
-impl Change {
-    pub fn before(&self) -> Option<Value> {
-        serde_json::from_str(self.before.as_ref()?.get()).ok()
-    }
-
-    pub fn after(&self) -> Option<Value> {
-        serde_json::from_str(self.after.as_ref()?.get()).ok()
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum UndoError {
-    #[error("there is no verdict to undo")]
-    Nothing,
-    #[error(
-        "the last verdict cannot be undone, because its row in `{0}` has been edited since; \
-         put that row back, or delete the last item of `history` to keep it"
-    )]
-    EditedSince(String),
-    #[error("the history is damaged: {0}")]
-    Damaged(#[from] JsonError),
 }
 
 impl Decisions {
@@ -129,15 +108,7 @@ impl Decisions {
                 let name = old.map_or(name, |old| old.name);
                 let at = if value.is_some() { rows.len() } else { old_index };
                 rows.extend(value.as_ref().map(|value| document.new_row(name.clone(), value)));
-                let one_line =
-                    |value: Option<Value>| value.as_ref().map(serde_json::value::to_raw_value).transpose();
-                verdict.changes.push(Change {
-                    section,
-                    name,
-                    at,
-                    before: one_line(before)?,
-                    after: one_line(value)?,
-                });
+                verdict.changes.push(Change::new(section, name, at, before.as_ref(), value.as_ref()));
             }
             if verdict.changes.len() > recorded {
                 document.rewrite(section, rows);
@@ -147,80 +118,27 @@ impl Decisions {
             return Ok(None);
         }
         let mut history = document.rows(Section::History)?;
-        history.push(document.new_row(None, &verdict));
+        history.push(verdict.row(&document)?);
         document.rewrite(Section::History, history);
         Ok(Some(document.render()))
     }
 
-    /// Every verdict, the oldest first.
-    pub fn history(&self) -> Result<Vec<Verdict>, JsonError> {
+    /// Every verdict, the oldest first, with its changes as briefly as the file has them. It is much quicker than the
+    /// whole [`history`](Self::history).
+    pub fn brief_history(&self) -> Result<Vec<Verdict>, JsonError> {
         #[derive(Deserialize)]
         struct File {
             history: Option<Vec<Verdict>>,
         }
         Ok(serde_json::from_str::<File>(self.text())?.history.unwrap_or_default())
     }
-
-    /// The last verdict that [can be undone](Verdict::can_be_undone), and the text without it.
-    pub fn undo(&self) -> Result<(Verdict, String), UndoError> {
-        let mut all = self.history()?;
-        let at = all.iter().rposition(Verdict::can_be_undone).ok_or(UndoError::Nothing)?;
-        let verdict = all.swap_remove(at);
-        let mut document = Document::parse(self.text())?;
-        let mut history = document.rows(Section::History)?;
-        history.remove(at);
-        document.rewrite(Section::History, history);
-        for (section, changes) in by_section(&verdict.changes, |change| change.section) {
-            let rows = reverted(&document, document.rows(section)?, &changes);
-            document.rewrite(section, rows.ok_or_else(|| UndoError::EditedSince(section.name()))?);
-        }
-        Ok((verdict, document.render()))
-    }
 }
 
-fn by_section<T>(
+pub(super) fn by_section<T>(
     items: impl IntoIterator<Item = T>,
     section: impl Fn(&T) -> Section,
 ) -> BTreeMap<Section, Vec<T>> {
     let mut grouped: BTreeMap<Section, Vec<T>> = BTreeMap::new();
     items.into_iter().for_each(|item| grouped.entry(section(&item)).or_default().push(item));
     grouped
-}
-
-/// What makes two rows the same, however an editor has laid them out.
-fn identity(name: &Option<String>, json: &str) -> Option<(Option<String>, Value)> {
-    Some((name.clone(), serde_json::from_str(json).ok()?))
-}
-
-fn reverted<'a>(document: &Document<'a>, rows: Vec<Row<'a>>, changes: &[&Change]) -> Option<Vec<Row<'a>>> {
-    let restored =
-        |change: &Change| change.before().map(|value| document.new_row(change.name.clone(), &value));
-    let mut moved_rows: Option<HashMap<_, usize>> = None;
-    let mut undone: HashMap<usize, &Change> = HashMap::new();
-    for change in changes {
-        let Some(after) = &change.after else { continue };
-        let wanted = identity(&change.name, after.get());
-        let at = if rows.get(change.at).is_some_and(|row| identity(&row.name, &row.json) == wanted) {
-            change.at
-        } else {
-            let index = || rows.iter().map(|row| identity(&row.name, &row.json)).zip(0..).collect();
-            *moved_rows.get_or_insert_with(index).get(&wanted)?
-        };
-        undone.insert(at, change);
-    }
-    let names: std::collections::HashSet<String> = rows.iter().filter_map(|row| row.name.clone()).collect();
-    let mut kept = rows
-        .into_iter()
-        .enumerate()
-        .filter_map(|(at, row)| undone.get(&at).map_or(Some(row), |c| restored(c)));
-    let mut result = Vec::new();
-    for removed in changes.iter().filter(|change| change.after.is_none()) {
-        if removed.name.as_ref().is_some_and(|name| names.contains(name)) {
-            return None;
-        }
-        result.extend(kept.by_ref().take(removed.at.saturating_sub(result.len())));
-        result.extend(restored(removed));
-    }
-    result.extend(kept);
-    Some(result)
 }

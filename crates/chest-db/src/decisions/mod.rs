@@ -1,9 +1,13 @@
 //! `db-decisions.json`: what it says, and changing it a row at a time.
 
+mod change;
 mod chest;
 mod document;
+mod fields;
 mod history;
+mod merge;
 mod translation;
+mod undo;
 mod unread;
 
 use chest_ini::Record;
@@ -13,12 +17,15 @@ use lock_key::Key;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+pub use change::Change;
 pub use chest::ChestTexts;
 pub use document::Section;
 pub(crate) use document::Splice;
-pub use history::{Act, Change, UndoError, Verdict};
+pub use history::{Act, Verdict};
+pub use merge::{Branch, Conflict, MergeError, merge};
 pub use translation::{Provenance, Slot, Translation};
 pub(crate) use translation::{Used, translate};
+pub use undo::UndoError;
 
 use crate::json::{self, JsonError, Version, or_empty, unique};
 use crate::{Backdrop, Facts, GameItem, GameLock, Stored};
@@ -62,6 +69,9 @@ pub struct Decisions {
     pub settled: IndexMap<String, String>,
     #[serde(deserialize_with = "unique")]
     pub(crate) settings: IndexMap<String, Value>,
+    /// What a merge has left for a verdict to settle.
+    #[serde(deserialize_with = "or_empty")]
+    pub conflicts: Vec<Conflict>,
     /// Sections that this release keeps but does not read.
     #[serde(skip)]
     pub unknown_sections: Vec<String>,
