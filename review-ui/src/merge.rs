@@ -144,12 +144,7 @@ fn set_up(root: &Path) -> anyhow::Result<Status> {
         git(root, &["config", &format!("merge.{driver}.driver"), &command])?;
     }
     let path = root.join(".gitattributes");
-    let old = if path.exists() { files::read_text(&path)? } else { String::new() };
-    let wanted = git_attributes();
-    let missing = wanted.iter().map(String::as_str).filter(|wanted| !old.lines().any(|line| line == *wanted));
-    let lines: Vec<&str> = old.lines().chain(missing).collect();
-    if lines.len() > old.lines().count() {
-        files::write(&path, lines.join("\n") + "\n")?;
+    if files::add_lines(&path, &git_attributes())? {
         note!("Next: commit {}", path.display());
     }
     say!("Git now merges the decisions of this clone row by row");

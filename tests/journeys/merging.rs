@@ -54,7 +54,7 @@ fn mixed_verdicts(root: &Root, server: &Server, side: usize) {
     for n in 0..6 {
         server.edit(&format!("chest{n}"), &[(field, &format!("{word} {n}"))]);
     }
-    server.edit("chest0", &[("tags", &format!("old, side{side}"))]);
+    server.edit("chest0", &[("tags", &format!("old\nside{side}"))]);
     for n in [6, 8, 10].map(|n| n + side) {
         server.edit(&format!("chest{n}"), &[("rules", "A:C-")]);
     }
@@ -170,4 +170,22 @@ fn conflict_markers_are_named_in_any_file() {
             .says(&name[3..])
             .says("line 2: the file has git's conflict markers");
     }
+}
+
+#[test]
+fn init_makes_a_repository_that_commits_only_its_data() {
+    let root = Root::empty();
+    root.write(".gitignore", "*.bak");
+    root.ok("build-db --init");
+    for generated in ["site/index.html", "db/sources/game.json", "notes.bak"] {
+        root.write(generated, "");
+    }
+    git(&root, "init --quiet").exits(0);
+    commit(&root);
+    let tracked = git(&root, "ls-files -- . :!db/samples").stdout.replace('\n', " ");
+    let data = "chests.json db/.gitignore db/chests.ini db/db-decisions.json db/glossary.json ";
+    assert_eq!(tracked, format!(".gitattributes .github/workflows/chests.yml .gitignore {data}"));
+    git(&root, &format!("check-attr merge {DECISIONS}")).says("chest-decisions");
+    root.ok("review-db merge --set-up");
+    assert_eq!(git(&root, "status --porcelain").stdout, "");
 }

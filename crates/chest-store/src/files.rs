@@ -61,6 +61,21 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), StoreError> 
     Locked::new(path)?.write(contents.as_ref())
 }
 
+/// Adds to a text file those of `lines` that it lacks, creating it if need be. `false` if it had them all.
+pub fn add_lines(path: &Path, lines: &[impl AsRef<str>]) -> Result<bool, StoreError> {
+    let mut bytes = read_optional(path, MAX_TEXT_BYTES)?.unwrap_or_default();
+    let old = String::from_utf8_lossy(&bytes).into_owned();
+    let line_end = if old.contains("\r\n") { "\r\n" } else { "\n" };
+    let missing = lines.iter().map(AsRef::as_ref).filter(|&line| !old.lines().any(|known| known == line));
+    let added: String = missing.flat_map(|line| [line, line_end]).collect();
+    if added.is_empty() {
+        return Ok(false);
+    }
+    let gap = if old.is_empty() || old.ends_with('\n') { "" } else { line_end };
+    bytes.extend(gap.bytes().chain(added.bytes()));
+    write(path, bytes).map(|()| true)
+}
+
 /// The sole right to replace a file, held until it is dropped or the process ends.
 #[derive(Debug)]
 pub(crate) struct Locked {

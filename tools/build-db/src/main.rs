@@ -57,7 +57,7 @@ struct Args {
     /// Also write FILE, with one entry for each layout at SKILL, for a page that knows no skills
     #[arg(long, num_args = 2, value_names = ["SKILL", "FILE"], conflicts_with_all = ["check", "dry_run"])]
     export: Option<Vec<String>>,
-    /// First put the starter data into the root, or the current folder
+    /// First put the starter data, and the files of a git repository, into the root, or the current folder
     #[arg(long, conflicts_with_all = ["ini", "check", "dry_run", "bootstrap"])]
     init: bool,
 }

@@ -50,7 +50,7 @@ pub fn merge(base: &Build, ours: &Decisions, theirs: &Decisions, at: &str) -> Re
             Some(Section::History) => {}
             Some(section) => {
                 let table = Table::new(section, &documents, base, &histories.recent)?;
-                if raw.theirs != raw.base {
+                if raw.theirs != raw.base && !(table.rows.theirs.is_empty() && table.rows.base.is_empty()) {
                     merged.rewrite(section, merged_rows(section, &table, &documents.ours, &mut conflicts));
                 }
                 tables.insert(section, table);
