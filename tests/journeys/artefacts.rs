@@ -33,14 +33,24 @@ fn files_of_format_1_with_every_section_open_whole_and_undo_to_the_start() {
     for name in ["db/chests.ini", "db/db-decisions.json", "chests.json"] {
         root.write(name, committed(&format!("tests/fixtures/format-1/{name}")));
     }
-    root.ok("build-db --check");
+    let old: Vec<Value> = serde_json::from_value(root.json("chests.json")["entries"].take()).unwrap();
+    let new = root.build();
+    for field in ["/id", "/pos", "/rules", "/tags", "/desc", "/inGame"] {
+        assert_eq!(column(&new, field), column(&old, field));
+    }
+    // Only the names of a game lock differ: its chest now gives them.
+    assert!(old.iter().zip(&new).all(|(old, new)| old == new || old["inGame"].is_object()));
+    assert_eq!(new[1]["name"]["de"], "Brunnen (geübt)");
     assert_eq!(root.queue(""), [] as [Value; 0]);
     root.ok("translate-gaps --check").says("1 ready");
     for _ in root.decisions()["history"].as_array().unwrap() {
         root.ok("review-db undo");
     }
+    root.ok("build-db");
+    let mut decisions = root.decisions();
+    decisions.as_object_mut().unwrap().shift_remove("withdrawn");
     assert_eq!(
-        root.decisions(),
+        decisions,
         json!({ "v": 1, "drops": [], "overrides": [], "additions": [], "translations": {} })
     );
 }

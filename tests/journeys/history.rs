@@ -82,6 +82,13 @@ fn fifty_verdicts_at_once_from_the_server_and_the_command_line_lose_none() {
     assert!(column(&root.queue(""), "/kind").iter().all(|kind| kind == "unknown"));
 }
 
+/// The decisions without their note of what the next build may lose.
+fn decided(text: &str) -> serde_json::Value {
+    let mut decisions: serde_json::Value = text.parse().unwrap();
+    decisions.as_object_mut().unwrap().shift_remove("withdrawn");
+    decisions
+}
+
 #[test]
 fn any_run_of_verdicts_undone_restores_each_build_on_the_way() {
     for seed in 0..4 {
@@ -126,7 +133,11 @@ fn any_run_of_verdicts_undone_restores_each_build_on_the_way() {
         assert!(states.len() > 5, "seed {seed}");
         for state in states.iter().rev().skip(1) {
             root.ok("review-db undo");
-            assert_eq!((root.read(DECISIONS), root.build()), *state, "seed {seed}");
+            assert_eq!(
+                (decided(&root.read(DECISIONS)), root.build()),
+                (decided(&state.0), state.1.clone()),
+                "seed {seed}"
+            );
         }
     }
 }

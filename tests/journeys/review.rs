@@ -154,8 +154,56 @@ fn a_double_click_or_a_second_tab_makes_one_verdict() {
 
     let form = server.get("/entry?id=old-well").main_form();
     server.submit(&form, &[("name.en", "First tab")]).has_status(200);
-    server.submit(&form, &[("name.de", "Zweiter")]).has_status(409).shows("already changed");
-    assert_eq!(root.build()[0]["name"]["en"], "First tab");
+    server.submit(&form, &[("name.de", "Zweiter")]).shows("Saved.");
+    let asked = server
+        .submit(&form, &[("name.en", "Second tab")])
+        .has_status(409)
+        .shows("Saved meanwhile: First tab");
+    assert_eq!([&root.build()[0]["name"]["en"], &root.build()[0]["name"]["de"]], ["First tab", "Zweiter"]);
+    server.submit(&asked.main_form(), &[]).shows("Saved.");
+    assert_eq!([&root.build()[0]["name"]["en"], &root.build()[0]["name"]["de"]], ["Second tab", "Zweiter"]);
+
+    // A script that does not say what its fields showed is held to the version of the whole.
+    let mut blind = form.clone();
+    blind.fields.retain(|name, _| !name.starts_with("was."));
+    server.submit(&blind, &[("name.ru", "Колодец")]).has_status(409);
+}
+
+#[test]
+fn accept_all_acts_on_what_the_filter_shows() {
+    let root = Root::starter();
+    let server = Server::start(&root);
+    let preview = server.get(&server.get("/queue?kind=dedup&q=huno").attribute("#accept-shown", "href"));
+    server.submit(&preview.shows("Accept 1 proposal").shows("0 added, 1 removed").main_form(), &[]);
+    assert_eq!(root.queue("dedup").len(), 2);
+}
+
+#[test]
+fn the_rebuild_preview_says_when_a_rebuild_would_be_refused() {
+    let root = Root::with_ini(&[record("one", "One", "123 A:B+", ""), record("two", "Two", "456 A:B+", "")]);
+    root.build();
+    let server = Server::start(&root);
+    root.write(INI, record("one", "One", "123 A:B+", ""));
+    server.get("/rebuild?lang=de").shows("würde abgelehnt").shows("1 von 2");
+    root.write("chests.json", "{ \"entries\": [");
+    assert!(server.get("/rebuild").shows("is damaged at line 1").forms("main form").is_empty());
+}
+
+#[test]
+fn the_history_names_the_chest_and_only_what_changed_in_the_reader_s_language() {
+    let root = Root::starter();
+    let server = Server::start(&root);
+    server.edit("oc-chest-diego-master", &[("name.de", "Altes Lager, Diegos Kiste")]);
+    let page = server.get("/history?lang=de");
+    assert_eq!(page.texts(".verdict h2"), ["Bearbeitet · Altes Lager, Diegos Kiste"]);
+    assert_eq!(
+        page.texts(".changes > *"),
+        ["Name DE", "Altes Lager, Diegos Truhe", "Altes Lager, Diegos Kiste"]
+    );
+    assert_eq!(
+        column(&root.build(), "/name/de").iter().filter(|name| name.contains("Diegos Kiste")).count(),
+        3
+    );
 }
 
 #[test]

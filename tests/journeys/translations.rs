@@ -307,7 +307,8 @@ fn a_translation_stays_one_through_an_edit_and_goes_stale_with_its_source() {
     let server = Server::start(&root);
     server.edit("chest", &[("tags", "loft"), ("pins", "124")]);
     assert_eq!(column(&root.build(), "/name/de"), [GERMAN[0]]);
-    server.edit("chest", &[("name.en", "Red chest")]);
+    root.replace(INI, "Green door", "Red chest");
+    root.write(DECISIONS, root.read(DECISIONS).replace("Green door", "Red chest"));
     assert_eq!(column(&root.build(), "/name/de"), [""]);
     root.ok("translate-gaps --export").says("de: names 0/1");
 }

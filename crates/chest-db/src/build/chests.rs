@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use chest_ini::{UniqueIds, slug};
-use chest_text::Language;
+use chest_text::{Language, fold, words};
 use indexmap::{IndexMap, IndexSet};
 use lock_key::Key;
 
 use super::face::{Claim, as_chest_would_have, face, gather};
 use super::{Build, Built, Home, Origin};
-use crate::{ChestTexts, Configuration, Entry, GameLock, InGame, Skill, TextField, configurations};
+use crate::{ChestTexts, Configuration, Entry, GameLock, InGame, Skill, TextField, configurations, spaced};
 
 /// A game lock with its texts.
 #[derive(Debug, Clone)]
@@ -92,10 +92,12 @@ fn chest(
     let decisions = &build.decisions;
     let keys = Skill::ALL.map(|skill| lock.at(skill).key().clone());
     let distinct_keys: IndexSet<&Key> = keys.iter().collect();
-    let members: Vec<&Built> = distinct_keys.iter().flat_map(|key| build.group(key)).collect();
-    let is_shared = |key: &Key| puzzles.get(key).is_some_and(|puzzle| puzzle.ids != [id]);
-    let mut namers: Vec<&Built> =
-        members.iter().copied().filter(|built| !is_shared(built.own.key())).collect();
+    let mut members: Vec<&Built> = distinct_keys.iter().flat_map(|key| build.group(key)).collect();
+    let sharers = |key: &Key| puzzles.get(key).map_or(&[][..], |puzzle| &puzzle.ids);
+    let is_shared = |key: &Key| sharers(key) != [id];
+    let owner_of = |built: &Built| owner(&built.own, sharers(built.own.key()));
+    members.retain(|built| owner_of(built).is_none_or(|owner| owner == id));
+    let mut namers: Vec<&Built> = members.iter().copied().filter(|built| owner_of(built).is_some()).collect();
     namers.sort_by_key(|built| matches!(built.origin, Origin::Ini { .. }));
 
     let mut blank = Entry::new(id.to_owned(), lock.lock.sorted());
@@ -129,6 +131,17 @@ fn chest(
         face,
         keys,
     }
+}
+
+/// Which of the chests that have its lock an entry describes. Of twins, it is the one whose id it names.
+fn owner<'a>(entry: &Entry, ids: &'a [String]) -> Option<&'a str> {
+    if let [only] = ids {
+        return Some(only);
+    }
+    let set = |text: &str| words(&fold(text)).map(str::to_owned).collect::<IndexSet<_>>();
+    let named: IndexSet<String> = entry.name.values().flat_map(|name| set(name)).collect();
+    let fit = |id: &String| set(&spaced(id)).intersection(&named).count();
+    ids.iter().find(|id| ids.iter().all(|other| other == *id || fit(other) < fit(id))).map(String::as_str)
 }
 
 /// `entry` with the texts of its chest, or of both twins, and its skill in its name.

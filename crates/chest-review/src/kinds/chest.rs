@@ -2,7 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use chest_db::{BuiltChest, Claim, Entry, Origin, Patch, TextField, as_chest_would_have, says_something};
+use chest_db::{
+    BuiltChest, Claim, Entry, Finding, Origin, Patch, TextField, as_chest_would_have, says_something,
+};
 use chest_text::{Texts, fold, words};
 use indexmap::IndexSet;
 
@@ -34,6 +36,10 @@ impl Names {
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     let mut present = Names::default();
     context.build.chests().for_each(|chest| present.add(&chest.shown.name));
+    let key_of = |finding: &Finding| {
+        if let Finding::Duplicates { key, .. } = finding { Some(key.clone()) } else { None }
+    };
+    let duplicated: HashSet<_> = context.build.findings.iter().filter_map(key_of).collect();
     let (mut taken, mut troubled) = (Names::default(), Vec::new());
     for chest in context.build.chests() {
         let own = &chest.face.own.name;
@@ -51,7 +57,12 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
         } else {
             ChestTrouble::Disagree
         };
-        troubled.push((chest, trouble));
+        // Duplicates disagree too, and merging them comes first.
+        if chest.keys.iter().any(|key| duplicated.contains(key)) {
+            taken.add(&chest.shown.name);
+        } else {
+            troubled.push((chest, trouble));
+        }
     }
     // Each proposal leaves the others their names, so that any of them, or all, can be accepted.
     let item = |(chest, trouble): (&BuiltChest, ChestTrouble)| {

@@ -1,0 +1,9 @@
+//! The queue and its verdicts, with text in and text out.
+#![cfg(test)]
+
+mod chests;
+mod desk;
+mod edits;
+mod ini_changes;
+mod model;
+mod unknown_fields;
