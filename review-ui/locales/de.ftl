@@ -75,6 +75,7 @@ accept-these = { $n ->
    *[other] Alle { $n } Vorschläge annehmen
   }
 bulk-about = Sie werden als eine Entscheidung gespeichert und lassen sich zusammen rückgängig machen.
+bulk-passed-over = Nicht übernommen:
 bulk-left = Ohne Vorschlag und weiter in der Warteschlange: { $n }.
 skipped = Das war der letzte Punkt. Noch ohne Entscheidung: { $n }.
 queue-done = Die Warteschlange ist leer. Baue neu, damit die Entscheidungen in chests.json ankommen.
@@ -328,6 +329,7 @@ refused-id = Die Kennung „{ $id }“ ist leer oder vergeben. Wähle eine ander
 refused-known = Die Datenbank hat dieses Schloss schon als „{ $id }“.
 refused-unsolvable = Das Schloss wurde nicht gespeichert.
 refused-clash = Ein Feld, das du bearbeitet hast, wurde inzwischen anderswo geändert, daher wurde nichts gespeichert. Beide Werte stehen da: speichere erneut, um deinen zu behalten.
+refused-other-texts = Mit diesem Schloss gehört der Eintrag zu einer anderen Truhe, deren Texte du nicht gesehen hast. Speichere erst nur das Schloss und bearbeite sie dann.
 refused-no-name = Es bliebe kein Name. Gib einen in irgendeiner Sprache an.
 refused-too-long = Länger als die Grenze von { $n } Zeichen. Kürze es.
 refused-line-break = Es enthält einen Zeilenumbruch. Schreibe es in eine Zeile.

@@ -73,6 +73,7 @@ accept-these = { $n ->
    *[other] Accept all { $n } proposals
   }
 bulk-about = They are saved as one verdict, so one undo takes them all back.
+bulk-passed-over = Not kept:
 bulk-left = With no proposal, and staying in the queue: { $n }.
 skipped = That was the last item. Still waiting for a verdict: { $n }.
 queue-done = The queue is empty. Rebuild to bring your verdicts into chests.json.
@@ -326,6 +327,7 @@ refused-id = The id “{ $id }” is empty or belongs to another entry. Choose a
 refused-known = The database already has this lock, as “{ $id }”.
 refused-unsolvable = The lock was not saved.
 refused-clash = A field that you edited has already changed elsewhere, so nothing was saved. Both values are shown: save again to keep yours.
+refused-other-texts = With that lock it belongs to another chest, whose texts you have not seen. Save the lock alone first, then edit them.
 refused-no-name = It would have no name. Give it one in some language.
 refused-too-long = It is over the limit of { $n } characters. Shorten it.
 refused-line-break = It has a line break. Write it on one line.

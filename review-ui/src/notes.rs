@@ -229,6 +229,7 @@ impl Words {
             }),
             Failure::Verdict(VerdictError::TextsWouldBeLost) => self.get("refused-texts"),
             Failure::Verdict(VerdictError::Clash(_)) => self.get("refused-clash"),
+            Failure::Verdict(VerdictError::OtherTexts) => self.get("refused-other-texts"),
             Failure::Verdict(VerdictError::NoName) => self.get("refused-no-name"),
             Failure::Verdict(VerdictError::Twins) => self.get("chest-twins"),
             Failure::Verdict(VerdictError::BadText(field, fault)) => {

@@ -194,3 +194,14 @@ fn verify_says_why_an_entry_fails_and_needs_no_root() {
     assert_eq!(rows[0], json!({ "id": "fine", "presses": 3, "steps": 2, "moves": ["2D", "1A2"] }));
     assert_eq!(rows[1], json!({ "id": "stuck", "presses": null, "steps": null, "moves": null }));
 }
+
+#[test]
+fn an_export_has_one_entry_for_each_layout_and_replaces_no_source() {
+    let root = Root::starter();
+    root.ok("build-db --export trained node.json").says("26 entries");
+    let export = root.json("node.json");
+    assert!(export["chests"].is_null());
+    assert_eq!(column(export["entries"].as_array().unwrap(), "/inGame/skill"), ["trained"; 26]);
+    root.run("build-db --export expert node.json").exits(2).says("is no skill");
+    root.run("build-db --export master chests.json").exits(2).says("both as an input and as an output");
+}

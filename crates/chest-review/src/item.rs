@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use chest_db::{Act, Build, Built, Editor, Entry, Origin, Orphaned, Skill};
 use chest_text::{Language, fingerprint};
+use indexmap::IndexSet;
 use lock_key::Key;
 
 use crate::action::Action;
@@ -231,6 +232,8 @@ impl Item {
     pub(crate) fn on_subject(self, context: &Context<'_>, built: &Built) -> Self {
         match context.build.chest_of(&built.own) {
             Some(chest) => self.on_chest(chest.id()),
+            // A drop takes every entry of the lock, and this shows only one.
+            None if context.build.group(built.own.key()).len() > 1 => self,
             None => self.on_our_lock(),
         }
     }
@@ -302,6 +305,19 @@ impl Item {
     /// Whether correcting the lock also saves edited texts. Where not, accepting does.
     pub fn correction_saves_texts(&self) -> bool {
         self.correction == Some(Correction::WithTexts)
+    }
+
+    /// The names and descriptions of its candidates that its result, as `after` has it, keeps nowhere.
+    pub fn passed_over(&self, after: &Build) -> Vec<&str> {
+        let Some(result) = self.subject(0).and_then(|subject| subject.in_build(after)) else {
+            return Vec::new();
+        };
+        let aliases = result.chests.iter().flat_map(|chest| &chest.aliases).map(String::as_str);
+        let kept: Vec<&str> = result.entry.all_texts().map(|(.., text)| text).chain(aliases).collect();
+        let ours = self.candidates.iter().filter(|one| matches!(one.role, Role::Ours(_) | Role::IniNow));
+        let texts: IndexSet<&str> =
+            ours.flat_map(|one| one.entry.all_texts()).map(|(.., text)| text).collect();
+        texts.into_iter().filter(|text| !kept.iter().any(|kept| kept.contains(text))).collect()
     }
 
     pub fn is_from_sample(&self) -> bool {

@@ -30,6 +30,8 @@ struct Page<'a> {
     without_proposal: usize,
     summary: String,
     rows: Vec<(&'a Item, Option<String>, Vec<Changes>)>,
+    /// The build that accepting gives.
+    after: &'a Build,
     pager: Pager,
 }
 
@@ -89,6 +91,7 @@ pub(crate) fn preview(visit: &Visit) -> Answer {
             .map(|one| (*one.0, row(one)))
             .map(|(item, (pick, all))| (item, pick, all))
             .collect(),
+        after: &after,
         pager,
     };
     visit.page(&t.of("kind", kind), page)

@@ -127,3 +127,58 @@ fn switches_language_and_theme_and_every_control_has_a_label() {
         browser.go(path).fits().until(&format!("{controls}.every({is_labelled})"));
     }
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_double_click_gives_one_verdict_even_when_the_next_page_has_come() {
+    let root = Root::starter();
+    let server = Server::start(&root);
+    let browser = Browser::open(&server, LAPTOP);
+    // The clicks carry their own times, so this does not depend on how quick the machine is.
+    let click = |at: u64| {
+        let event = "new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1, screenX: 50, screenY: 90 })";
+        let timed = format!(
+            "Object.defineProperty({event}, 'timeStamp', {{ value: {at} - performance.timeOrigin }})"
+        );
+        browser.value(&format!("$('[value=accept]').dispatchEvent({timed})"))
+    };
+    browser.go("/").click("#start").sees("#place", "1 / 3");
+    assert_eq!(click(1_000), true);
+    browser.sees("#place", "1 / 2");
+    assert_eq!([click(1_150), click(1_450)], [false, false]);
+    assert_eq!(root.decisions()["history"].as_array().unwrap().len(), 1);
+    assert_eq!(click(3_000), true);
+    browser.sees("#place", "1 / 1");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn typing_outlives_a_choice_the_theme_the_language_and_a_skip() {
+    let root = Root::with_ini(&[record("one", "One", "123 A:B+", "")]);
+    root.write("pages/theirs.en.html", journeys::site::lock_page("Theirs", "Upstairs.", "124 A:B+"));
+    root.ok("sync-uml --cache pages");
+    let server = Server::start(&root);
+    let browser = Browser::open(&server, LAPTOP);
+    let is_kept = |on: &str| browser.until(&format!("{on} && $('[name=\"name.de\"]').value === 'Eins'"));
+    browser.go("/").click("#start").fill("[name='name.de']", "Eins").click(".chips a:nth-child(2)");
+    is_kept("$('[name=pins]').value === '124'").click("#theme");
+    is_kept("$('[data-theme=light]')").click("[href$='lang=ru']");
+    is_kept("$('html[lang=ru]')").click("#skip").click(".list a");
+    is_kept("$('[name=pins]')").value("window.confirm = () => (window.asked = true, false)");
+    browser.click("[value=reject]").until("window.asked").click("[value=accept]").until("$('.notice')");
+    assert_eq!(root.build()[0]["name"]["de"], "Eins");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn three_candidates_fit_beside_the_result() {
+    let lock = "1234561 A:B+;C:D-";
+    let root =
+        Root::with_ini(&["one", "two", "three"].map(|id| record(id, "EN: Old Camp, by the gate", lock, "")));
+    let server = Server::start(&root);
+    let browser = Browser::open(&server, LAPTOP);
+    browser
+        .go("/")
+        .click("#start")
+        .until("innerWidth <= 1280 && $('.sheet').scrollWidth <= $('.sheet').clientWidth");
+}

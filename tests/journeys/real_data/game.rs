@@ -112,3 +112,72 @@ fn the_starter_has_no_wrong_lock_and_three_commands_complete_it() {
     root.ok("review-db accept game");
     assert!(assert_covers_the_game(&root).is_empty());
 }
+
+#[test]
+#[ignore = "needs the real data"]
+fn one_command_makes_every_chest_of_the_game_with_its_facts_and_one_name() {
+    let root = curated();
+    root.ok(&format!("review-db setup --from '{}'", journeys::data("game/modkit")))
+        .says("346 chests")
+        .says("1 unknown");
+    assert_eq!(assert_covers_the_game(&root).len(), 1);
+    let database = root.json("chests.json");
+    let (chests, entries) = (database["chests"].as_array().unwrap(), database["entries"].as_array().unwrap());
+    let rows = table("expected/chests.tsv");
+    assert_eq!((chests.len(), rows.len()), (346, 346));
+    for row in rows {
+        let chest = chests.iter().find(|chest| chest["id"] == row[0]).unwrap();
+        let list = |field: &str, each: fn(&Value) -> String| {
+            chest[field]
+                .as_array()
+                .map_or("-".to_owned(), |all| all.iter().map(each).collect::<Vec<_>>().join(","))
+        };
+        let loot = |loot: &Value| format!("{}*{}", loot["item"].as_str().unwrap(), loot["count"]);
+        let found = [
+            chest["kind"].as_str().unwrap().to_owned(),
+            chest["tier"].to_string().replace("null", "-"),
+            list("keys", |key| key.as_str().unwrap().to_owned()),
+            list("loot", loot),
+            list("at", Value::to_string),
+        ];
+        let expected = [&row[1], &row[3], &row[4], &row[5], &row[6..].join(",").replace("-,-,-", "-")];
+        assert_eq!(
+            found.map(|text| text.to_lowercase()),
+            expected.map(|text| text.to_lowercase()),
+            "{}",
+            row[0]
+        );
+        for (skill, id) in chest["entries"].as_object().unwrap() {
+            let name =
+                entries.iter().find(|entry| entry["id"] == *id).unwrap()["name"]["en"].as_str().unwrap();
+            let unmarked =
+                if skill == "untrained" { Some(name) } else { name.strip_suffix(&format!(" ({skill})")) };
+            assert!(
+                unmarked.unwrap().split(" / ").any(|part| chest["name"]["en"] == part)
+                    || chest["name"]["en"] == unmarked.unwrap(),
+                "{name}"
+            );
+        }
+    }
+    for lang in ["ru", "en", "de", "uk"] {
+        let names: BTreeSet<String> = column(chests, &format!("/name/{lang}")).into_iter().collect();
+        assert!(names.len() == 346 && names.iter().all(|name| name.contains(char::is_alphabetic)), "{lang}");
+    }
+
+    std::fs::remove_dir_all(root.path().join("db/sources")).unwrap();
+    root.run("build-db --check --strict").exits(1).says("is up to date").says("NOT-IN-GAME");
+    root.ok("review-db accept unknown");
+    root.ok("build-db --check --strict");
+    root.ok("build-db --export untrained node.json").says("345 entries");
+
+    let fresh = Root::empty();
+    fresh.write("old.json", root.read("chests.json"));
+    fresh.ok("build-db --bootstrap old.json");
+    for field in ["entries", "items", "backdrop"] {
+        assert!(fresh.json("chests.json")[field] == database[field], "{field}");
+    }
+    assert_eq!(
+        column(fresh.json("chests.json")["chests"].as_array().unwrap(), "/name"),
+        column(chests, "/name")
+    );
+}

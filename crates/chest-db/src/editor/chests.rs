@@ -22,8 +22,6 @@ pub(super) struct ChestDraft {
     is_acknowledged: bool,
     /// Whether it must do without its entries from now on.
     is_frozen: bool,
-    /// The names of entries that the verdict takes away.
-    aliases: Vec<String>,
 }
 
 impl Editor<'_> {
@@ -34,7 +32,6 @@ impl Editor<'_> {
             decided: Vec::new(),
             is_acknowledged: false,
             is_frozen: false,
-            aliases: Vec::new(),
         })
     }
 
@@ -74,7 +71,14 @@ impl Editor<'_> {
         let face = self.face(chest);
         let draft = self.chest_draft(chest);
         (draft.written, draft.is_frozen) = (face, true);
-        draft.aliases.extend(chest.aliases.iter().cloned());
+        self.add_aliases(chest.id(), &chest.aliases);
+    }
+
+    fn add_aliases(&mut self, id: &str, names: &[String]) {
+        let row = self.chests.get(&id.to_owned()).cloned().unwrap_or_default();
+        let names = names.iter().filter(|name| name.contains(char::is_alphabetic)).cloned();
+        let aliases: IndexSet<String> = row.aliases.into_iter().chain(names).collect();
+        self.set_chest_texts(id, ChestTexts { aliases: aliases.into_iter().collect(), ..row });
     }
 
     /// Keeps the names that `entries` have, and `heir` has not, as aliases of the chests that they are on.
@@ -84,11 +88,7 @@ impl Editor<'_> {
             .flat_map(|entry| &entry.name)
             .filter(|(code, name)| heir.name.get(*code) != Some(name));
         let names: Vec<String> = names.map(|(code, name)| without_skill(name, code).to_owned()).collect();
-        for chest in self.build.chests_at(heir.key()).filter(|_| !names.is_empty()) {
-            self.chest_draft(chest)
-                .aliases
-                .extend(names.iter().filter(|name| name.contains(char::is_alphabetic)).cloned());
-        }
+        self.build.chests_at(heir.key()).for_each(|chest| self.add_aliases(chest.id(), &names));
     }
 
     pub fn accept_game_lock(&mut self, id: &str, lock: GameLock) {
@@ -162,13 +162,6 @@ impl Editor<'_> {
             if new.img != old.img || keeps(new.img.is_empty()) {
                 row.img = Some(new.img.clone());
             }
-            row.aliases = row
-                .aliases
-                .into_iter()
-                .chain(draft.aliases.clone())
-                .collect::<IndexSet<_>>()
-                .into_iter()
-                .collect();
             let was_shown =
                 |claim: &&crate::Claim| draft.is_acknowledged || claim.is_made_by(&draft.before.shown);
             let passed_over =

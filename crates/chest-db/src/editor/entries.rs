@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use chest_ini::UniqueIds;
 use lock_key::Key;
 
 use super::Editor;
@@ -144,8 +145,22 @@ impl Editor<'_> {
         self.draft(key).kept[0].home = added.unwrap_or(Home::Records(key.clone()));
     }
 
+    /// `id`, or with a suffix if a curated entry has it. Those of the ini give way.
+    pub(super) fn free_id(&self, id: &str) -> String {
+        let untouched =
+            self.build.all().iter().filter(|built| !self.drafts.contains_key(built.written.key()));
+        let untouched = untouched.filter(|built| matches!(built.origin, Origin::Override | Origin::Addition));
+        let drafted = self.drafts.values().flat_map(|draft| &draft.kept).map(|kept| &kept.entry);
+        let mut ids = UniqueIds::default();
+        let alike =
+            untouched.map(|built| &built.written).chain(drafted).filter(|entry| entry.id.starts_with(id));
+        alike.for_each(|entry| _ = ids.reserve(&entry.id));
+        ids.claim(id)
+    }
+
     /// Adds an entry that stays whatever the ini has.
-    pub fn add(&mut self, entry: Entry) {
+    pub fn add(&mut self, mut entry: Entry) {
+        entry.id = self.free_id(&entry.id);
         let key = entry.key().clone();
         self.draft(&key).kept.push(Kept { entry: entry.into(), home: Home::Addition(None), line: None });
     }

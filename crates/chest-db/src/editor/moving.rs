@@ -59,6 +59,7 @@ impl Editor<'_> {
             return;
         }
         let entries: Vec<_> = orphan.entries.iter().filter_map(Stored::valid).collect();
+        let has_record = build.records(to.key()).into_iter().any(|record| orphan.stands_for(record));
         let draft = self.draft(to.key());
         let record_of = |kept: &Kept| build.record_at(kept.line?).filter(|record| orphan.stands_for(record));
         let own: Vec<_> = draft.kept.iter().filter_map(record_of).filter(|_| !entries.is_empty()).collect();
@@ -68,18 +69,16 @@ impl Editor<'_> {
             seen.texts.extend(before.texts);
         }
         // With no record of its own to stand in for, it must not depend on another's.
-        let home = if own.is_empty() && !draft.kept.is_empty() {
+        let home = if own.is_empty() && !has_record && !draft.kept.is_empty() {
             Home::Addition(None)
         } else {
             Home::Records(to.key().clone())
         };
-        let adopted = |entry: &&std::sync::Arc<crate::Entry>| Kept {
-            entry: entry.with_lock(to).into(),
-            home: home.clone(),
-            line: None,
-        };
-        draft.kept.extend(entries.iter().map(adopted));
         draft.overrides.push(at);
+        for mut entry in entries.into_iter().map(|entry| entry.with_lock(to)) {
+            entry.id = self.free_id(&entry.id);
+            self.draft(to.key()).kept.push(Kept { entry: entry.into(), home: home.clone(), line: None });
+        }
     }
 
     /// Says that the records of `from` are those of the curated lock `to`, mistyped, and adds nothing to it.

@@ -147,5 +147,5 @@ fn conflict(context: &Context<'_>, ours: &[&Built], theirs: Candidate) -> Item {
     let key = ours[chosen].entry.key();
     let mut item = Item::new(Kind::Conflict, &their_entry.id, key, Note::Conflict(side), candidates);
     item.choices = choices;
-    item.on_our_lock()
+    if context.build.group(key).len() > 1 { item } else { item.on_our_lock() }
 }

@@ -28,7 +28,7 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     context.build.findings.iter().filter_map(item).filter(|item| !awaited.contains(&item.key)).collect()
 }
 
-/// The locks whose records were all merged once already, by an override that waits in the queue as an orphan.
+/// The locks with a record that was curated once already, by an override that waits in the queue as an orphan.
 fn awaited_by_orphans<'a>(context: &Context<'a>) -> HashSet<&'a Key> {
     let build = context.build;
     let is_lost = |finding: &'a Finding| match finding {
@@ -40,7 +40,7 @@ fn awaited_by_orphans<'a>(context: &Context<'a>) -> HashSet<&'a Key> {
     let lost: Vec<_> = build.findings.iter().filter_map(is_lost).collect();
     let is_awaited = |key: &&Key| {
         let records = build.records(key);
-        records.len() > 1 && lost.iter().any(|row| records.iter().all(|record| row.stands_for(record)))
+        records.len() > 1 && lost.iter().any(|row| records.iter().any(|record| row.stands_for(record)))
     };
     let awaited: HashSet<&Key> = build.keys().filter(|_| !lost.is_empty()).filter(is_awaited).collect();
     let orphans = if awaited.is_empty() { Vec::new() } else { super::orphan::find(context) };

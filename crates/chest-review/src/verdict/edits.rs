@@ -1,6 +1,6 @@
 //! Edits to any entry or chest, queued or not.
 
-use chest_db::{Act, Build, Editor, Entry, Origin, Patch, TextField};
+use chest_db::{Act, Build, BuiltChest, Editor, Entry, Origin, Patch, TextField};
 use chest_text::{Lang, TextKind};
 use lock_key::Lock;
 
@@ -53,10 +53,8 @@ fn patch_shown(
     if texts.is_empty() {
         return Ok(());
     }
-    // With its new lock it may be another chest's, or nobody's.
     if edited.key() != key {
-        chests =
-            Subject::of(&edited).in_build(&editor.trial()?).map(|moved| moved.chests).unwrap_or_default();
+        chests = owners_after_move(editor, &edited, &shown.entry, &texts)?;
     }
     match &chests[..] {
         [] => editor.patch(edited.key(), &edited.id, &texts),
@@ -64,6 +62,26 @@ fn patch_shown(
         _ => return Err(VerdictError::Twins),
     }
     Ok(())
+}
+
+/// With a new lock an entry may be another chest's, or nobody's. `texts` must not replace any that were not `seen`.
+pub(super) fn owners_after_move(
+    editor: &Editor<'_>,
+    moved: &Entry,
+    seen: &Entry,
+    texts: &Patch,
+) -> Result<Vec<BuiltChest>, VerdictError> {
+    let Shown { entry, chests, .. } =
+        Subject::of(moved).in_build(&editor.trial()?).ok_or(VerdictError::AlreadyChanged)?;
+    let present = chests.first().map_or(&entry, |chest| &chest.face.own);
+    let lists = [texts.tags.as_ref().map(|_| Field::Tags), texts.img.as_ref().map(|_| Field::Pictures)];
+    let mut fields = texts
+        .texts
+        .keys()
+        .map(|(field, code)| Field::Text(*field, code.clone()))
+        .chain(lists.into_iter().flatten());
+    let is_unseen = |field: Field| !field.read(present).is_empty() && field.read(present) != field.read(seen);
+    if fields.any(is_unseen) { Err(VerdictError::OtherTexts) } else { Ok(chests) }
 }
 
 /// Takes an entry out. If it is a game lock, a derived entry replaces it, and the chest keeps its texts.

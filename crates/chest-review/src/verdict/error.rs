@@ -33,6 +33,8 @@ pub enum VerdictError {
     Twins,
     #[error("a correction saves only the lock, and texts were edited too; accepting saves both")]
     TextsWouldBeLost,
+    #[error("with that lock it has other texts, which were not shown; save the lock first, then edit them")]
+    OtherTexts,
     #[error(transparent)]
     Lock(#[from] LockError),
     #[error("the verdict could not be tried out: {0}")]

@@ -7,7 +7,7 @@ mod error;
 
 use std::sync::Arc;
 
-use chest_db::{Act, Build, Editor, Entry, EntryChange, Patch, compare};
+use chest_db::{Act, Build, Editor, Entry, EntryChange, Origin, Patch, compare};
 use chest_text::{Lang, fingerprint};
 
 pub use edits::{add, drop_entry, edit, patch};
@@ -15,7 +15,7 @@ pub use error::VerdictError;
 
 use crate::action::Action;
 use crate::{Context, Item, Kind, Offer, Queue, Shown, Subject};
-use edits::{apply_patch, check_lock};
+use edits::{apply_patch, check_lock, owners_after_move};
 
 /// A verdict that is ready to be saved.
 pub struct Decided<'a> {
@@ -29,9 +29,19 @@ impl Decided<'_> {
     /// The build that saving it gives, and how its entries differ from the present ones.
     pub fn preview(&self) -> Result<(Build, Vec<EntryChange>), VerdictError> {
         let after = self.editor.trial()?;
-        let changes = compare(self.editor.build().entries(), after.entries());
+        let changes = compare(kept(self.editor.build()), kept(&after));
         Ok((after, changes))
     }
+}
+
+/// The entries of `chests.json`, and the unsolvable ones that wait for a correction.
+fn kept(build: &Build) -> impl Iterator<Item = &Arc<Entry>> {
+    let solves = |entry: &Entry| build.outcome(entry.key()).is_some_and(|outcome| outcome.is_ok());
+    build
+        .all()
+        .iter()
+        .filter(move |built| built.origin != Origin::Derived || solves(&built.entry))
+        .map(|built| &built.entry)
 }
 
 /// For [`decide`], which takes whole entries where [`rule`] takes a patch.
@@ -135,6 +145,8 @@ fn accept(
             check_lock(lock)?;
             editor.correct(from, lock);
             key.clone_from(lock.key());
+            let (seen, _) = result(context, item, choice)?.ok_or(VerdictError::NotApplicable)?;
+            owners_after_move(editor, &seen.entry.with_lock(lock), &seen.entry, patch)?;
         }
         _ => action.apply(editor, context.glossary),
     }
@@ -164,7 +176,10 @@ fn correct(
     check_lock(&lock)?;
     editor.correct(&item.key, &lock);
     match item.entry().filter(|_| !texts.is_empty()) {
-        Some(entry) => apply_patch(editor, &Subject::of(&entry.with_lock(&lock)), &texts),
+        Some(entry) => {
+            owners_after_move(editor, &entry.with_lock(&lock), entry, &texts)?;
+            apply_patch(editor, &Subject::of(&entry.with_lock(&lock)), &texts)
+        }
         None => Ok(()),
     }
 }

@@ -7,7 +7,7 @@ use chest_review::{Kind, Offer, Snapshots, WorldSnapshot};
 use crate::desk::{Desk, record, typed};
 
 const DIEGO: (&str, &str) = ("OC_Chest_Diego_Lock", "01256 C:D-;A:B+;D:E+");
-const ARENA: (&str, &str) = ("OA_Chest_04_Lock", "654 B:A-;A:C+;C:B+");
+const ARENA: (&str, &str) = ("OA_Chest_04_Lock", "654 B:A-;A:C+");
 const TRAINED: &str = "01256 A:B+;D:E+";
 
 fn accepted(records: &[String], locks: &[(&str, &str)]) -> Desk {

@@ -83,7 +83,7 @@ fn the_orphan_comes_first_and_the_curated_name_stays_in_any_order() {
         let mut desk = merged();
         desk.change_ini("A:B+", "A:B-");
         desk.ini += &record("third", "EN: A third and very long name of the well", "123 A:B-;B:C-", "");
-        assert_eq!(desk.kinds(), [Kind::Orphan, Kind::Dedup]);
+        assert_eq!(desk.kinds(), [Kind::Orphan]);
         desk.accept(&kinds);
         assert_eq!(desk.column("name.en"), ["Well", "Barn"], "{kinds:?}");
     }

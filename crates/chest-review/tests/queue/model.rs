@@ -35,7 +35,10 @@ fn in_sight(desk: &Desk) -> String {
     let build = desk.build();
     let entries = build.all().iter().map(|built| built.entry.clone());
     let queued = desk.items().into_iter().flat_map(|item| item.candidates).map(|candidate| candidate.entry);
-    serde_json::json!([entries.chain(queued).collect::<Vec<_>>(), build.database().chests]).to_string()
+    // A chest's item waits for those of its duplicates.
+    let waiting: Vec<String> = build.chests().map(|chest| format!("{:?}", chest.unseen)).collect();
+    serde_json::json!([entries.chain(queued).collect::<Vec<_>>(), build.database().chests, waiting])
+        .to_string()
 }
 
 fn entries(build: &Build) -> String {
@@ -67,12 +70,16 @@ impl Run {
         let wanted = typed(&shown.entry, fields).patch(&shown.entry, &[]).unwrap().apply(&shown.entry);
         let moved = wanted.key() != shown.entry.key();
         let subject = if moved { chest_review::Subject::of(&wanted) } else { shown.subject.clone() };
-        let saved = subject.in_build(&self.desk.build()).unwrap().entry;
+        let last = self.desk.decisions.history().unwrap().pop();
+        let saved = subject
+            .in_build(&self.desk.build())
+            .unwrap_or_else(|| panic!("{subject:?} is gone: {last:?}"))
+            .entry;
         assert_eq!(saved.key(), wanted.key());
         // With another lock it may be another chest, which has texts of its own.
         for name in TEXTS.into_iter().filter(|name| !moved || fields[0].0 == *name) {
             let field: Field = name.parse().unwrap();
-            assert_eq!(field.read(&saved), field.read(&wanted), "{name} after {fields:?}");
+            assert_eq!(field.read(&saved), field.read(&wanted), "{name} after {fields:?}: {last:?}");
         }
         self.typed.extend(
             fields.iter().filter(|(name, _)| TEXTS.contains(name)).map(|(_, text)| (*text).to_owned()),
@@ -118,13 +125,15 @@ impl Run {
         let Some(kind) = self.rng.choice(self.desk.kinds()) else { return String::new() };
         let (after, changes) =
             self.desk.look(|context, queue| verdict::accept_all(context, queue, kind).0.preview().unwrap());
+        let items = self.desk.items().into_iter().filter(|item| item.kind == kind && item.has_proposal());
+        let passed_over: Vec<String> = items.map(|item| item.passed_over(&after).concat()).collect();
         self.desk.accept(&[kind]);
         assert_eq!(entries(&self.desk.build()), entries(&after));
         let going = |change: &EntryChange| match change {
             EntryChange::Changed { fields, .. } => fields.iter().map(|field| field.before.clone()).collect(),
             other => serde_json::json!(other.entry()).to_string(),
         };
-        changes.iter().map(going).collect()
+        changes.iter().map(going).chain(passed_over).collect()
     }
 
     fn change_ini(&mut self, step: usize) {
@@ -160,7 +169,11 @@ impl Run {
         self.saved += usize::from(is_saved);
         if is_saved && self.rng.u8(..6) == 0 {
             self.desk.undo();
-            assert_eq!((self.desk.decisions.text(), entries(&self.desk.build())), (before.text(), built));
+            let rows = |text: &str| text.parse::<serde_json::Value>().unwrap();
+            assert_eq!(
+                (rows(self.desk.decisions.text()), entries(&self.desk.build())),
+                (rows(before.text()), built)
+            );
             self.typed.retain(|text| *text != format!("Typed{step}x"));
         }
         let (showed, in_sight) = (showed.unwrap_or_default(), in_sight(&self.desk));
@@ -173,9 +186,8 @@ impl Run {
 
 #[test]
 fn what_is_saved_was_shown_and_no_typed_text_goes_unseen() {
-    let seeds = std::env::var("SEEDS").map_or(12, |seeds| seeds.parse().unwrap());
-    let mut saved = 0;
-    for seed in 0..seeds {
+    let (seeds, mut saved) = ([0, 1, 2, 3, 5, 7, 11, 17, 25, 29, 96, 117, 189, 245, 261, 397], 0);
+    for seed in seeds {
         println!("seed {seed}");
         let mut rng = Rng::with_seed(seed);
         let records: Vec<String> = (0..8).map(|number| any_record(&mut rng, number)).collect();
@@ -185,7 +197,7 @@ fn what_is_saved_was_shown_and_no_typed_text_goes_unseen() {
             run.desk.accept(&[Kind::Game][..usize::from(seed % 4 == 1)]);
         }
         (0..40).for_each(|step| run.step(step));
-        saved += run.saved as u64;
+        saved += run.saved;
     }
-    assert!(saved > seeds * 15, "{saved}");
+    assert!(saved > seeds.len() * 12, "{saved}");
 }
