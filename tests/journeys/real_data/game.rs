@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use journeys::{Outcome, Root, Server};
 use lock_key::Lock;

@@ -139,7 +139,7 @@ fn owner<'a>(entry: &Entry, ids: &'a [String]) -> Option<&'a str> {
         return Some(only);
     }
     let set = |text: &str| words(&fold(text)).map(str::to_owned).collect::<IndexSet<_>>();
-    let named: IndexSet<String> = entry.name.values().flat_map(|name| set(name)).collect();
+    let named: IndexSet<String> = entry.all_texts().flat_map(|(.., text)| set(text)).collect();
     let fit = |id: &String| set(&spaced(id)).intersection(&named).count();
     ids.iter().find(|id| ids.iter().all(|other| other == *id || fit(other) < fit(id))).map(String::as_str)
 }

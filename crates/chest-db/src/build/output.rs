@@ -20,7 +20,7 @@ impl Build {
         let decisions = &self.decisions;
         let landmarks: Vec<(&BuiltChest, Position)> = self
             .chests()
-            .filter(|chest| is_landmark(chest))
+            .filter(|chest| is_described(chest) || has_telling_id(chest))
             .filter_map(|c| Some((c, self.position(c)?)))
             .collect();
         let mut database = Database::default();
@@ -85,17 +85,21 @@ impl Build {
         row
     }
 
-    /// The way to a chest that nobody has described, from the nearest one that a player can find.
+    /// The way to a chest from the nearest one that a player can find. One that a player has named needs that only if
+    /// its id is a mere number, as a digger's is, and gains nothing from a landmark that is as vague.
     fn hint(&self, chest: &BuiltChest, landmarks: &[(&BuiltChest, Position)]) -> Option<Texts> {
-        let at = self.position(chest).filter(|_| !is_described(chest))?;
-        let ways = landmarks.iter().map(|&(other, from)| (other, Offset::between(from, at)));
-        let helps = |(other, way): &(&BuiltChest, Offset)| {
-            other.id() != chest.id()
-                && (way.distance() < NEARBY || Region::of(other.id()) == Region::of(chest.id()))
+        let is_named = is_described(chest);
+        let needs_one = chest.face.own.desc.is_empty() && !(is_named && has_telling_id(chest));
+        let at = self.position(chest).filter(|_| needs_one)?;
+        let others = landmarks.iter().filter(|(other, _)| other.id() != chest.id());
+        let ways = others.map(|&(other, from)| (other, Offset::between(from, at)));
+        let helps = |(other, way): &(&BuiltChest, Offset)| match is_named {
+            true => way.distance() < NEARBY && has_telling_id(other),
+            false => way.distance() < NEARBY || Region::of(other.id()) == Region::of(chest.id()),
         };
         let nearer = |a: &(_, Offset), b: &(_, Offset)| a.1.distance().total_cmp(&b.1.distance());
-        let others = ways.clone().filter(|(other, _)| other.id() != chest.id());
-        let (from, way) = ways.filter(helps).min_by(nearer).or_else(|| others.min_by(nearer))?;
+        let any = || ways.clone().filter(|_| !is_named).min_by(nearer);
+        let (from, way) = ways.clone().filter(helps).min_by(nearer).or_else(any)?;
         let line =
             |language: Language| (language.into(), way.from_place(from.shown.title(language), language));
         Some(self.decisions.languages().into_iter().map(line).collect())
@@ -107,10 +111,12 @@ fn is_described(chest: &BuiltChest) -> bool {
     !own.desc.is_empty() || own.name.values().any(|name| words(name).count() >= WORDS_THAT_PLACE)
 }
 
-/// Whether a player can find it by its name: someone described it, or its id names a person or a room.
-fn is_landmark(chest: &BuiltChest) -> bool {
+/// Whether its id names a person or a room.
+fn has_telling_id(chest: &BuiltChest) -> bool {
     let id = spaced(chest.id());
     let rest: Vec<&str> =
         words(&id).skip(1).filter(|word| !["Chest", "Door", "Lock"].contains(word)).collect();
-    is_described(chest) || (!rest.is_empty() && rest.iter().all(|word| !word.starts_with(char::is_numeric)))
+    // Three digits number a nameless person, and two the chests of one place.
+    let is_number = |word: &&str| word.starts_with(char::is_numeric);
+    !rest.iter().all(is_number) && !rest.iter().any(|word| is_number(word) && word.len() > 2)
 }
