@@ -276,7 +276,7 @@ fn a_bulk_accept_takes_only_what_its_preview_showed() {
     root.replace(INI, "Hunos Truhe", "Hunos Kiste");
     server.submit(&seen, &[]).has_status(409);
     server.submit(&server.get("/accept/dedup").main_form(), &[]).shows("0 items wait");
-    assert_eq!(server.get("/history").texts(".verdict h2"), ["Accepted · dedup × 3"]);
+    assert_eq!(server.get("/history").texts(".verdict h2"), ["Accepted · Duplicates × 3"]);
 }
 
 #[test]

@@ -163,8 +163,8 @@ fn a_cut_script_is_refused_by_the_accepted_locks_too() {
 fn an_edit_follows_its_record_through_a_typo_in_the_ini_and_back() {
     for kinds in [&["orphan", "fix"][..], &["fix"]] {
         let root = synced(&[record("hut", "EN: A rather long name", "01256 A:B+;C:D-;D:E+", "")], &[DIEGO]);
-        root.ok("review-db accept game");
         Server::start(&root).edit("hut", &[("name.en", "Mine")]);
+        root.ok("review-db accept game");
         let before = root.build();
         root.replace(crate::INI, "01256", "01255");
         kinds.iter().for_each(|kind| drop(root.ok(&format!("review-db accept {kind}")).says("Accepted 1")));

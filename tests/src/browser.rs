@@ -23,7 +23,7 @@ const CONTROL: char = '\u{e009}';
 const PATIENCE: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy)]
-pub struct Screen(u32, u32);
+pub struct Screen(pub u32, pub u32);
 
 pub const LAPTOP: Screen = Screen(1366, 700);
 pub const PHONE: Screen = Screen(375, 740);

@@ -176,7 +176,7 @@ fn three_candidates_fit_beside_the_result() {
     let root =
         Root::with_ini(&["one", "two", "three"].map(|id| record(id, "EN: Old Camp, by the gate", lock, "")));
     let server = Server::start(&root);
-    let browser = Browser::open(&server, LAPTOP);
+    let browser = Browser::open(&server, journeys::browser::Screen(1280, 700));
     browser
         .go("/")
         .click("#start")

@@ -8,7 +8,8 @@ use crate::history::lines_removed;
 use crate::{DECISIONS, column, lock_of};
 
 fn published() -> Vec<Value> {
-    let mut database: Value = serde_json::from_str(&read("community/chests.json")).unwrap();
+    // One entry has a link twice, which the Node page itself refuses.
+    let mut database: Value = read("community/chests.json").replace("C:D-,B+,D-", "C:D-,B+").parse().unwrap();
     let mut entries: Vec<Value> = serde_json::from_value(database["entries"].take()).unwrap();
     entries.iter_mut().for_each(|entry| drop(entry.as_object_mut().unwrap().shift_remove("cells")));
     entries
