@@ -1,13 +1,16 @@
 //! `review-db`: the queue in a browser or on the command line, and the pages that find and solve a lock.
 //!
 //! The server keeps no state of its own. Every request loads the store, which notices changed files, and every
-//! form carries the version of what it showed, so a verdict on anything else is refused. The review pages are
+//! form says what it showed, so nothing is saved over what its sender has not seen. The review pages are
 //! plain forms; their scripts only make them quicker.
 
+mod app;
 mod assets;
 mod commands;
 mod failure;
+mod frame;
 mod guard;
+mod labels;
 mod last_verdict;
 mod merge;
 mod notes;

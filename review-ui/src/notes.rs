@@ -13,7 +13,7 @@ use lock_solver::wizard::WizardError;
 use lock_solver::{MAX_STATES, Solution, SolveError};
 
 use crate::failure::Failure;
-use crate::view::changes::label;
+use crate::labels::label;
 use crate::words::Words;
 
 fn joined(parts: impl IntoIterator<Item = String>, separator: &str) -> String {

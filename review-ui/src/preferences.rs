@@ -1,16 +1,14 @@
 //! The reader's language and theme: as chosen, which a cookie remembers, or else as the browser has them.
 
-use axum::http::header::{ACCEPT_LANGUAGE, COOKIE, REFERER};
-use axum::http::{HeaderMap, Uri};
-use axum::response::{IntoResponse, Redirect};
-use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
+use axum::http::HeaderMap;
+use axum::http::header::{ACCEPT_LANGUAGE, COOKIE};
+use axum_extra::extract::cookie::Cookie;
 use chest_text::Language;
 use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
 
-use crate::visit::Visit;
 use crate::words::Words;
 
-const THEMES: [&str; 3] = ["auto", "light", "dark"];
+pub(crate) const THEMES: [&str; 3] = ["auto", "light", "dark"];
 
 pub(crate) struct Preferences {
     pub(crate) lang: Language,
@@ -47,25 +45,6 @@ fn preferred(accept_language: &str) -> Option<Language> {
     let offered =
         accepted_languages::parse(&Words::all().map(|t| t.0.into()).collect::<Vec<String>>().join(","));
     negotiate_languages(&asked, &offered, None, NegotiationStrategy::Lookup).first()?.to_string().parse().ok()
-}
-
-/// Remembers a language or a theme, and goes back to the page that asked.
-pub(crate) async fn prefer(visit: Visit, headers: HeaderMap) -> impl IntoResponse {
-    let lang = visit.query.parse::<Language>("lang").map(|lang| ("lang", lang.into()));
-    let theme = THEMES
-        .into_iter()
-        .find(|&theme| theme == visit.query.get("theme"))
-        .map(|theme| ("theme", theme.to_owned()));
-    let cookies = lang.into_iter().chain(theme).map(|(name, value)| {
-        Cookie::build((format!("chests-{name}"), value)).path("/").same_site(SameSite::Lax).permanent()
-    });
-    let from =
-        headers.get(REFERER).and_then(|value| Uri::try_from(value.as_bytes()).ok()).unwrap_or_default();
-    let path = format!("/{}", from.path().trim_start_matches(['/', '\\']));
-    let query = from.query().into_iter().flat_map(|query| query.split('&'));
-    let query: Vec<&str> = query.filter(|pair| !pair.starts_with("lang=")).collect();
-    let back = if query.is_empty() { path } else { format!("{path}?{}", query.join("&")) };
-    (cookies.fold(CookieJar::new(), CookieJar::add), Redirect::to(&back))
 }
 
 #[cfg(test)]

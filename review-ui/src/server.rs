@@ -18,19 +18,14 @@ use chest_store::{Store, StoreError};
 use serde::de::DeserializeOwned;
 use tokio::sync::Semaphore;
 
+use crate::app::App;
 use crate::failure::Failure;
-use crate::pages::{bulk, entry, history, item, overview, queue, rebuild, translations};
+use crate::pages::{bulk, entry, history, item, overview, prefer, queue, rebuild, translations};
 use crate::visit::{Answer, Visit};
-use crate::{assets, guard, player, preferences};
+use crate::{assets, guard, player};
 
 const MAX_REQUEST_BYTES: usize = 1 << 20;
 const MOST_SOLVERS: usize = 4;
-
-pub(crate) struct App {
-    pub(crate) store: Store,
-    /// A permit for each solver that may run at once.
-    pub(crate) solvers: Arc<Semaphore>,
-}
 
 type Route = MethodRouter<Arc<App>>;
 
@@ -69,7 +64,7 @@ fn router(app: App) -> Router {
         .route("/rebuild", page(rebuild::preview).post(|visit: Visit| visit.run(rebuild::run)))
         .route("/translations", page(translations::show).merge(form(translations::answer)))
         .route("/translations/finalize", form(translations::finalize).get(Redirect::to("/translations")))
-        .route("/prefer", get(preferences::prefer))
+        .route("/prefer", get(prefer::remember))
         .route("/static/{*path}", get(assets::serve))
         .merge(player::routes())
         .fallback(|visit: Visit| visit.run(|_| Err(Failure::NotFound)))

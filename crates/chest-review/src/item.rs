@@ -293,7 +293,12 @@ impl Item {
         match &self.note {
             Note::Spellings(spellings) => &spellings[0].0,
             Note::Baseline { .. } => "chests.ini",
-            _ => self.entry().map_or(self.key.as_str(), |entry| entry.title(language)),
+            _ => {
+                let language = language.into();
+                let all = self.entry().into_iter().chain(self.candidates.iter().map(|one| &one.entry));
+                let readable = all.into_iter().find(|entry| entry.name.contains_key(language.code()));
+                readable.or(self.entry()).map_or(self.key.as_str(), |entry| entry.title(language))
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use askama::Template;
-use chest_db::{Build, EntryChange};
+use chest_db::{Build, EntryChange, Skill};
 use chest_review::{Item, Kind, Pick, Queue, verdict};
 use lock_key::Key;
 
@@ -62,6 +62,18 @@ fn by_item<'c>(
     all
 }
 
+/// Without the changes that only repeat, at a higher skill, what is shown for the same chest.
+fn once_a_chest<'c>(changes: &[&'c EntryChange]) -> impl Iterator<Item = &'c EntryChange> {
+    let about = |change: &'c EntryChange| {
+        let EntryChange::Changed { entry, fields } = change else { return None };
+        let label = entry.in_game.as_ref()?;
+        Some(((&label.ids, fields.iter().map(|one| &one.field).collect::<Vec<_>>()), label.skill))
+    };
+    let all: Vec<_> = changes.iter().filter_map(|change| about(change)).collect();
+    let repeats = move |(what, skill): (_, Skill)| all.iter().any(|other| other.0 == what && other.1 < skill);
+    changes.iter().copied().filter(move |change| !about(change).is_some_and(&repeats))
+}
+
 pub(crate) fn preview(visit: &Visit) -> Answer {
     let (t, kind, state) =
         (visit.t, Kind::named(visit.subject()).ok_or(Failure::NotFound)?, visit.store().load()?);
@@ -75,7 +87,7 @@ pub(crate) fn preview(visit: &Visit) -> Answer {
     let row = |(item, changes): &(&&'_ Item, Vec<&EntryChange>)| {
         let pick =
             Some(&item.choices[0].pick).filter(|pick| **pick != Pick::Proposal).map(|pick| t.pick(pick));
-        (pick, changes.iter().map(|change| Changes::of(t, change)).collect())
+        (pick, once_a_chest(changes).map(|change| Changes::of(t, change)).collect())
     };
     let page = Page {
         t,

@@ -5,6 +5,7 @@ pub(crate) mod entry;
 pub(crate) mod history;
 pub(crate) mod item;
 pub(crate) mod overview;
+pub(crate) mod prefer;
 pub(crate) mod queue;
 pub(crate) mod rebuild;
 pub(crate) mod translations;
@@ -13,7 +14,7 @@ use axum::response::{IntoResponse, Redirect};
 use chest_review::form::Typed;
 
 use crate::failure::Failure;
-use crate::view::changes::label;
+use crate::labels::label;
 use crate::visit::{Answer, Visit};
 
 fn go_to(address: &str) -> Answer {

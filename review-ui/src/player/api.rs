@@ -7,8 +7,8 @@ use axum::routing::post;
 use axum::{Json, Router};
 use player::api::{self, Api, Refusal, ToSolve};
 
+use crate::app::App;
 use crate::failure::Failure;
-use crate::server::App;
 use crate::visit::{Answer, Visit};
 
 pub(super) fn routes() -> Router<Arc<App>> {

@@ -12,8 +12,8 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use player::{Event, Host, Player, Profile, Request, Resources, Theme};
 
+use crate::app::App;
 use crate::preferences::Preferences;
-use crate::server::App;
 use crate::visit::{Answer, Visit};
 
 static RESOURCES: LazyLock<Arc<Resources>> = LazyLock::new(Arc::default);

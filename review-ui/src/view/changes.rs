@@ -4,13 +4,9 @@ use askama::Template;
 use chest_db::{EntryChange, FieldChange};
 
 use super::diff::Marked;
+use crate::labels::label;
 use crate::words::Words;
 
-/// The fields that have a label. Any other is someone's own, and goes by its name.
-const LABELLED: [&str; 18] = [
-    "name", "desc", "tags", "img", "id", "pos", "pins", "rules", "lock", "ids", "skill", "kind", "tier",
-    "keys", "loot", "at", "aliases", "holders",
-];
 /// Bookkeeping, which says nothing to a reader.
 const HIDDEN: [&str; 4] = ["sources", "about", "toCheck", "cells"];
 
@@ -21,16 +17,6 @@ pub(crate) struct Changes {
     pub(crate) badge: (&'static str, String),
     pub(crate) title: String,
     fields: Vec<(String, [Marked; 2])>,
-}
-
-/// A path such as `name.de` or `inGame.skill`, in words.
-pub(crate) fn label(t: Words, path: &str) -> String {
-    let path = path.strip_prefix("inGame.").unwrap_or(path);
-    match path.split_once('.').unwrap_or((path, "")) {
-        (field @ ("name" | "desc"), code) => format!("{} {}", t.of("field", field), code.to_uppercase()),
-        (field, _) if LABELLED.contains(&field) => t.of("field", field),
-        _ => path.to_owned(),
-    }
 }
 
 impl Changes {

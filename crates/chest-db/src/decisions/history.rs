@@ -12,8 +12,9 @@ use super::{Change, Decisions};
 use crate::json::JsonError;
 
 /// What a verdict did.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Act {
     Accept,
     Reject,
@@ -34,7 +35,7 @@ pub enum Act {
 
 impl Act {
     pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
+        self.to_string()
     }
 }
 
