@@ -285,14 +285,47 @@ staged-none = Starte translate-gaps --export, übersetze die Dateien und lies si
 staged-stale = Die Vorlage hat sich geändert oder fehlt. Verwirf die Übersetzung und exportiere neu.
 staged-text = Deine Übersetzung
 staged-emptied = Der Text ist leer, daher wurde nichts gespeichert. Gib eine Übersetzung ein oder verwirf sie.
-staged-line-break = Ein Name hat nur eine Zeile, daher wurde nichts gespeichert. Entferne den Zeilenumbruch.
-staged-too-long = Der Text ist zu lang, daher wurde nichts gespeichert.
 staged-ready = bereit
 staged-approved = freigegeben
 approve = Freigeben
 discard = Verwerfen
 use-fix = Korrektur übernehmen
 finalize = Fertige übernehmen: { $n }
+
+## Tags and submissions
+
+note-region-tags = Diese Schlagwörter wiederholen nur die Region { $region }, über die ihre Truhen ohnehin gefunden werden: { $tags }. Annehmen entfernt sie von diesen Truhen.
+note-glossary-spelling = Das Glossar hat „{ $right }“ für diese Schreibweisen: { $tags }.
+tags-about = Wähle Schlagwörter aus und gib ihnen einen Namen oder lösche sie. Das ändert alle Truhen und Einträge in einer Entscheidung.
+tags-proposals = Vorschläge stehen in der Warteschlange.
+tags-to = Das neue Schlagwort
+tags-rename = Umbenennen oder zusammenführen
+tags-delete = Überall löschen
+tags-none = Wähle mindestens ein Schlagwort aus und gib das neue ein, wenn du es nicht löschst.
+nav-submit = Einsendungen der Spieler
+submit-about = Füge ein, was Spieler geschickt haben: Texte von der Website, ini-Blöcke, Links und Chatnachrichten, beliebig viele.
+submit-from = Quelle
+submit-send = In die Warteschlange
+submit-tally = { $queued } eingereiht, { $known } bekannt, { $unreadable } unlesbar
+note-submitted = Von einem Spieler geschickt ({ $from }).
+news-lock = Das Schloss ist neu.
+news-unsure = Das Schloss ist neu, und es ist offen, ob seine Stifte ab 0 oder ab 1 zählen. Frag den Spieler oder wähle selbst.
+news-texts = Das Schloss haben wir, diese Texte aber nicht.
+role-submission = Wie eingesandt
+pick-counted-from = Hinzufügen, Stifte ab { $n } gezählt
+pick-as-sent = Wie eingesandt hinzufügen
+fate-queued = Eingereiht: { $kind }.
+fate-known = Schon bekannt als { $id }.
+fate-repeated = Schon bekannt: Es wurde bereits eingesandt ({ $from }).
+fate-dropped = Schon bekannt: Du hast dieses Schloss verworfen.
+fate-unreadable = Unlesbar.
+fault-no-lock = Darin steht kein Schloss.
+fault-no-links = Die Kopplungen fehlen. Frag den Spieler danach.
+fault-no-pins = Die Stifte fehlen. Frag den Spieler danach.
+fault-record = Stifte oder Kopplungen stehen doppelt oder auf zwei Zeilen. Schreib sie in je eine Zeile.
+fault-unsolvable = Dieses Schloss hat keine Lösung und ähnelt keinem im Spiel. Bitte den Spieler, es zu prüfen.
+
+## Finding a lock
 
 search = Name, Ort oder Stifte (Strg+K)
 chests = { $n ->

@@ -283,14 +283,47 @@ staged-none = Run translate-gaps --export, translate the files, and bring them i
 staged-stale = Its source has changed or gone. Discard it, and export again.
 staged-text = Your translation
 staged-emptied = The text is empty, so nothing was saved. Type a translation, or discard it.
-staged-line-break = A name is one line, so nothing was saved. Take the line break out.
-staged-too-long = The text is too long, so nothing was saved.
 staged-ready = ready
 staged-approved = approved
 approve = Approve
 discard = Discard
 use-fix = Use the fix
 finalize = Finalize the ready ones: { $n }
+
+## Tags and submissions
+
+note-region-tags = These tags only repeat the region, { $region }, by which its chests are found anyway: { $tags }. Accepting takes them off those chests.
+note-glossary-spelling = The glossary has “{ $right }” for these spellings: { $tags }.
+tags-about = Tick some tags, then give them one name or delete them. That changes every chest and entry, as one verdict.
+tags-proposals = The queue has proposals.
+tags-to = The new tag
+tags-rename = Rename or merge
+tags-delete = Delete everywhere
+tags-none = Tick at least one tag and, unless you delete it, type the new one.
+nav-submit = Players' submissions
+submit-about = Paste what players have sent: texts from the site, ini blocks, links and chat messages, as many as you like.
+submit-from = Source
+submit-send = Put in the queue
+submit-tally = { $queued } queued, { $known } known, { $unreadable } unreadable
+note-submitted = Sent by a player ({ $from }).
+news-lock = The lock is new.
+news-unsure = The lock is new, and nothing says whether its pins count from 0 or from 1. Ask the player, or choose.
+news-texts = We have the lock, but not these texts.
+role-submission = As it was sent
+pick-counted-from = Add it, with pins counted from { $n }
+pick-as-sent = Add it as it was sent
+fate-queued = Queued: { $kind }.
+fate-known = Already known, as { $id }.
+fate-repeated = Already known: it was sent before ({ $from }).
+fate-dropped = Already known: you dropped this lock.
+fate-unreadable = Unreadable.
+fault-no-lock = There is no lock in it.
+fault-no-links = It has no links. Ask the player for them.
+fault-no-pins = It has no pins. Ask the player for them.
+fault-record = Its pins or links are given twice, or over two lines. Put each on one line.
+fault-unsolvable = This lock has no solution, and is like none of the game's. Ask the player to check it.
+
+## Finding a lock
 
 search = A name, a place or the pins (Ctrl+K)
 chests = { $n ->

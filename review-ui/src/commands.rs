@@ -65,18 +65,26 @@ pub(crate) fn list(store: &Store, kind: Option<Kind>, as_json: bool) -> anyhow::
 }
 
 /// How many proposals there were, and whether accepting them changed anything.
-pub(crate) fn accept_kind(store: &Store, kind: Kind) -> Result<(usize, bool), StoreError> {
+pub(crate) fn accept_kind(
+    store: &Store,
+    kind: Kind,
+    is_wanted: fn(&&Item) -> bool,
+) -> Result<(usize, bool), StoreError> {
     let mut count = 0;
     let is_saved = store.decide(|state| {
         let decided;
-        (decided, count) = verdict::accept_all(&state.context(), state.queue(), kind);
+        (decided, count) = verdict::accept_these(
+            &state.context(),
+            kind,
+            state.queue().of_kind(kind).iter().filter(is_wanted),
+        );
         Ok::<_, StoreError>(decided)
     })?;
     Ok((count, is_saved))
 }
 
 pub(crate) fn accept(store: &Store, kind: Kind) -> anyhow::Result<()> {
-    let (count, is_saved) = accept_kind(store, kind)?;
+    let (count, is_saved) = accept_kind(store, kind, |_| true)?;
     say!("Accepted {}", counted(count, &format!("{kind} item"), &format!("{kind} items")));
     let left = store.load()?.queue().of_kind(kind).len();
     if left > 0 {

@@ -26,6 +26,8 @@ pub(crate) enum Failure {
     Render(#[from] askama::Error),
     #[error("the request is over the limit of {0} bytes")]
     TooLarge(usize),
+    #[error("no tag is ticked, or no new one is typed")]
+    NoTags,
     #[error("there is no such page")]
     NotFound,
     #[error("every solver is busy")]
@@ -44,6 +46,7 @@ impl Failure {
                 | StoreError::Loss { .. }
                 | StoreError::Undo { error: UndoError::Nothing | UndoError::EditedSince(_), .. },
             ) => StatusCode::CONFLICT,
+            Self::Store(StoreError::TooManySubmissions(_)) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Store(_) | Self::Render(_) => StatusCode::INTERNAL_SERVER_ERROR,
             Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::NotFound => StatusCode::NOT_FOUND,

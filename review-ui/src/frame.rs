@@ -81,7 +81,7 @@ impl Visit {
 
     fn is_in(&self, section: &str) -> bool {
         match self.path.split('/').nth(1).unwrap_or_default() {
-            "item" | "accept" => section == "queue",
+            "item" | "accept" | "submit" => section == "queue",
             "lock" | "entry" | "add" => section == "locks",
             first => first == section,
         }

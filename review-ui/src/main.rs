@@ -18,8 +18,10 @@ mod pages;
 mod player;
 mod posted;
 mod preferences;
+mod receipts;
 mod server;
 mod setup;
+mod submit;
 mod view;
 mod visit;
 mod words;
@@ -86,6 +88,14 @@ enum Command {
         #[arg(long, value_name = "FILE")]
         names: Option<PathBuf>,
     },
+    /// Queue the locks and names that players have sent: ini blocks, links and chat messages
+    #[command(
+        after_help = "Exits 1 if nothing in it can be read.\n\nExamples:\n  review-db submit chat.txt\n  review-db submit -"
+    )]
+    Submit {
+        /// The text, or - for the standard input
+        file: PathBuf,
+    },
     /// Take back the last verdict
     #[command(after_help = "Example:\n  review-db undo")]
     Undo,
@@ -113,6 +123,7 @@ fn run(Args { root, ini, decisions, port, command }: Args) -> anyhow::Result<Sta
         Some(Command::Accept { kind }) => commands::accept(&store, kind)?,
         Some(Command::Setup { from, names }) => setup::run(&store, from.as_deref(), names.as_deref())?,
         Some(Command::Merge(args)) => return merge::run(&store, args),
+        Some(Command::Submit { file }) => return submit::run(&store, &file),
         Some(Command::Undo) => commands::undo(&store)?,
     }
     Ok(Status::Done)

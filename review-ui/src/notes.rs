@@ -20,6 +20,10 @@ fn joined(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
     parts.into_iter().collect::<Vec<_>>().join(separator)
 }
 
+fn counted_tags(tags: &[(String, usize)]) -> String {
+    joined(tags.iter().map(|(tag, uses)| format!("“{tag}” ×{uses}")), ", ")
+}
+
 impl Words {
     pub(crate) fn note(self, item: &Item) -> String {
         let note = match &item.note {
@@ -54,23 +58,22 @@ impl Words {
             Note::Game { id, is_new } => {
                 self.with(if *is_new { "note-game-new" } else { "note-game-changed" }, [("id", id.into())])
             }
-            Note::Fix { ids, skill, mistake } => self.with(
-                "note-fix",
-                [
-                    ("ids", ids.join(", ").into()),
-                    ("skill", skill.word(self.0).into()),
-                    ("cause", self.mistake(mistake).into()),
-                ],
-            ),
+            Note::Fix { ids, skill, mistake } => self.fix_note(ids, *skill, mistake),
             Note::Unknown => self.get("note-unknown"),
             Note::Text(flags) => {
                 let distinct: indexmap::IndexSet<String> = flags.iter().map(|flag| self.flag(flag)).collect();
                 joined(distinct, " ")
             }
-            Note::Spellings(all) => {
-                let spellings = joined(all.iter().map(|(tag, uses)| format!("“{tag}” ×{uses}")), ", ");
-                self.with("note-spellings", [("spellings", spellings.into())])
-            }
+            Note::Spellings(tags) if tags[0].1 == 0 => self.with(
+                "note-glossary-spelling",
+                [("right", (&tags[0].0).into()), ("tags", counted_tags(&tags[1..]).into())],
+            ),
+            Note::Spellings(tags) => self.with("note-spellings", [("spellings", counted_tags(tags).into())]),
+            Note::RegionTags { region, tags } => self.with(
+                "note-region-tags",
+                [("region", region.title(self.0).into()), ("tags", counted_tags(tags).into())],
+            ),
+            Note::Submitted { from, said, news } => self.submitted(from, said.as_deref(), news),
             Note::Baseline { records, overrides } => {
                 self.with("note-baseline", [("records", records.into()), ("overrides", overrides.into())])
             }
@@ -87,6 +90,11 @@ impl Words {
             }
         };
         if item.is_from_sample() { format!("{note} {}", self.get("note-sample")) } else { note }
+    }
+
+    pub(crate) fn fix_note(self, ids: &[String], skill: chest_db::Skill, mistake: &Mistake) -> String {
+        let (ids, cause) = (ids.join(", ").into(), self.mistake(mistake).into());
+        self.with("note-fix", [("ids", ids), ("skill", skill.word(self.0).into()), ("cause", cause)])
     }
 
     fn mistake(self, mistake: &Mistake) -> String {
@@ -140,6 +148,7 @@ impl Words {
             Role::Catalogue { is_sample: false } => "unlockmyloot".to_owned(),
             Role::Catalogue { is_sample: true } => self.get("role-sample"),
             Role::Chest => self.get("role-chest"),
+            Role::Submission => self.get("role-submission"),
             Role::Game => self.get("role-game"),
             Role::GameBefore => self.get("role-game-before"),
         }
@@ -159,6 +168,8 @@ impl Words {
             Pick::Keep => self.get("pick-keep"),
             Pick::Ours(number) => self.count("pick-ours", number),
             Pick::Theirs(number) => self.count("pick-theirs", number),
+            Pick::CountedFrom(first) => self.count("pick-counted-from", usize::from(*first)),
+            Pick::AsSent => self.get("pick-as-sent"),
             Pick::Both => self.get("pick-both"),
             Pick::Spelling(tag) => format!("“{tag}”"),
         }
@@ -184,7 +195,7 @@ impl Words {
         }
     }
 
-    fn lock_error(self, error: &LockError) -> String {
+    pub(crate) fn lock_error(self, error: &LockError) -> String {
         let link = |key, from, to| self.with(key, [("link", format!("{from}:{to}").into())]);
         match error {
             LockError::PlateCount(count) => self.count("bad-plate-count", count),
@@ -219,11 +230,10 @@ impl Words {
             Failure::Verdict(VerdictError::Unsolvable(error)) => {
                 format!("{} {}", self.get("refused-unsolvable"), self.solve_error(error))
             }
+            Failure::Staging(Refusal::BadText(fault)) => self.text_fault(*fault),
             Failure::Staging(refusal) => self.get(match refusal {
                 Refusal::Changed => "refused-changed",
                 Refusal::Emptied => "staged-emptied",
-                Refusal::LineBreak => "staged-line-break",
-                Refusal::TooLong => "staged-too-long",
                 Refusal::Stale => "staged-stale",
                 _ => "refused-not-applicable",
             }),
@@ -244,6 +254,7 @@ impl Words {
             Failure::Wizard(WizardError::ImpossibleMove(plate)) => {
                 self.count("wizard-impossible-move", plate + 1)
             }
+            Failure::NoTags => self.get("tags-none"),
             Failure::NotFound => self.get("not-found"),
             Failure::Busy => self.get("busy"),
             Failure::Store(error) => self.store_error(error),

@@ -20,7 +20,9 @@ use tokio::sync::Semaphore;
 
 use crate::app::App;
 use crate::failure::Failure;
-use crate::pages::{bulk, entry, history, item, overview, prefer, queue, rebuild, translations};
+use crate::pages::{
+    bulk, entry, history, item, overview, prefer, queue, rebuild, submit, tags, translations,
+};
 use crate::visit::{Answer, Visit};
 use crate::{assets, guard, player};
 
@@ -62,6 +64,8 @@ fn router(app: App) -> Router {
         .route("/history", page(history::show))
         .route("/undo", form(history::undo).get(Redirect::to("/history")))
         .route("/rebuild", page(rebuild::preview).post(|visit: Visit| visit.run(rebuild::run)))
+        .route("/submit", page(submit::show).merge(form(submit::take)))
+        .route("/tags", page(tags::show).merge(form(tags::change)))
         .route("/translations", page(translations::show).merge(form(translations::answer)))
         .route("/translations/finalize", form(translations::finalize).get(Redirect::to("/translations")))
         .route("/prefer", get(prefer::remember))

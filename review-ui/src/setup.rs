@@ -17,7 +17,7 @@ pub(crate) fn run(store: &Store, from: Option<&str>, names: Option<&Path>) -> an
     chest_modkit::sync(store, from.unwrap_or(chest_modkit::OFFICIAL), names, false)?;
     let mut verdicts = 0;
     for kind in SAFE {
-        let (count, is_saved) = accept_kind(store, kind)?;
+        let (count, is_saved) = accept_kind(store, kind, |item| !item.is_submitted())?;
         verdicts += usize::from(is_saved);
         if count > 0 {
             say!("Accepted {}", counted(count, &format!("{kind} item"), &format!("{kind} items")));

@@ -19,6 +19,7 @@ mod review;
 mod server;
 mod site;
 mod staging;
+mod submissions;
 mod sync_game;
 mod sync_uml;
 mod text_checks;

@@ -20,8 +20,8 @@ pub use build::{
 pub use chest_model::*;
 pub use compare::{EntryChange, FieldChange, Loss, compare, loss};
 pub use decisions::{
-    Act, Branch, Change, ChestTexts, Conflict, Decisions, MergeError, Override, Provenance, Section, Slot,
-    Snapshot, Translation, UndoError, Verdict, merge,
+    Act, Branch, Change, ChestTexts, Conflict, Decisions, MergeError, Override, Provenance, Recipients,
+    Section, Slot, Snapshot, Translation, UndoError, Verdict, merge,
 };
 pub use editor::{Editor, Stage};
 pub use patch::{NewText, Patch};

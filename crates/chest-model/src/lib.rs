@@ -22,7 +22,7 @@ pub use entry::{BadEntry, Entry, InGame, Stored, TextField};
 pub use facts::{Backdrop, ChestKind, Facts, GameItem, Holder, HolderKind, Loot, Offset, Position};
 pub use game::{Configuration, GameLock, configurations, ordered_lock};
 pub use jam::Cause;
-pub use paste::Pasted;
+pub use paste::{Pasted, written_readings};
 pub use region::Region;
 pub use search::{Catalogue, Found, Match, Reading, spaced};
 pub use skill::Skill;

@@ -1,11 +1,12 @@
 use std::sync::Arc;
 
-use chest_db::{Act, Build, Built, Editor, Entry, Origin, Orphaned, Skill};
+use chest_db::{Act, Build, Built, Editor, Entry, Origin, Orphaned, Region, Skill};
 use chest_text::{Language, fingerprint};
 use indexmap::IndexSet;
 use lock_key::Key;
 
 use crate::action::Action;
+use crate::submissions::News;
 use crate::{Context, Flag, Kind, Mistake, Offer, Subject};
 
 /// One thing to decide.
@@ -60,6 +61,7 @@ pub enum Role {
     GameBefore,
     /// A chest as it is now.
     Chest,
+    Submission,
 }
 
 #[derive(Debug, Clone)]
@@ -81,6 +83,10 @@ pub enum Pick {
     Theirs(usize),
     Both,
     Spelling(String),
+    /// Take a player's pins as counted from 0, or from 1.
+    CountedFrom(u8),
+    /// Add a lock as it was sent, though it looks like a slip.
+    AsSent,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -119,6 +125,17 @@ pub enum Note {
     Text(Vec<Flag>),
     /// Each spelling of a tag, and how many entries have it.
     Spellings(Vec<(String, usize)>),
+    /// The tags that only repeat the region of their chests, and how many have each.
+    RegionTags {
+        region: Region,
+        tags: Vec<(String, usize)>,
+    },
+    /// A player sent it in: where that was read, the message if it was one, and how it stands against the database.
+    Submitted {
+        from: String,
+        said: Option<String>,
+        news: News,
+    },
     /// So many records differ from overrides that do not say what they replaced.
     Baseline {
         records: usize,
@@ -291,7 +308,7 @@ impl Item {
     /// What to call the item for a reader of `language`.
     pub fn title(&self, language: impl Into<Language>) -> &str {
         match &self.note {
-            Note::Spellings(spellings) => &spellings[0].0,
+            Note::Spellings(tags) | Note::RegionTags { tags, .. } => &tags[0].0,
             Note::Baseline { .. } => "chests.ini",
             _ => {
                 let language = language.into();
@@ -323,6 +340,10 @@ impl Item {
         let texts: IndexSet<&str> =
             ours.flat_map(|one| one.entry.all_texts()).map(|(.., text)| text).collect();
         texts.into_iter().filter(|text| !kept.iter().any(|kept| kept.contains(text))).collect()
+    }
+
+    pub fn is_submitted(&self) -> bool {
+        matches!(self.note, Note::Submitted { .. })
     }
 
     pub fn is_from_sample(&self) -> bool {

@@ -19,6 +19,8 @@ mod queue;
 mod shown;
 mod snapshots;
 pub mod staging;
+pub mod submissions;
+pub mod tags;
 pub mod verdict;
 
 pub use checks::{Check, Flag};

@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use lock_key::Key;
 use rayon::prelude::*;
 
+use crate::submissions::Submission;
 use crate::{Candidate, Glossary, Item, Kind, Role, Snapshots, WorldSnapshot, kinds};
 
 /// Everything that the queue is derived from.
@@ -16,6 +17,7 @@ pub struct Context<'a> {
     /// The puzzles of the game's locks, both the accepted and the last synced.
     pub(crate) puzzles: IndexMap<Key, Configuration>,
     pub(crate) world: Option<&'a WorldSnapshot>,
+    pub(crate) submissions: &'a [Submission],
     pub(crate) languages: Vec<Language>,
 }
 
@@ -24,11 +26,23 @@ impl<'a> Context<'a> {
         let mut known: IndexMap<String, GameLock> = build.decisions.game_locks.clone();
         known.extend(snapshots.game.iter().flat_map(|game| game.locks.clone()));
         let languages = build.decisions.languages();
-        Self { build, snapshots, glossary, puzzles: configurations(&known), world: None, languages }
+        Self {
+            build,
+            snapshots,
+            glossary,
+            puzzles: configurations(&known),
+            world: None,
+            submissions: &[],
+            languages,
+        }
     }
 
     pub fn with_world(self, world: Option<&'a WorldSnapshot>) -> Self {
         Self { world, ..self }
+    }
+
+    pub fn with_submissions(self, submissions: &'a [Submission]) -> Self {
+        Self { submissions, ..self }
     }
 
     /// One of the build's [subjects](Build::subjects) as a candidate.

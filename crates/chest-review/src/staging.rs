@@ -8,8 +8,8 @@ mod answer;
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use chest_db::{Act, Build, Editor, Entry, Provenance, Slot, Stage, Translation};
-use chest_text::{Language, fingerprint};
+use chest_db::{Act, Build, Editor, Entry, Provenance, Recipients, Slot, Stage, TextField, Translation};
+use chest_text::{Language, TextKind, fingerprint};
 use lock_key::Key;
 use rayon::prelude::*;
 
@@ -95,6 +95,11 @@ impl Staged {
     }
 }
 
+/// What a translation of this field may be.
+pub fn text_kind(field: TextField) -> TextKind {
+    if field == TextField::Name { TextKind::Line } else { TextKind::Prose }
+}
+
 /// Names the fact that the maintainer edited or discarded `text` as the translation of `gap`.
 fn replacement(gap: &Gap, code: &str, text: &str) -> String {
     fingerprint(["replaced", gap.entry.key().as_str(), &gap.field.place(code), &gap.source, text])
@@ -122,9 +127,10 @@ pub fn staged(build: &Build, glossary: &Glossary) -> Vec<Staged> {
 fn staged_for(build: &Build, glossary: &Glossary, key: &Key, translation: &Translation) -> Vec<Staged> {
     let group = build.subjects_of(key);
     let entries: Vec<&Entry> = group.iter().map(|built| &*built.entry).collect();
+    let recipients = Recipients::new(translation, &entries);
     let check = |(slot, text, about): (Slot, &str, Provenance)| {
         let lang = slot.code.parse::<Language>().ok();
-        let source = translation.recipients(&slot, &about, &entries).first().and_then(|&at| {
+        let source = recipients.of(&slot, &about).first().and_then(|&at| {
             let entry: &Arc<Entry> = &group[at].entry;
             let (from, source) = match &about.from {
                 Some(from) => (from.as_str(), entry.text(slot.field, from)?),
@@ -188,8 +194,9 @@ pub fn finalize<'a>(build: &'a Build, staged: &[Staged]) -> Decided<'a> {
         }
         let about =
             source.as_ref().map(|gap| Provenance::of_source(&gap.from, &gap.source)).unwrap_or_default();
-        editor.translate(Stage::Pending, key, slot, None);
         editor.translate(Stage::Final, key, slot, Some((text, about)));
     }
+    // Taken from the end, no row has to move up.
+    ready.iter().rev().for_each(|staged| editor.translate(Stage::Pending, &staged.key, &staged.slot, None));
     Decided { editor, act: Act::Finalize, subject: subject(&ready) }
 }

@@ -8,7 +8,7 @@ use chest_review::gaps::gaps;
 use chest_review::staging::{self, Answer, Refusal, Reply, Staged};
 use chest_review::verdict::{self, Decided};
 use chest_review::{Context, Flag, Glossary, Kind, Queue, Snapshots};
-use chest_text::Language;
+use chest_text::{Language, TextFault};
 
 struct Desk(Build);
 
@@ -107,8 +107,8 @@ fn a_bad_answer_is_refused_with_its_cause() {
     for (typed, reply, refusal) in [
         (" \r\n", Reply::Approve, Refusal::Emptied),
         ("", Reply::Save, Refusal::Emptied),
-        ("Turm,\r\nTruhe", Reply::Save, Refusal::LineBreak),
-        (&long, Reply::Save, Refusal::TooLong),
+        ("Turm,\r\nTruhe", Reply::Save, Refusal::BadText(TextFault::LineBreak)),
+        (&long, Reply::Save, Refusal::BadText(TextFault::TooLong(1000))),
         ("Turm", Reply::Dismiss(vec!["length".into()]), Refusal::Changed),
     ] {
         assert_eq!(tower().answer(Some(typed), reply).err(), Some(refusal));

@@ -41,6 +41,8 @@ pub enum StoreError {
     DamagedOutput { path: PathBuf, error: JsonError },
     #[error("{0} is given both as an input and as an output; check the order of the arguments")]
     Overlap(PathBuf),
+    #[error(transparent)]
+    TooManySubmissions(#[from] chest_review::submissions::TooMany),
     #[error("{0} was changed by something else just now, so nothing was saved; try again")]
     ChangedUnderneath(PathBuf),
 }

@@ -13,6 +13,7 @@ mod rebuild;
 mod report;
 mod state;
 mod store;
+mod submissions;
 
 pub use error::StoreError;
 pub use merge::{MERGE_DRIVERS, Revision, git_attributes};

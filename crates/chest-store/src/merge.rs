@@ -12,9 +12,13 @@ use crate::{Store, StoreError};
 pub const MERGE_DRIVERS: [&str; 2] = ["chest-decisions", "chest-rebuilt"];
 
 /// The lines of a root's `.gitattributes` that give its files to the [drivers](MERGE_DRIVERS).
-pub fn git_attributes() -> [String; 2] {
+pub fn git_attributes() -> [String; 3] {
     let [decisions, rebuilt] = MERGE_DRIVERS;
-    [format!("/db/db-decisions.json merge={decisions}"), format!("/chests.json merge={rebuilt}")]
+    [
+        format!("/db/db-decisions.json merge={decisions}"),
+        format!("/chests.json merge={rebuilt}"),
+        "/db/submissions.jsonl merge=union".into(),
+    ]
 }
 
 /// One version of the decisions. It is empty where that branch has no such file.

@@ -1,6 +1,7 @@
 use std::sync::{Arc, OnceLock};
 
 use chest_db::{Build, Catalogue};
+use chest_review::submissions::Submission;
 use chest_review::{Context, Glossary, Queue, Snapshots, WorldSnapshot};
 
 /// The database at one moment. What takes time to derive from it is derived once, when first asked for.
@@ -10,6 +11,7 @@ pub struct State {
     pub snapshots: Snapshots,
     pub world: Option<Arc<WorldSnapshot>>,
     pub glossary: Arc<Glossary>,
+    submissions: Option<Arc<Vec<Submission>>>,
     queue: OnceLock<Queue>,
     catalogue: OnceLock<Arc<Catalogue>>,
 }
@@ -19,13 +21,24 @@ impl State {
         build: Arc<Build>,
         snapshots: Snapshots,
         world: Option<Arc<WorldSnapshot>>,
+        submissions: Option<Arc<Vec<Submission>>>,
         glossary: Arc<Glossary>,
     ) -> Self {
-        Self { build, snapshots, world, glossary, queue: OnceLock::new(), catalogue: OnceLock::new() }
+        Self {
+            build,
+            snapshots,
+            world,
+            glossary,
+            submissions,
+            queue: OnceLock::new(),
+            catalogue: OnceLock::new(),
+        }
     }
 
     pub fn context(&self) -> Context<'_> {
-        Context::new(&self.build, &self.snapshots, &self.glossary).with_world(self.world.as_deref())
+        Context::new(&self.build, &self.snapshots, &self.glossary)
+            .with_world(self.world.as_deref())
+            .with_submissions(self.submissions.as_deref().map_or(&[], Vec::as_slice))
     }
 
     pub fn queue(&self) -> &Queue {
@@ -45,6 +58,7 @@ impl State {
                 Arc::as_ptr(&state.glossary),
                 snapshots,
                 state.world.as_ref().map(Arc::as_ptr),
+                state.submissions.as_ref().map(Arc::as_ptr),
             )
         };
         parts(self) == parts(other)

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use chest_db::{Branch, Build, Database, Decisions, Solutions, Verdict, json};
 use chest_ini::Ini;
+use chest_review::submissions::Submission;
 use chest_review::verdict::Decided;
 use chest_review::{CatalogueSnapshot, GameSnapshot, Glossary, Snapshots, WorldSnapshot};
 use lock_key::Key;
@@ -33,6 +34,7 @@ struct Cache {
     world: Cached<WorldSnapshot>,
     catalogue: Cached<CatalogueSnapshot>,
     glossary: Cached<Glossary>,
+    submissions: Cached<Vec<Submission>>,
     no_ini: Arc<Ini>,
     no_decisions: Arc<Decisions>,
     build: Option<Arc<Build>>,
@@ -120,7 +122,10 @@ impl Store {
         let glossary =
             cache.glossary.load(&path, MAX_TEXT_BYTES, |bytes| parse_json(&path, bytes, Glossary::parse))?;
         let world = snapshot(&mut cache.world, self.paths.in_db(WORLD_SNAPSHOT))?;
-        let state = State::new(build, snapshots, world, glossary.unwrap_or_else(Glossary::built_in));
+        let path = self.submissions_path();
+        let sent =
+            cache.submissions.load(&path, MAX_TEXT_BYTES, |bytes| crate::submissions::parse(&path, bytes))?;
+        let state = State::new(build, snapshots, world, sent, glossary.unwrap_or_else(Glossary::built_in));
         let known = cache.state.take().filter(|known| known.is_made_of(&state));
         Ok(cache.state.insert(known.unwrap_or_else(|| state.into())).clone())
     }

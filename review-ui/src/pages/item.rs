@@ -58,8 +58,8 @@ fn render(visit: &Visit, id: &str, form: &SheetForm, failure: Option<&Failure>) 
     let accepted = || verdict::rule(&context, item, Offer::Accept, choice, &Patch::default())?.preview();
     let effects =
         result.is_none().then(accepted).and_then(Result::ok).map(|(_, all)| all).unwrap_or_default();
-    let is_list =
-        matches!(item.note, Note::Spellings(_) | Note::Baseline { .. }) || item.candidates.is_empty();
+    let is_list = matches!(item.note, Note::Spellings(_) | Note::RegionTags { .. } | Note::Baseline { .. })
+        || item.candidates.is_empty();
     let editing = result.as_ref().map(|(shown, _)| Editing { shown, typed: &typed });
     let compared = &item.candidates[..item.candidates.len().min(MOST_COLUMNS)];
     let link = |index: usize| filter.address(Some(item), [("choice", &index.to_string())]);

@@ -8,6 +8,8 @@ pub(crate) mod overview;
 pub(crate) mod prefer;
 pub(crate) mod queue;
 pub(crate) mod rebuild;
+pub(crate) mod submit;
+pub(crate) mod tags;
 pub(crate) mod translations;
 
 use axum::response::{IntoResponse, Redirect};

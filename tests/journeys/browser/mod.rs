@@ -3,3 +3,4 @@
 mod player;
 mod review;
 mod site;
+mod staging;

@@ -57,8 +57,8 @@ pub enum Problem {
     Po(String),
     #[error("the file is for the language `{0}`; import it as that")]
     OtherLanguage(String),
-    #[error("line {0}: its text is over the limit of {limit} KiB; shorten it", limit = chest_text::MAX_LINE_BYTES >> 10)]
-    TooLong(usize),
+    #[error("line {0}: {1}")]
+    BadText(usize, chest_text::TextFault),
     #[error(
         "line {line}: left out: `{id}` is no entry here; if build-db rejects its record, mend that and export again"
     )]

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use chest_review::Glossary;
 use chest_review::gaps::Gap;
-use chest_text::{Language, MAX_LINE_BYTES, fingerprint};
+use chest_text::{Language, fingerprint};
 use indexmap::IndexMap;
 use polib::catalog::Catalog;
 use polib::message::{Message, MessageFlags};
@@ -124,7 +124,6 @@ fn checked(text: &str) -> Result<(String, Vec<usize>), Problem> {
         Regex::new(r#"^(?:(msgctxt|msgid|msgstr)\s*)?("(?:[^"\\]|\\.)*")$"#).expect("a valid pattern")
     });
     let (mut clean, mut lines, mut last, mut flags) = (String::new(), Vec::new(), "msgstr", "");
-    let mut length = 0;
     for (number, line) in (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty()) {
         if line.starts_with('#') {
             if line.starts_with("#,") && line.contains("fuzzy") {
@@ -141,11 +140,6 @@ fn checked(text: &str) -> Result<(String, Vec<usize>), Problem> {
             ("msgstr", Some("msgctxt" | "msgid")) => clean.extend(["\n", std::mem::take(&mut flags)]),
             ("msgctxt", Some("msgid")) | ("msgid", Some("msgstr")) => {}
             _ => return Err(Problem::PoSyntax(number)),
-        }
-        // A text may go on over any number of lines, so the limit on a line does not bound it.
-        length = found[2].len() - 2 + if keyword.is_some() { 0 } else { length };
-        if length > MAX_LINE_BYTES {
-            return Err(Problem::TooLong(number));
         }
         lines.extend((keyword == Some("msgid")).then_some(number));
         clean.extend(keyword.into_iter().flat_map(|keyword| [keyword, " "]).chain([&found[2], "\n"]));

@@ -4,7 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use chest_db::Build;
 use chest_review::gaps::{Gap, gaps};
-use chest_text::{Language, fingerprint};
+use chest_review::staging::text_kind;
+use chest_text::{Language, TextKind, fingerprint};
 
 use crate::manifest::Line;
 use crate::{Problem, one_line, plain};
@@ -50,12 +51,8 @@ pub fn resolve<'a>(
     }
     let by_place: HashMap<_, &Gap> =
         gaps.iter().map(|gap| ((gap.entry.id.as_str(), gap.field), gap)).collect();
-    let present: HashSet<String> = build
-        .all()
-        .iter()
-        .flat_map(|built| built.entry.all_texts())
-        .flat_map(|(.., text)| fingerprints(text))
-        .collect();
+    let sources = build.subjects().flat_map(|built| built.entry.all_texts());
+    let present: HashSet<String> = sources.flat_map(|(.., text)| fingerprints(text)).collect();
 
     let (mut resolved, mut problems, mut found) = (Resolved::default(), Vec::new(), 0);
     for (line, of, text) in texts {
@@ -74,9 +71,20 @@ pub fn resolve<'a>(
                     resolved.left_out.push(Problem::NoSuchEntry { line, id });
                     continue;
                 };
-                by_place.get(&(built.entry.id.as_str(), *field)).copied().into_iter().collect()
+                // A chest may go by the text of another of its entries, which this does not translate.
+                let subject = build.chest_of(&built.own).map_or(built.own.id.as_str(), |chest| chest.id());
+                let gap = by_place.get(&(subject, *field)).copied();
+                gap.filter(|gap| built.own.text(*field, &gap.from) == Some(&gap.source)).into_iter().collect()
             }
         };
+        // A source that has several lines against the rule may be translated in kind.
+        let kind = |gap: &Gap| if gap.source.contains('\n') { TextKind::Prose } else { text_kind(gap.field) };
+        problems.extend(
+            filled
+                .iter()
+                .find_map(|gap| kind(gap).check(&text).err())
+                .map(|fault| Problem::BadText(line, fault)),
+        );
         resolved.translated.extend(filled.into_iter().map(|gap| (gap.clone(), text.clone())));
         found += 1;
     }

@@ -60,8 +60,12 @@ fn a_po_text_is_limited_however_many_lines_it_takes() {
     let file = po_file(&with_name("Door"), "de");
     let continued =
         |lines| format!("{}\n{}", file.trim_end(), format!("\"{}\"\n", "a".repeat(100)).repeat(lines));
-    assert_eq!(po::read(&continued(3), Lang::De).unwrap()[0].text.len(), 300);
-    assert!(matches!(po::read(&continued(1000), Lang::De), Err(Problem::TooLong(_))));
+    let import = |lines| {
+        let units = po::read(&continued(lines), Lang::De).unwrap().into_iter();
+        resolve(&with_name("Door"), Lang::De.into(), units.map(|unit| (7, Of::Source(unit.hash), unit.text)))
+    };
+    assert_eq!(import(3).unwrap().translated[0].1.len(), 300);
+    assert_eq!(import(11).unwrap_err(), [Problem::BadText(7, chest_text::TextFault::TooLong(1000))]);
 }
 
 #[test]

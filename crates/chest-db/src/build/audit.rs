@@ -76,10 +76,11 @@ fn unmatched_decisions(build: &Build) -> Vec<Finding> {
             let moved = build.override_of(key).into_iter().flat_map(|row| &row.entries);
             entries.extend(moved.filter_map(Stored::valid).map(|entry| &**entry));
         }
+        let recipients = crate::Recipients::new(translation, &entries);
         for (slot, _, about) in translation.texts().into_iter().filter(|_| !is_dropped(key)) {
             // A text that does not know its source is for an entry, and a chest takes it from there.
             let is_for_chest = about.hash.is_none() && build.chests_at(key).next().is_some();
-            if is_for_chest || !translation.recipients(&slot, &about, &entries).is_empty() {
+            if is_for_chest || !recipients.of(&slot, &about).is_empty() {
                 continue;
             }
             if entries.is_empty() || about.hash.is_none() {

@@ -1,10 +1,13 @@
 //! Translations, which fill the languages that an entry lacks and never replace a text.
 
+use std::collections::HashMap;
+
 use chest_text::{Texts, fingerprint};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::Recipients;
 use crate::json::unique;
 use crate::{Entry, TextField};
 
@@ -172,37 +175,29 @@ impl Translation {
     }
 
     /// The places in `entries`, which are all of one lock, of those that a text is meant for.
-    ///
-    /// A text that knows its source follows that source, whatever has become of the id. One that does not goes by
-    /// its id or, once the id is gone, to the only entry that it can have been for.
+    /// To ask of many texts, keep one [`Recipients`].
     pub fn recipients(&self, slot: &Slot, about: &Provenance, entries: &[&Entry]) -> Vec<usize> {
-        let all = 0..entries.len();
-        let Some(id) = slot.id.as_ref().filter(|_| about.hash.is_none()) else {
-            return all.filter(|&at| about.fits(entries[at], slot.field) != Some(false)).collect();
-        };
-        if let Some(own) = entries.iter().position(|entry| entry.id == *id) {
-            return vec![own];
-        }
-        let strays = self.by_id.keys().filter(|id| entries.iter().all(|entry| entry.id != **id)).count();
-        let unclaimed: Vec<usize> = all.filter(|&at| !self.by_id.contains_key(&entries[at].id)).collect();
-        match entries.len() {
-            1 => vec![0],
-            _ if strays == 1 && unclaimed.len() == 1 => unclaimed,
-            _ => Vec::new(),
-        }
+        Recipients::new(self, entries).of(slot, about).to_vec()
     }
 
     /// Fills the gaps of `entries`. Gives each text used, with the place of its entry.
     fn fill(&self, entries: &mut [Entry], needs_source: bool) -> Vec<(usize, Slot, Provenance)> {
         let mut texts = self.texts();
         texts.retain(|(.., about)| about.hash.is_some() || !needs_source);
+        let mut recipients = Recipients::new(self, &entries.iter().collect::<Vec<_>>());
         // A text filed under an entry's own id comes first, and an old translation may be the source of a new one.
-        let is_stray = |slot: &Slot| entries.iter().all(|entry| Some(&entry.id) != slot.id.as_ref());
-        texts.sort_by_key(|(slot, _, about)| (about.hash.is_some(), is_stray(slot)));
-        let mut used = Vec::new();
+        texts.sort_by_cached_key(|(slot, _, about)| (about.hash.is_some(), recipients.owner(slot).is_none()));
+        let (mut used, mut offered) = (Vec::new(), HashMap::new());
         for (slot, text, about) in texts {
-            for at in self.recipients(&slot, &about, &entries.iter().collect::<Vec<_>>()) {
-                let is_own = slot.id.as_ref() == Some(&entries[at].id);
+            let (all, owner) = (recipients.of(&slot, &about), recipients.owner(&slot));
+            // Those that had their turn at an earlier translation of this source now wait only for their own.
+            let source = about.from.clone().zip(about.hash.clone());
+            let done =
+                source.and_then(|source| offered.insert((slot.field, slot.code.clone(), source), all.len()));
+            let own =
+                owner.filter(|&at| done.is_some() && about.fits(&entries[at], slot.field) == Some(true));
+            for at in own.into_iter().chain(all[done.unwrap_or(0)..].to_vec()) {
+                let is_own = owner == Some(at);
                 let has_own = || {
                     let own = self
                         .by_id
@@ -212,6 +207,7 @@ impl Translation {
                 };
                 if entries[at].text(slot.field, &slot.code).is_none() && (is_own || !has_own()) {
                     entries[at].texts_mut(slot.field).insert(slot.code.clone(), text.to_owned());
+                    recipients.note(at, slot.field, &slot.code, text);
                     used.push((at, slot.clone(), about.clone()));
                 }
             }

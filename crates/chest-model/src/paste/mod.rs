@@ -76,6 +76,13 @@ impl Catalogue {
     }
 }
 
+/// If `text` has rules beside pins that may count from 0 or from 1, its lock by each count.
+pub fn written_readings(text: &str) -> Option<[Lock; 2]> {
+    let Written { digits, links } = written_lock(text)?.ok()?;
+    let lowered = digits.iter().map(|digit| digit.checked_sub(1)).collect::<Option<_>>()?;
+    Some([Lock::new(digits, links.iter().copied()).ok()?, Lock::new(lowered, links).ok()?])
+}
+
 fn identifiers(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').map(|word| word.trim_matches('_'))
 }

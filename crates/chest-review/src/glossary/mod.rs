@@ -87,6 +87,20 @@ impl Glossary {
         self.forms.mentions(&self.terms, words, language)
     }
 
+    /// Each form of a person or a place, with its right spelling. All the right forms come first.
+    pub(crate) fn names(&self) -> impl Iterator<Item = (&str, &str)> {
+        let names = || {
+            let terms =
+                self.terms.iter().filter(|term| matches!(term.kind(), TermKind::Person | TermKind::Place));
+            terms.flat_map(|term| term.languages().map(move |language| (term, language)))
+        };
+        let right = names().flat_map(|(term, language)| term.right_forms(language).map(|form| (form, form)));
+        let wrong = names().flat_map(|(term, language)| {
+            term.wrong_forms(language).zip(term.text(language).into_iter().cycle())
+        });
+        right.chain(wrong)
+    }
+
     /// What the words of an id say in `language`, or else in English.
     fn lookup(&self, is_item: bool, words: &str, language: Language) -> Option<&str> {
         let term = &self.terms[*self.by_id.get(&(is_item, term::id_word(words)))?];

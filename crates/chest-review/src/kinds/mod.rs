@@ -9,6 +9,7 @@ mod fix;
 mod game;
 mod orphan;
 mod reworded;
+mod submitted;
 mod tags;
 mod text;
 mod unsolvable;
@@ -31,4 +32,5 @@ pub(crate) const ALL: &[fn(&Context<'_>) -> Vec<Item>] = &[
     tags::find,
     reworded::find,
     chest::find,
+    submitted::find,
 ];

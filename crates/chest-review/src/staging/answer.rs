@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use chest_db::{Act, Build, Editor, TextField};
-use chest_text::MAX_LINE_BYTES;
+use chest_db::{Act, Build, Editor};
+use chest_text::TextFault;
 
-use super::{Remedy, Staged, subject};
+use super::{Remedy, Staged, subject, text_kind};
 use crate::Glossary;
 use crate::verdict::Decided;
 
@@ -36,10 +36,8 @@ pub enum Refusal {
     Changed,
     #[error("the text is empty, so nothing was saved; type a translation, or discard it")]
     Emptied,
-    #[error("a name is one line, so nothing was saved; take the line break out")]
-    LineBreak,
-    #[error("the text is over the limit of {} KiB, so nothing was saved", MAX_LINE_BYTES >> 10)]
-    TooLong,
+    #[error("nothing was saved, as {0}")]
+    BadText(TextFault),
     #[error("that finding has no sure fix; edit the text")]
     NoFix,
     #[error("its source has changed or gone; discard it, and export again")]
@@ -108,12 +106,9 @@ fn remedies(staged: &Staged, answer: &Answer, glossary: &Glossary) -> Result<Vec
 
 fn checked(staged: &Staged, typed: &str) -> Result<String, Refusal> {
     let text = typed.trim().replace("\r\n", "\n");
-    match text.len() {
-        0 => Err(Refusal::Emptied),
-        length if length > MAX_LINE_BYTES => Err(Refusal::TooLong),
-        _ if staged.slot.field == TextField::Name && text.contains('\n') && text != staged.text => {
-            Err(Refusal::LineBreak)
-        }
+    match text_kind(staged.slot.field).check(&text) {
+        _ if text.is_empty() => Err(Refusal::Emptied),
+        Err(fault) if text != staged.text => Err(Refusal::BadText(fault)),
         _ => Ok(text),
     }
 }

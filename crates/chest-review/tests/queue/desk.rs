@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use chest_db::{Build, Database, Decisions, Entry, GameLock, Solutions};
 use chest_review::form::Typed;
+use chest_review::submissions::Submission;
 use chest_review::verdict::{self, Decided, VerdictError};
 use chest_review::{
     Context, GameSnapshot, Glossary, Item, Kind, Offer, Queue, Shown, Snapshots, Subject, WorldSnapshot,
@@ -16,6 +17,7 @@ pub(crate) struct Desk {
     pub(crate) decisions: Arc<Decisions>,
     pub(crate) snapshots: Snapshots,
     pub(crate) world: Option<WorldSnapshot>,
+    pub(crate) submissions: Vec<Submission>,
     solutions: Solutions,
 }
 
@@ -75,7 +77,9 @@ impl Desk {
 
     pub(crate) fn look<T>(&self, look: impl FnOnce(&Context<'_>, &Queue) -> T) -> T {
         let (build, glossary) = (self.build(), Glossary::built_in());
-        let context = Context::new(&build, &self.snapshots, &glossary).with_world(self.world.as_ref());
+        let context = Context::new(&build, &self.snapshots, &glossary)
+            .with_world(self.world.as_ref())
+            .with_submissions(&self.submissions);
         look(&context, &Queue::derive(&context))
     }
 

@@ -6,4 +6,6 @@ mod desk;
 mod edits;
 mod ini_changes;
 mod model;
+mod submissions;
+mod tags;
 mod unknown_fields;

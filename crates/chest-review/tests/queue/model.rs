@@ -172,12 +172,15 @@ impl Run {
             let rows = |text: &str| text.parse::<serde_json::Value>().unwrap();
             assert_eq!(
                 (rows(self.desk.decisions.text()), entries(&self.desk.build())),
-                (rows(before.text()), built)
+                (rows(before.text()), built.clone())
             );
             self.typed.retain(|text| *text != format!("Typed{step}x"));
         }
         let (showed, in_sight) = (showed.unwrap_or_default(), in_sight(&self.desk));
-        self.typed.retain(|text| in_sight.contains(text) || !showed.contains(text));
+        // One that was typed over has gone, though some item may still have it among its candidates.
+        let now = entries(&self.desk.build());
+        let is_gone = |text: &str| !in_sight.contains(text) || (built.contains(text) && !now.contains(text));
+        self.typed.retain(|text| !is_gone(text) || !showed.contains(text));
         let lost: Vec<&String> = self.typed.iter().filter(|text| !in_sight.contains(*text)).collect();
         let last = self.desk.decisions.history().unwrap().pop().filter(|_| is_saved);
         assert!(lost.is_empty(), "step {step} lost {lost:?}: {last:?}");

@@ -73,9 +73,14 @@ fn read_world(
 
 /// A script that is cut between two classes is still a script, so only what it lacks gives it away.
 fn check_losses(last: &State, Synced { game, world, .. }: &Synced) -> Result<(), Shrinkage> {
-    let known = last.snapshots.game.as_ref().map_or(&last.build.decisions.game_locks, |game| &game.locks);
+    let decisions = &last.build.decisions;
+    let accepted = decisions.have_the_whole_game().then_some(&decisions.game_locks);
+    let known = last.snapshots.game.as_ref().map(|game| &game.locks).or(accepted);
     let ids: HashSet<String> = game.locks.keys().map(|id| id.to_lowercase()).collect();
-    Shrinkage::check("locks", known.keys().map(|id| ids.contains(&id.to_lowercase())))?;
+    Shrinkage::check(
+        "locks",
+        known.iter().flat_map(|locks| locks.keys()).map(|id| ids.contains(&id.to_lowercase())),
+    )?;
 
     let Some((old, new)) = last.world.as_ref().zip(world.as_ref()) else { return Ok(()) };
     let check = |what, has: fn(&Facts) -> bool| {

@@ -1,0 +1,65 @@
+//! Tags across the whole database: who has each, and changing one everywhere.
+
+pub(crate) mod spelling;
+
+use std::sync::Arc;
+
+use chest_db::{Act, Build, Built, Editor, Entry};
+use chest_text::TextKind;
+use indexmap::IndexMap;
+
+use crate::action::update;
+use crate::form::Field;
+use crate::merge::drop_repeated_tags;
+use crate::verdict::{Decided, VerdictError};
+
+/// Each tag, with the chests and the entries of no chest that have it.
+pub type Uses<'a> = IndexMap<&'a str, Vec<&'a Built>, rustc_hash::FxBuildHasher>;
+
+pub fn uses(build: &Build) -> Uses<'_> {
+    let mut uses = Uses::default();
+    for built in build.subjects() {
+        built.entry.tags.iter().for_each(|tag| uses.entry(tag).or_default().push(built));
+    }
+    uses
+}
+
+/// Puts the tags `to` wherever any of `from` is, as one verdict: a rename, a merge or, with none, a deletion.
+pub fn replace<'a>(build: &'a Build, from: &[String], to: &[String]) -> Result<Decided<'a>, VerdictError> {
+    for tag in to {
+        TextKind::Line.check(tag).map_err(|fault| VerdictError::BadText(Field::Tags, fault))?;
+    }
+    let (uses, mut editor) = (uses(build), Editor::new(build));
+    let mut tagged = Vec::new();
+    for tag in from {
+        let all = uses.get(tag.as_str()).ok_or(VerdictError::AlreadyChanged)?;
+        tagged.extend(all.iter().map(|built| built.own.clone()));
+    }
+    retag(&mut editor, &tagged, from, to);
+    let named = |tags: &[String]| tags.iter().map(|tag| format!("#{tag}")).collect::<Vec<_>>().join(", ");
+    let (act, subject) = match to {
+        [] => (Act::Drop, named(from)),
+        _ => (Act::Edit, format!("{} → {}", named(from), named(to))),
+    };
+    Ok(Decided { editor, act, subject: subject.chars().take(200).collect() })
+}
+
+pub(crate) fn retag(editor: &mut Editor<'_>, tagged: &[Arc<Entry>], from: &[String], to: &[String]) {
+    let retagged = |entry: &Entry| {
+        let replaced =
+            entry.tags.iter().flat_map(|tag| if from.contains(tag) { to } else { std::slice::from_ref(tag) });
+        let mut retagged = entry.clone();
+        retagged.tags = replaced.cloned().collect();
+        if retagged.tags != entry.tags {
+            // The new spelling must win over one that differs from it only in case.
+            for tag in &mut retagged.tags {
+                to.iter()
+                    .find(|new| new.to_lowercase() == tag.to_lowercase())
+                    .inspect(|new| tag.clone_from(new));
+            }
+            drop_repeated_tags(&mut retagged);
+        }
+        retagged
+    };
+    tagged.iter().for_each(|seen| update(editor, seen, retagged));
+}

@@ -1,0 +1,39 @@
+//! `db/submissions.jsonl`: a submission a line. Lines are only ever added, so git can merge two branches' by union.
+
+use std::path::{Path, PathBuf};
+
+use chest_review::submissions::{self, Receipt, Submission};
+
+use crate::files::{self, Locked, MAX_TEXT_BYTES};
+use crate::{Store, StoreError};
+
+pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<Vec<Submission>, StoreError> {
+    files::parse_json(path, bytes, |text| {
+        Ok(serde_json::Deserializer::from_str(text).into_iter().collect::<Result<_, _>>()?)
+    })
+}
+
+impl Store {
+    pub(crate) fn submissions_path(&self) -> PathBuf {
+        self.paths.in_db("submissions.jsonl")
+    }
+
+    /// Keeps what is new in `text` for the queue, and says what became of each piece. `source` is where it is from.
+    pub fn submit(&self, text: &str, source: &str) -> Result<Vec<Receipt>, StoreError> {
+        let path = self.submissions_path();
+        let file = Locked::new(&path)?;
+        let state = self.load()?;
+        let (receipts, new) = submissions::take(&state.context(), state.catalogue(), text, source)?;
+        if !new.is_empty() {
+            let old = files::read_optional(&path, MAX_TEXT_BYTES)?.unwrap_or_default();
+            let kept = files::parse_json(&path, &old, |text| Ok(text.to_owned()))?;
+            let new = new.iter().map(|submission| serde_json::json!(submission).to_string());
+            let lines: String = kept.lines().map(str::to_owned).chain(new).map(|line| line + "\n").collect();
+            if lines.len() as u64 > MAX_TEXT_BYTES {
+                return Err(StoreError::TooLarge { path, limit: MAX_TEXT_BYTES });
+            }
+            file.write(files::in_style_of(&old, &lines).as_bytes())?;
+        }
+        Ok(receipts)
+    }
+}
