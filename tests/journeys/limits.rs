@@ -47,6 +47,15 @@ fn too_many_records_too_long_a_line_and_too_deep_a_nesting_are_refused() {
 }
 
 #[test]
+fn a_huge_unknown_array_is_refused_before_it_is_parsed() {
+    for (name, known) in [("chests.json", "\"entries\": []"), (DECISIONS, "\"drops\": []")] {
+        let root = one_chest();
+        root.write(name, format!("{{{known}, \"later\": [{}0]}}", "0,".repeat(17_000_000)));
+        limited(&root, CAP, "build-db", b"").exits(2).says(name).says("over the limit of 8000000 values");
+    }
+}
+
+#[test]
 fn a_lock_with_too_many_states_is_refused() {
     let plates: Vec<_> =
         (1..=8).map(|id| json!({ "id": id, "positions": 9, "currentPos": 1, "deps": [] })).collect();

@@ -207,7 +207,10 @@ fn any_two_branches_merge_and_every_verdict_of_both_is_undone_in_turn() {
         assert_eq!(undone_to(&ours, &base).rows(), base.rows());
         assert_eq!(ours.merged(&base, &base).0, ours.0);
         assert_eq!(ours.merged(&base, &ours).0, ours.0);
-        assert_eq!(base.merged(&base, &theirs).rows(), theirs.rows());
+        assert_eq!(
+            base.merged(&base, &theirs).0.parse::<Value>().unwrap(),
+            theirs.0.parse::<Value>().unwrap()
+        );
 
         let merged = ours.merged(&base, &theirs);
         let conflicts: Vec<usize> = (0..merged.conflicts().len()).collect();

@@ -6,6 +6,8 @@ use chest_db::{Loss, MergeError, UndoError};
 use chest_ini::IniError;
 use chest_text::DecodeError;
 
+use crate::weight::{LOOSE_VALUE, MAX_JSON_VALUES};
+
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum StoreError {
@@ -23,6 +25,11 @@ pub enum StoreError {
     Write { path: PathBuf, error: io::Error },
     #[error("{path} is over the limit of {} MiB; check that it is the right file", limit >> 20)]
     TooLarge { path: PathBuf, limit: u64 },
+    #[error(
+        "{0} is over the limit of {MAX_JSON_VALUES} values, where one in a field that this release does not read \
+         counts as {LOOSE_VALUE}; check that it is the right file"
+    )]
+    TooManyValues(PathBuf),
     #[error("{path}: {error}")]
     Decode { path: PathBuf, error: DecodeError },
     #[error("{path}: {error}")]

@@ -4,7 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::StoreError;
+pub use crate::weight::{LOOSE_VALUE, MAX_JSON_VALUES};
+
+use crate::{StoreError, weight};
 
 /// The largest JSON file that is read or written.
 pub const MAX_JSON_BYTES: u64 = 256 << 20;
@@ -54,6 +56,23 @@ pub fn parse_json<T>(
     let text =
         chest_text::decode(bytes).map_err(|error| StoreError::Decode { path: path.to_owned(), error })?;
     parse(&text).map_err(|error| StoreError::Json { path: path.to_owned(), error })
+}
+
+/// [`parse_json`] for `chests.json` and the decisions, which keep in memory even what they do not know.
+pub(crate) fn parse_data<T>(
+    path: &Path,
+    bytes: &[u8],
+    parse: impl FnOnce(&str) -> Result<T, chest_db::json::JsonError>,
+) -> Result<T, StoreError> {
+    parse_json(path, bytes, |text| match check_weight(path, text) {
+        Ok(()) => parse(text).map(Ok),
+        Err(refusal) => Ok(Err(refusal)),
+    })?
+}
+
+/// Also guards a write, so that no file is left that the next run would refuse.
+pub(crate) fn check_weight(path: &Path, json: &str) -> Result<(), StoreError> {
+    if weight::is_too_heavy(json) { Err(StoreError::TooManyValues(path.to_owned())) } else { Ok(()) }
 }
 
 /// Replaces a file, creating its folder if need be.

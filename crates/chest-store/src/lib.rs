@@ -14,6 +14,7 @@ mod report;
 mod state;
 mod store;
 mod submissions;
+mod weight;
 
 pub use error::StoreError;
 pub use merge::{MERGE_DRIVERS, Revision, git_attributes};

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use chest_db::{Build, Conflict, Decisions};
 
-use crate::files::{self, Locked, MAX_JSON_BYTES, MAX_TEXT_BYTES, parse_json};
+use crate::files::{self, Locked, MAX_JSON_BYTES, MAX_TEXT_BYTES, parse_data};
 use crate::store::now;
 use crate::{Store, StoreError};
 
@@ -38,7 +38,7 @@ impl Revision {
         if self.bytes.is_empty() {
             return Ok(Decisions::default());
         }
-        parse_json(&self.name, &self.bytes, |text| Decisions::parse(text.to_owned()))
+        parse_data(&self.name, &self.bytes, |text| Decisions::parse(text.to_owned()))
     }
 }
 
@@ -57,6 +57,7 @@ impl Store {
         let base = Build::new(ini.unwrap_or_default().into(), base.decisions()?.into(), &self.solutions);
         let merged = chest_db::merge(&base, &ours.decisions()?, &theirs.decisions()?, &now())
             .map_err(|error| StoreError::Merge { path: out.to_owned(), error })?;
+        files::check_weight(out, merged.text())?;
         file.write(files::in_style_of(&ours.bytes, merged.text()).as_bytes())?;
         Ok(merged.conflicts)
     }

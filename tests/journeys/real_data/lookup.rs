@@ -2,15 +2,11 @@
 
 use chest_model::{Catalogue, Chest, Database, Reading};
 
-use super::{curated, sync_game};
+use super::curated;
 
 fn whole_game() -> Catalogue {
     let root = curated();
-    sync_game(&root);
-    for kind in ["game", "fix", "dedup"] {
-        root.ok(&format!("review-db accept {kind}"));
-    }
-    root.build();
+    root.ok(&format!("review-db setup --from '{}'", journeys::data("game/modkit")));
     Catalogue::of(&Database::parse(&root.read("chests.json")).unwrap())
 }
 
@@ -77,6 +73,10 @@ fn what_players_type_finds_their_chest() {
             (&*format!("OC_Chest_{owner}_Lock"), reading),
             "{query}"
         );
+    }
+    let has_amulet = |chest: &Chest| chest.facts().loot.iter().any(|loot| loot.item.contains("Amulet"));
+    for query in ["amulet", "Amulett", "амулет"] {
+        assert!(catalogue.search(query)[..3].iter().any(|chest| has_amulet(chest)), "{query}");
     }
     let ids = |query| catalogue.search(query).iter().map(|chest| chest.id().to_owned()).collect::<Vec<_>>();
     for query in ["odl camp", "oldcamp"] {

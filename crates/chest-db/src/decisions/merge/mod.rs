@@ -5,7 +5,7 @@ mod rebase;
 mod rows;
 mod values;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use indexmap::IndexSet;
 use serde_json::Value;
@@ -78,7 +78,7 @@ pub fn merge(base: &Build, ours: &Decisions, theirs: &Decisions, at: &str) -> Re
     Ok(noted.map_or(Ok(merged), Decisions::parse)?)
 }
 
-/// Our rows in their order, then those that only they have.
+/// Our rows in their order. One that only they have goes before the next that we have too, or else last.
 fn merged_rows<'a>(
     section: Section,
     table: &Table<'a>,
@@ -86,7 +86,15 @@ fn merged_rows<'a>(
     conflicts: &mut Vec<Conflict>,
 ) -> Vec<Row<'a>> {
     let Versions { ours, theirs, .. } = &table.rows;
-    let only_theirs = theirs.iter().filter(|(identity, _)| !ours.contains_key(*identity));
+    let (mut before, mut last) = (HashMap::new(), Vec::new());
+    for row in theirs {
+        match ours.contains_key(row.0) {
+            true => drop(before.insert(row.0, std::mem::take(&mut last))),
+            false => last.push(row),
+        }
+    }
+    let in_order =
+        ours.iter().flat_map(|row| before.remove(row.0).into_iter().flatten().chain([row])).chain(last);
     let merged_row = |(identity, (row, value)): (&String, &(Row<'a>, Value))| {
         let versions = table.versions(identity);
         let (merged, paths) = table.merge(identity, versions);
@@ -107,5 +115,5 @@ fn merged_rows<'a>(
             layout.new_row(row.name.clone(), &merged)
         })
     };
-    ours.iter().chain(only_theirs).filter_map(merged_row).collect()
+    in_order.filter_map(merged_row).collect()
 }
