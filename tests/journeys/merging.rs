@@ -155,6 +155,7 @@ fn the_driver_needs_no_root_and_leaves_ours_alone_if_it_cannot_run() {
         root.write(name, text);
     }
     root.run("review-db merge base ours bad").exits(2).says("bad: line 1");
+    root.run("review-db merge ours ours base").exits(2).says("base: line 1");
     assert_eq!(root.read("ours"), ours);
     root.ok("review-db merge base ours theirs");
     assert_eq!(root.read("ours"), ours.replace("+\"", "+\",\r\n\t\t\"3,4|1>2+\""));

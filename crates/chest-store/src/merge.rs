@@ -21,7 +21,7 @@ pub fn git_attributes() -> [String; 3] {
     ]
 }
 
-/// One version of the decisions. It is empty where that branch has no such file.
+/// One version of the decisions.
 #[derive(Debug)]
 pub struct Revision {
     /// What to call it in a message.
@@ -35,9 +35,6 @@ impl Revision {
     }
 
     fn decisions(&self) -> Result<Decisions, StoreError> {
-        if self.bytes.is_empty() {
-            return Ok(Decisions::default());
-        }
         parse_data(&self.name, &self.bytes, |text| Decisions::parse(text.to_owned()))
     }
 }
@@ -54,7 +51,9 @@ impl Store {
         let ini = files::read(&self.paths.ini(), MAX_TEXT_BYTES)
             .ok()
             .and_then(|bytes| chest_ini::parse(&bytes).ok());
-        let base = Build::new(ini.unwrap_or_default().into(), base.decisions()?.into(), &self.solutions);
+        // Git gives an empty base where both branches added the file. Any other empty one is damaged.
+        let base = if base.bytes.is_empty() { Decisions::default() } else { base.decisions()? };
+        let base = Build::new(ini.unwrap_or_default().into(), base.into(), &self.solutions);
         let merged = chest_db::merge(&base, &ours.decisions()?, &theirs.decisions()?, &now())
             .map_err(|error| StoreError::Merge { path: out.to_owned(), error })?;
         files::check_weight(out, merged.text())?;
