@@ -19,6 +19,7 @@ mod player;
 mod posted;
 mod preferences;
 mod receipts;
+mod refusals;
 mod server;
 mod setup;
 mod submit;

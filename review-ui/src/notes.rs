@@ -1,18 +1,10 @@
-//! Typed notes, findings and failures in a reader's words.
+//! Typed notes and findings in a reader's words.
 
-use chest_db::json::JsonError;
-use chest_db::{EntryChange, Finding, Origin, UndoError};
-use chest_ini::{Cause, Rejection};
-use chest_review::staging::Refusal;
-use chest_review::verdict::VerdictError;
+use chest_db::{EntryChange, Origin};
 use chest_review::{Difference, Flag, Item, Mistake, Note, Pick, Role, Side};
-use chest_store::{Paths, StoreError};
-use chest_text::TextFault;
-use lock_key::{Link, LockError, plate_letter};
-use lock_solver::wizard::WizardError;
-use lock_solver::{MAX_STATES, Solution, SolveError};
+use lock_key::{Link, plate_letter};
+use lock_solver::{Solution, SolveError};
 
-use crate::failure::Failure;
 use crate::labels::label;
 use crate::words::Words;
 
@@ -184,134 +176,5 @@ impl Words {
             }
             Err(error) => self.solve_error(error),
         }
-    }
-
-    fn solve_error(self, error: &SolveError) -> String {
-        match error {
-            SolveError::NoCombination => self.get("no-combination"),
-            SolveError::Blocked => self.get("blocked"),
-            SolveError::TooManyStates { .. } => self.count("too-many-states", MAX_STATES),
-            other => other.to_string(),
-        }
-    }
-
-    pub(crate) fn lock_error(self, error: &LockError) -> String {
-        let link = |key, from, to| self.with(key, [("link", format!("{from}:{to}").into())]);
-        match error {
-            LockError::PlateCount(count) => self.count("bad-plate-count", count),
-            LockError::PinOutOfRange { plate, first, last, .. } => self.with(
-                "bad-pin",
-                [("plate", plate.to_string().into()), ("first", first.into()), ("last", last.into())],
-            ),
-            LockError::PinSyntax(_) => self.get("bad-pins"),
-            LockError::NoSign { from, to } => link("bad-no-sign", from, to),
-            LockError::SelfLink(plate) => link("bad-self-link", plate, plate),
-            LockError::Contradiction { from, to } => link("bad-contradiction", from, to),
-            LockError::MissingPlate { plate, .. } => {
-                self.with("bad-plate", [("plate", plate.to_string().into())])
-            }
-            LockError::RuleSyntax(near) => self.with("bad-rules", [("near", near.into())]),
-            LockError::UnknownNotation => self.get("bad-notation"),
-            other => self.with("bad-lock", [("detail", other.to_string().into())]),
-        }
-    }
-
-    pub(crate) fn failure(self, failure: &Failure) -> String {
-        match failure {
-            Failure::Verdict(VerdictError::AlreadyChanged) => self.get("refused-changed"),
-            Failure::Verdict(VerdictError::NotApplicable) => self.get("refused-not-applicable"),
-            Failure::Verdict(VerdictError::SameLock) => self.get("refused-same-lock"),
-            Failure::Verdict(VerdictError::FromGame) => self.get("refused-from-game"),
-            Failure::Verdict(VerdictError::NotStandard) => self.get("refused-not-standard"),
-            Failure::Verdict(VerdictError::BadId(id)) => self.with("refused-id", [("id", id.into())]),
-            Failure::Verdict(VerdictError::AlreadyThere(id)) => {
-                self.with("refused-known", [("id", id.into())])
-            }
-            Failure::Verdict(VerdictError::Unsolvable(error)) => {
-                format!("{} {}", self.get("refused-unsolvable"), self.solve_error(error))
-            }
-            Failure::Staging(Refusal::BadText(fault)) => self.text_fault(*fault),
-            Failure::Staging(refusal) => self.get(match refusal {
-                Refusal::Changed => "refused-changed",
-                Refusal::Emptied => "staged-emptied",
-                Refusal::Stale => "staged-stale",
-                _ => "refused-not-applicable",
-            }),
-            Failure::Verdict(VerdictError::TextsWouldBeLost) => self.get("refused-texts"),
-            Failure::Verdict(VerdictError::Clash(_)) => self.get("refused-clash"),
-            Failure::Verdict(VerdictError::OtherTexts) => self.get("refused-other-texts"),
-            Failure::Verdict(VerdictError::NoName) => self.get("refused-no-name"),
-            Failure::Verdict(VerdictError::Twins) => self.get("chest-twins"),
-            Failure::Verdict(VerdictError::BadText(field, fault)) => {
-                format!("{}: {}", label(self, &field.to_string()), self.text_fault(*fault))
-            }
-            Failure::TooLarge(bytes) => self.count("refused-too-large", bytes >> 20),
-            Failure::Lock(error)
-            | Failure::Verdict(VerdictError::Lock(error))
-            | Failure::Wizard(WizardError::Lock(error)) => self.lock_error(error),
-            Failure::Solve(error) => self.solve_error(error),
-            Failure::Wizard(WizardError::ImpossibleJam) => self.get("wizard-impossible-jam"),
-            Failure::Wizard(WizardError::ImpossibleMove(plate)) => {
-                self.count("wizard-impossible-move", plate + 1)
-            }
-            Failure::NoTags => self.get("tags-none"),
-            Failure::NotFound => self.get("not-found"),
-            Failure::Busy => self.get("busy"),
-            Failure::Store(error) => self.store_error(error),
-            Failure::Verdict(VerdictError::Trial(_)) | Failure::Render(_) => {
-                self.with("store-failed", [("detail", failure.to_string().into())])
-            }
-        }
-    }
-
-    pub(crate) fn text_fault(self, fault: TextFault) -> String {
-        match fault {
-            TextFault::TooLong(most) => self.count("refused-too-long", most),
-            TextFault::LineBreak => self.get("refused-line-break"),
-            TextFault::Control(c) => {
-                self.with("refused-control", [("code", format!("U+{:04X}", u32::from(c)).into())])
-            }
-        }
-    }
-
-    fn store_error(self, error: &StoreError) -> String {
-        let file = |path: &std::path::Path| ("file", path.display().to_string().into());
-        match error {
-            StoreError::Loss { path, loss } => {
-                self.with("store-loss", [file(path), ("lost", loss.lost.into()), ("of", loss.of.into())])
-            }
-            StoreError::DamagedOutput { path, error: JsonError::Invalid { line, column, .. } } => {
-                self.with("store-damaged", [file(path), ("line", line.into()), ("column", column.into())])
-            }
-            StoreError::Json { path, error: JsonError::Invalid { line, column, problem } } => {
-                let problem = ("problem", problem.into());
-                self.with(
-                    "store-json",
-                    [file(path), ("line", line.into()), ("column", column.into()), problem],
-                )
-            }
-            StoreError::ChangedUnderneath(path) => self.with("store-changed", [file(path)]),
-            StoreError::Undo { error: UndoError::Nothing, .. } => self.get("history-empty"),
-            StoreError::Undo { path, error: UndoError::EditedSince(section) } => {
-                self.with("store-edited-since", [file(path), ("section", section.into())])
-            }
-            other => self.with("store-failed", [("detail", other.to_string().into())]),
-        }
-    }
-
-    /// A record that is left out, with its line and the cause.
-    pub(crate) fn rejection(self, paths: &Paths, finding: &Finding) -> String {
-        let Finding::Rejected(Rejection { line, section, cause, .. }) = finding else {
-            return paths.describe(finding);
-        };
-        let cause = match cause {
-            Cause::Lock(error) => self.lock_error(error),
-            Cause::Missing(_) => self.get("rejected-missing"),
-            Cause::Placeholder => self.get("rejected-placeholder"),
-            Cause::Ambiguous(_) => self.get("rejected-twice"),
-            Cause::SplitRules => self.get("rejected-split"),
-            other => other.to_string(),
-        };
-        format!("{} [{section}]: {cause}", self.count("role-ini", line))
     }
 }

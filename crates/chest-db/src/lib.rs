@@ -21,8 +21,12 @@ pub use chest_model::*;
 pub use compare::{EntryChange, FieldChange, Loss, compare, loss};
 pub use decisions::{
     Act, Branch, Change, ChestTexts, Conflict, Decisions, MergeError, Override, Provenance, Recipients,
-    Section, Slot, Snapshot, Translation, UndoError, Verdict, merge,
+    RecordTexts, Section, Slot, Translation, UndoError, Verdict, merge,
 };
 pub use editor::{Editor, Stage};
 pub use patch::{NewText, Patch};
-pub use solutions::{Outcome, Solutions};
+pub use solutions::{Solutions, Solved};
+
+// The names that earlier releases had.
+pub use decisions::RecordTexts as Snapshot;
+pub use solutions::Solved as Outcome;

@@ -5,14 +5,14 @@ use lock_key::{Key, Lock};
 use lock_solver::{Solution, SolveError, solve_checked};
 
 /// A replayed solution, or why there is none.
-pub type Outcome = Arc<Result<Solution, SolveError>>;
+pub type Solved = Arc<Result<Solution, SolveError>>;
 
 /// Solves each lock once, for a process that builds again and again. Clones share what they know.
 #[derive(Debug, Clone, Default)]
-pub struct Solutions(Arc<RwLock<HashMap<Key, Outcome>>>);
+pub struct Solutions(Arc<RwLock<HashMap<Key, Solved>>>);
 
 impl Solutions {
-    pub fn of(&self, lock: &Lock) -> Outcome {
+    pub fn of(&self, lock: &Lock) -> Solved {
         let known = self.0.read().unwrap_or_else(PoisonError::into_inner).get(lock.key()).cloned();
         known.unwrap_or_else(|| {
             let outcome = Arc::new(solve_checked(lock));

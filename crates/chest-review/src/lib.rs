@@ -28,10 +28,12 @@ pub use coverage::{Coverage, coverage};
 pub use glossary::{BUILT_IN_GLOSSARY, EMPTY_GLOSSARY, Glossary, Term};
 pub use item::{Candidate, ChestTrouble, Choice, Item, Note, Pick, Role, Side};
 pub use kind::{Kind, Offer};
-pub use kinds::{CatalogueMatch, doubtful, match_catalogue};
+pub use kinds::{UmlMatch, doubtful, match_catalogue};
 pub use nearest::{Difference, Mistake};
 pub use queue::{Context, Queue};
 pub use shown::{Shown, Subject};
-pub use snapshots::{
-    CatalogueLock, CatalogueSnapshot, GameSnapshot, SAMPLE_SOURCE, Snapshots, WorldSnapshot,
-};
+pub use snapshots::{GameSnapshot, SAMPLE_SOURCE, Snapshots, UmlLock, UmlSnapshot, WorldSnapshot};
+
+// The names that earlier releases had.
+pub use kinds::UmlMatch as CatalogueMatch;
+pub use snapshots::{UmlLock as CatalogueLock, UmlSnapshot as CatalogueSnapshot};

@@ -14,7 +14,7 @@ pub const SAMPLE_SOURCE: &str = "sample:";
 #[derive(Debug, Clone, Default)]
 pub struct Snapshots {
     pub game: Option<Arc<GameSnapshot>>,
-    pub unlockmyloot: Option<Arc<CatalogueSnapshot>>,
+    pub unlockmyloot: Option<Arc<UmlSnapshot>>,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -36,13 +36,13 @@ pub struct WorldSnapshot {
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub struct CatalogueSnapshot {
+pub struct UmlSnapshot {
     pub v: Version,
-    pub locks: Vec<CatalogueLock>,
+    pub locks: Vec<UmlLock>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct CatalogueLock {
+pub struct UmlLock {
     /// The page's name or, for a lock with no page, its code.
     pub slug: String,
     #[serde(with = "chest_db::ordered_lock")]
@@ -53,7 +53,7 @@ pub struct CatalogueLock {
     pub sources: Texts,
 }
 
-impl CatalogueLock {
+impl UmlLock {
     pub fn is_sample(&self) -> bool {
         self.sources.values().any(|source| source.starts_with(SAMPLE_SOURCE))
     }

@@ -84,7 +84,7 @@ fn own_terms_are_laid_over_the_built_in_ones_and_the_unknown_is_passed_over() {
     assert_eq!(name(&own, "OC_Chest_Diego_Lock", "fr"), "Old Camp, Diègue, chest");
     assert_eq!(name(&own, "OC_Chest_Gorn_Mill_Lock", "de"), "Altes Lager, Gorn, Mühle, Truhe");
     assert_eq!([Lang::De, Lang::En].map(|lang| own.item_name("ItFo_Cheese", lang)), ["Gouda", "Cheese"]);
-    let found = own.terms_in("Dieguś w Starym Obozie", language("pl"));
+    let found = own.terms_of("Dieguś w Starym Obozie", language("pl"));
     assert_eq!(
         found.iter().map(|term| term.text(Lang::Ru).unwrap()).collect::<Vec<_>>(),
         ["Диего", "Старый лагерь"]

@@ -6,7 +6,7 @@ use chest_db::{Branch, Build, Database, Decisions, Solutions, Verdict, json};
 use chest_ini::Ini;
 use chest_review::submissions::Submission;
 use chest_review::verdict::Decided;
-use chest_review::{CatalogueSnapshot, GameSnapshot, Glossary, Snapshots, WorldSnapshot};
+use chest_review::{GameSnapshot, Glossary, Snapshots, UmlSnapshot, WorldSnapshot};
 use lock_key::Key;
 use serde::de::DeserializeOwned;
 
@@ -32,7 +32,7 @@ struct Cache {
     decisions: Cached<Decisions>,
     game: Cached<GameSnapshot>,
     world: Cached<WorldSnapshot>,
-    catalogue: Cached<CatalogueSnapshot>,
+    catalogue: Cached<UmlSnapshot>,
     glossary: Cached<Glossary>,
     submissions: Cached<Vec<Submission>>,
     no_ini: Arc<Ini>,
@@ -138,7 +138,7 @@ impl Store {
         files::write(&self.paths.in_db(WORLD_SNAPSHOT), json::render(snapshot))
     }
 
-    pub fn save_catalogue_snapshot(&self, snapshot: &CatalogueSnapshot) -> Result<(), StoreError> {
+    pub fn save_catalogue_snapshot(&self, snapshot: &UmlSnapshot) -> Result<(), StoreError> {
         files::write(&self.paths.in_db(CATALOGUE_SNAPSHOT), json::render(snapshot))
     }
 

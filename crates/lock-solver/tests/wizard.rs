@@ -2,10 +2,10 @@
 
 use lock_key::Lock;
 use lock_solver::random::any_lock;
-use lock_solver::wizard::{Answer, Outcome, Probe, Wizard, WizardError, simulate, simulate_with_picks};
+use lock_solver::wizard::{Answer, Observation, Probe, Wizard, WizardError, simulate, simulate_with_picks};
 use lock_solver::{Direction, press, solve};
 
-const JAMMED: Answer = Answer::Saw(Outcome::Jammed);
+const JAMMED: Answer = Answer::Saw(Observation::Jammed);
 const RESET: Answer = Answer::PickBroke { new_pins: None };
 
 fn knowing(text: &str) -> Wizard {
@@ -80,16 +80,16 @@ fn answers_that_contradict_each_other_are_pointed_out() {
         risk: 0.5,
     };
     // Only a link that takes B along explains the first jam.
-    let after_a_jam = |pins: &[u16], outcome: Outcome| {
+    let after_a_jam = |pins: &[u16], outcome: Observation| {
         let mut wizard = knowing("36");
-        wizard.record(&probe(&[3, 6]), &Outcome::Jammed).unwrap();
+        wizard.record(&probe(&[3, 6]), &Observation::Jammed).unwrap();
         wizard.record(&probe(pins), &outcome).unwrap();
         wizard.contradiction().map(|found| (found.plate, found.jam, found.later))
     };
-    assert_eq!(after_a_jam(&[3, 3], Outcome::Moved(vec![None, Some(Direction::Left)])), None);
-    assert_eq!(after_a_jam(&[3, 3], Outcome::Moved(vec![None, None])), Some((0, 0, 1)));
-    assert_eq!(after_a_jam(&[2, 6], Outcome::Jammed), None);
-    assert_eq!(after_a_jam(&[3, 0], Outcome::Jammed), Some((0, 0, 1)));
+    assert_eq!(after_a_jam(&[3, 3], Observation::Moved(vec![None, Some(Direction::Left)])), None);
+    assert_eq!(after_a_jam(&[3, 3], Observation::Moved(vec![None, None])), Some((0, 0, 1)));
+    assert_eq!(after_a_jam(&[2, 6], Observation::Jammed), None);
+    assert_eq!(after_a_jam(&[3, 0], Observation::Jammed), Some((0, 0, 1)));
 }
 
 #[test]
@@ -97,11 +97,11 @@ fn the_wizard_refuses_what_cannot_have_happened() {
     let mut wizard = Wizard::new(7, vec![0, 3]).unwrap();
     let probe = wizard.suggest().unwrap();
     assert_eq!((probe.plate, probe.direction, probe.risk), (0, Direction::Left, 0.0));
-    assert_eq!(wizard.record(&probe, &Outcome::Jammed), Err(WizardError::ImpossibleJam));
+    assert_eq!(wizard.record(&probe, &Observation::Jammed), Err(WizardError::ImpossibleJam));
 
     let mut wizard = Wizard::new(7, vec![0, 6]).unwrap();
     let probe = wizard.suggest().unwrap();
-    let pushed_out = Outcome::Moved(vec![None, Some(Direction::Left)]);
+    let pushed_out = Observation::Moved(vec![None, Some(Direction::Left)]);
     assert_eq!(wizard.record(&probe, &pushed_out), Err(WizardError::ImpossibleMove(1)));
     assert_eq!(wizard.unknown_plates(), [0, 1]);
 }

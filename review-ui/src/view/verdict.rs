@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use chest_db::{
-    Build, Change, ChestTexts, Conflict, Entry, EntryChange, FieldChange, Override, Section, Snapshot,
+    Build, Change, ChestTexts, Conflict, Entry, EntryChange, FieldChange, Override, RecordTexts, Section,
     Stored, Translation, Verdict, compare,
 };
 use chest_review::Kind;
@@ -141,7 +141,7 @@ fn overrides(t: Words, build: &Build, [before, after]: [Option<Override>; 2]) ->
     let Some(row) = after.as_ref().or(before.as_ref()) else { return Vec::new() };
     let entries = |row: &Override| row.entries.iter().filter_map(Stored::valid).cloned().collect::<Vec<_>>();
     let (own, records) = (entries(row), build.records(&row.key));
-    let as_entry = |old: &Snapshot| {
+    let as_entry = |old: &RecordTexts| {
         let unchanged = records.iter().find(|record| old.is_of(record)).map(|&record| Entry::from(record));
         let mut entry =
             unchanged.or_else(|| Some(Entry::new(own.first()?.id.clone(), own[0].lock().clone())))?;

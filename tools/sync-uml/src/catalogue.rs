@@ -1,6 +1,6 @@
 //! Joins the pages of both languages into a list of locks.
 
-use chest_review::{CatalogueLock, SAMPLE_SOURCE};
+use chest_review::{SAMPLE_SOURCE, UmlLock};
 use chest_text::Texts;
 use indexmap::IndexMap;
 use lock_key::{Lock, Notation};
@@ -9,7 +9,7 @@ use crate::page::{self, Page, PageError};
 use crate::site::{Address, Site};
 
 pub(crate) struct Reading {
-    pub(crate) locks: Vec<CatalogueLock>,
+    pub(crate) locks: Vec<UmlLock>,
     pub(crate) problems: Vec<Problem>,
 }
 
@@ -30,7 +30,7 @@ impl Problem {
 
 /// `origin` is what a page's path follows in the source that its texts record.
 pub(crate) fn read(site: &Site, origin: &str) -> Reading {
-    let mut locks: IndexMap<String, CatalogueLock> = IndexMap::new();
+    let mut locks: IndexMap<String, UmlLock> = IndexMap::new();
     let (mut problems, mut listed) = (Vec::new(), Vec::new());
     let mut report =
         |slug: &str, path: String, error| problems.push(Problem { slug: slug.to_owned(), path, error });
@@ -49,7 +49,7 @@ pub(crate) fn read(site: &Site, origin: &str) -> Reading {
         }
     }
 
-    let mut pageless: IndexMap<String, CatalogueLock> = IndexMap::new();
+    let mut pageless: IndexMap<String, UmlLock> = IndexMap::new();
     for (address, item) in listed.into_iter().filter(|(_, item)| item.url.contains("lock=")) {
         match item.url.parse::<Lock>() {
             Ok(lock) if locks.values().any(|known| known.lock == lock) => {}
@@ -68,8 +68,8 @@ pub(crate) fn read(site: &Site, origin: &str) -> Reading {
     Reading { locks, problems }
 }
 
-fn empty(slug: &str, lock: &Lock) -> CatalogueLock {
-    CatalogueLock {
+fn empty(slug: &str, lock: &Lock) -> UmlLock {
+    UmlLock {
         slug: slug.to_owned(),
         lock: lock.clone(),
         name: Texts::new(),
@@ -78,7 +78,7 @@ fn empty(slug: &str, lock: &Lock) -> CatalogueLock {
     }
 }
 
-fn add_texts(lock: &mut CatalogueLock, address: &Address, origin: &str, name: String, desc: String) {
+fn add_texts(lock: &mut UmlLock, address: &Address, origin: &str, name: String, desc: String) {
     let source = format!("{origin}{}", address.path());
     for (texts, text) in [(&mut lock.name, name), (&mut lock.desc, desc), (&mut lock.sources, source)] {
         texts.extend((!text.is_empty()).then(|| (address.lang.code().to_owned(), text)));

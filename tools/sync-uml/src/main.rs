@@ -11,9 +11,7 @@ use std::process::ExitCode;
 
 use chest_cli::{RootArg, Status, counted, note, say};
 use chest_fetch::{Shrinkage, Url};
-use chest_review::{
-    CatalogueLock, CatalogueMatch, CatalogueSnapshot, Kind, Note, SAMPLE_SOURCE, Side, match_catalogue,
-};
+use chest_review::{Kind, Note, SAMPLE_SOURCE, Side, UmlLock, UmlMatch, UmlSnapshot, match_catalogue};
 use chest_store::{State, Store};
 use chest_text::Lang;
 
@@ -80,8 +78,7 @@ fn run(Args { root, cache, base_url, force }: Args) -> anyhow::Result<Status> {
     locks.extend(last.iter().flat_map(|last| &last.locks).filter(|lock| is_unread(&lock.slug)).cloned());
     if !force {
         // A page that is renamed keeps its lock, and one that is corrected keeps its name.
-        let is_kept =
-            |old: &CatalogueLock| locks.iter().any(|new| new.slug == old.slug || new.lock == old.lock);
+        let is_kept = |old: &UmlLock| locks.iter().any(|new| new.slug == old.slug || new.lock == old.lock);
         Shrinkage::check(
             "locks",
             last.iter().flat_map(|last| &last.locks).filter(|old| !old.is_sample()).map(is_kept),
@@ -90,17 +87,17 @@ fn run(Args { root, cache, base_url, force }: Args) -> anyhow::Result<Status> {
     if cache.is_none() {
         site.save(&downloads)?;
     }
-    store.save_catalogue_snapshot(&CatalogueSnapshot { locks, ..CatalogueSnapshot::default() })?;
+    store.save_catalogue_snapshot(&UmlSnapshot { locks, ..UmlSnapshot::default() })?;
     print_counts(&*store.load()?);
     Ok(Status::failed_if(!problems.is_empty()))
 }
 
 fn print_counts(state: &State) {
     let matches = match_catalogue(&state.context());
-    let count = |is: fn(&CatalogueMatch<'_>) -> bool| matches.iter().filter(|(_, found)| is(found)).count();
-    let same = count(|found| matches!(found, CatalogueMatch::Same(_)));
-    let conflict = count(|found| matches!(found, CatalogueMatch::Conflict(_)));
-    let new = count(|found| matches!(found, CatalogueMatch::New));
+    let count = |is: fn(&UmlMatch<'_>) -> bool| matches.iter().filter(|(_, found)| is(found)).count();
+    let same = count(|found| matches!(found, UmlMatch::Same(_)));
+    let conflict = count(|found| matches!(found, UmlMatch::Conflict(_)));
+    let new = count(|found| matches!(found, UmlMatch::New));
     let dropped = Some(matches.len() - same - conflict - new).filter(|&dropped| dropped > 0);
     let dropped = dropped.map(|dropped| format!(", {dropped} dropped by us")).unwrap_or_default();
     let samples = if matches.iter().any(|(lock, _)| lock.is_sample()) { " (samples)" } else { "" };

@@ -44,7 +44,7 @@ pub fn write(
             .map(|gap| format!("The {} of {} ({})", gap.field, gap.entry.id, gap.entry.lock()));
         let terms = from
             .parse::<Language>()
-            .map(|from| (from, glossary.terms_in(source, from)))
+            .map(|from| (from, glossary.terms_of(source, from)))
             .into_iter()
             .flat_map(|(from, terms)| {
                 terms.into_iter().filter_map(move |term| {

@@ -21,7 +21,7 @@ pub use fate::Fate;
 pub use finding::{Finding, Orphaned};
 
 use crate::decisions::translate;
-use crate::{Decisions, Entry, Outcome, Override, Slot, Solutions, Stored};
+use crate::{Decisions, Entry, Override, Slot, Solutions, Solved, Stored};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
@@ -92,7 +92,7 @@ pub struct Build {
     pub findings: Vec<Finding>,
     built: Vec<Built>,
     by_key: IndexMap<Key, Vec<usize>>,
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<Solved>,
     chests: IndexMap<String, BuiltChest>,
     chests_by_key: HashMap<Key, Vec<usize>>,
     pub(crate) solutions: Solutions,
@@ -190,7 +190,7 @@ impl Build {
         self.built.iter().find(|built| built.entry.id == id)
     }
 
-    pub fn outcome(&self, key: &Key) -> Option<&Outcome> {
+    pub fn outcome(&self, key: &Key) -> Option<&Solved> {
         self.outcomes.get(self.by_key.get_index_of(key)?)
     }
 

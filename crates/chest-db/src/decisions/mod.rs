@@ -91,7 +91,7 @@ pub struct Override {
     pub entries: Vec<Stored>,
     /// What the records said when this was decided. The Node toolchain did not keep that.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub replaces: Option<Vec<Snapshot>>,
+    pub replaces: Option<Vec<RecordTexts>>,
     #[serde(flatten)]
     pub extra: Map<String, Value>,
 }
@@ -129,7 +129,7 @@ impl Override {
 /// The texts of an ini record.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Snapshot {
+pub struct RecordTexts {
     pub name: Texts,
     #[serde(skip_serializing_if = "Texts::is_empty")]
     pub desc: Texts,
@@ -137,13 +137,13 @@ pub struct Snapshot {
     pub tags: Vec<String>,
 }
 
-impl Snapshot {
+impl RecordTexts {
     pub fn is_of(&self, record: &Record) -> bool {
         (&self.name, &self.desc, &self.tags) == (&record.name, &record.desc, &record.tags)
     }
 }
 
-impl From<&Record> for Snapshot {
+impl From<&Record> for RecordTexts {
     fn from(record: &Record) -> Self {
         Self { name: record.name.clone(), desc: record.desc.clone(), tags: record.tags.clone() }
     }

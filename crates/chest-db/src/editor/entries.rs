@@ -8,7 +8,7 @@ use lock_key::Key;
 use super::Editor;
 use super::texts::Group;
 use crate::build::Home;
-use crate::{Built, Entry, Origin, Patch, Snapshot};
+use crate::{Built, Entry, Origin, Patch, RecordTexts};
 
 /// An entry as it is written, and the row that holds it.
 #[derive(Clone)]
@@ -22,7 +22,7 @@ pub(super) struct Kept {
 /// What a lock's records said when they were last shown.
 #[derive(Clone, Default)]
 pub(super) struct Seen {
-    pub(super) texts: Vec<Snapshot>,
+    pub(super) texts: Vec<RecordTexts>,
     pub(super) pictures: Vec<String>,
 }
 
@@ -99,7 +99,7 @@ impl Editor<'_> {
     fn present_records(&self, key: &Key) -> Seen {
         let records = self.build.records(key);
         let pictures = records.iter().flat_map(|record| record.img.clone()).collect();
-        Seen { texts: records.into_iter().map(Snapshot::from).collect(), pictures }
+        Seen { texts: records.into_iter().map(RecordTexts::from).collect(), pictures }
     }
 
     /// Notes that the ini's present records of a lock have been seen.

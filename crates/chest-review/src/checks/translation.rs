@@ -22,7 +22,7 @@ pub(crate) fn check_translation(
     lang: Language,
     glossary: &Glossary,
 ) -> Vec<Flag> {
-    let source_terms = from.map_or_else(Vec::new, |from| glossary.terms_in(source, from));
+    let source_terms = from.map_or_else(Vec::new, |from| glossary.terms_of(source, from));
     // These three leave nothing worth checking further.
     if fold(source.trim()) == fold(translated.trim()) {
         let is_the_same_there =

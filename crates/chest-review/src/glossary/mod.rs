@@ -76,9 +76,14 @@ impl Glossary {
     }
 
     /// The terms that `text` mentions, rightly or wrongly.
-    pub fn terms_in(&self, text: &str, language: impl Into<Language>) -> Vec<&Term> {
+    pub fn terms_in(&self, text: &str, lang: chest_text::Lang) -> Vec<&Term> {
+        self.terms_of(text, lang.into())
+    }
+
+    /// [`terms_in`](Self::terms_in) for any language.
+    pub fn terms_of(&self, text: &str, language: Language) -> Vec<&Term> {
         let mut terms: Vec<&Term> =
-            self.mentions(&Words::of(text), language.into()).into_iter().map(|found| found.term).collect();
+            self.mentions(&Words::of(text), language).into_iter().map(|found| found.term).collect();
         terms.dedup_by(|a, b| std::ptr::eq(*a, *b));
         terms
     }

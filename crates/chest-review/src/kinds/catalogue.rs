@@ -8,10 +8,10 @@ use lock_key::{Link, Lock};
 
 use crate::action::{Action, update};
 use crate::merge::fill;
-use crate::{Candidate, CatalogueLock, Choice, Context, Item, Kind, Note, Pick, Role, Side};
+use crate::{Candidate, Choice, Context, Item, Kind, Note, Pick, Role, Side, UmlLock};
 
 /// How one of their locks stands against ours.
-pub enum CatalogueMatch<'a> {
+pub enum UmlMatch<'a> {
     /// The entries with its key.
     Same(Vec<&'a Built>),
     /// An entry for each lock with its links and other pins, the nearest first.
@@ -24,7 +24,7 @@ fn links_of(lock: &Lock) -> (usize, Vec<Link>) {
     (lock.plates(), lock.sorted().links().to_vec())
 }
 
-pub fn match_catalogue<'a>(context: &Context<'a>) -> Vec<(&'a CatalogueLock, CatalogueMatch<'a>)> {
+pub fn match_catalogue<'a>(context: &Context<'a>) -> Vec<(&'a UmlLock, UmlMatch<'a>)> {
     let Some(catalogue) = &context.snapshots.unlockmyloot else { return Vec::new() };
     let build = context.build;
     let mut by_links: HashMap<_, Vec<&Built>> = HashMap::new();
@@ -41,45 +41,45 @@ pub fn match_catalogue<'a>(context: &Context<'a>) -> Vec<(&'a CatalogueLock, Cat
         let is_disputed = same.iter().all(|built| built.origin == Origin::Derived)
             && others.iter().any(|built| !context.puzzles.contains_key(built.entry.key()));
         if !same.is_empty() && !is_disputed {
-            return CatalogueMatch::Same(same);
+            return UmlMatch::Same(same);
         }
         others.retain(|built| built.entry.lock() != theirs);
         if build.decisions.drops.contains(theirs.key()) {
-            CatalogueMatch::Dropped
+            UmlMatch::Dropped
         } else if others.is_empty() {
-            CatalogueMatch::New
+            UmlMatch::New
         } else {
-            CatalogueMatch::Conflict(others)
+            UmlMatch::Conflict(others)
         }
     };
     catalogue.locks.iter().map(|theirs| (theirs, classify(&theirs.lock))).collect()
 }
 
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
-    let item = |(lock, found): (&CatalogueLock, CatalogueMatch<'_>)| {
+    let item = |(lock, found): (&UmlLock, UmlMatch<'_>)| {
         let theirs =
             Candidate { role: Role::Catalogue { is_sample: lock.is_sample() }, entry: as_entry(lock).into() };
         let texts = theirs.entry.all_texts().map(|(.., text)| text.to_owned());
         let mut facts: Vec<String> = texts.chain([lock.lock.key().to_string()]).collect();
         let item = match found {
-            CatalogueMatch::Same(ours) => enrich(context, &ours, theirs)?,
-            CatalogueMatch::Conflict(ours) => {
+            UmlMatch::Same(ours) => enrich(context, &ours, theirs)?,
+            UmlMatch::Conflict(ours) => {
                 facts.extend(ours.iter().map(|built| built.entry.key().to_string()));
                 conflict(context, &ours, theirs)
             }
-            CatalogueMatch::New => {
+            UmlMatch::New => {
                 let entry = theirs.entry.clone();
                 Item::new(Kind::Add, &entry.id, entry.key(), Note::Add, vec![theirs])
                     .proposing(Some(Entry::clone(&entry)), adding(entry))
             }
-            CatalogueMatch::Dropped => return None,
+            UmlMatch::Dropped => return None,
         };
         Some(item.about(facts))
     };
     match_catalogue(context).into_iter().filter_map(item).collect()
 }
 
-fn as_entry(lock: &CatalogueLock) -> Entry {
+fn as_entry(lock: &UmlLock) -> Entry {
     let mut entry = Entry::new(chest_ini::slug(&lock.slug), lock.lock.clone());
     for (field, texts) in [(TextField::Name, &lock.name), (TextField::Desc, &lock.desc)] {
         for (code, text) in texts {

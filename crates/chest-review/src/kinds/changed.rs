@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chest_db::{Entry, Override, Snapshot};
+use chest_db::{Entry, Override, RecordTexts};
 use lock_key::{Key, Lock};
 
 use crate::action::{Action, update_entry};
@@ -43,8 +43,8 @@ fn baseline(context: &Context<'_>, rows: &[&Override]) -> Option<Item> {
 
 fn item(context: &Context<'_>, row: &Override) -> Option<Item> {
     let (new, records) = (context.build.unseen_records(row), context.build.records(&row.key));
-    let is_gone = |old: &&Snapshot| !records.iter().any(|record| old.is_of(record));
-    let mut gone: Vec<&Snapshot> = row.replaces.iter().flatten().filter(is_gone).collect();
+    let is_gone = |old: &&RecordTexts| !records.iter().any(|record| old.is_of(record));
+    let mut gone: Vec<&RecordTexts> = row.replaces.iter().flatten().filter(is_gone).collect();
     let mut ours: Vec<Arc<Entry>> =
         context.build.group(&row.key).iter().map(|built| built.own.clone()).collect();
     let mut candidates = context.ours(&row.key);
@@ -57,7 +57,7 @@ fn item(context: &Context<'_>, row: &Override) -> Option<Item> {
     let mut steps: Vec<(Arc<Entry>, Option<Entry>, Entry)> = Vec::new();
     for &record in &new {
         let is_like =
-            |old: &&Snapshot| old.name.values().any(|name| record.name.values().any(|own| own == name));
+            |old: &&RecordTexts| old.name.values().any(|name| record.name.values().any(|own| own == name));
         // With as many gone as come, they are the same records reworded.
         let at = gone.iter().position(is_like).or((gone.len() + steps.len() == new.len()).then_some(0));
         let old =
@@ -74,7 +74,7 @@ fn item(context: &Context<'_>, row: &Override) -> Option<Item> {
     }
     let (target, old, now) = steps.last()?;
     let result = updated(target, old.as_ref(), now);
-    let facts = new.iter().map(|record| serde_json::json!(Snapshot::from(*record)).to_string());
+    let facts = new.iter().map(|record| serde_json::json!(RecordTexts::from(*record)).to_string());
     let (accepted, rejected) = (row.key.clone(), row.key.clone());
     let accept = Action::mend(move |editor, _| {
         for (target, old, now) in &steps {
@@ -87,7 +87,7 @@ fn item(context: &Context<'_>, row: &Override) -> Option<Item> {
     Some(item.proposing(Some(result), accept).offering(Offer::Reject, reject).on_our_lock())
 }
 
-fn as_entry(snapshot: &Snapshot, id: &str, lock: &Lock) -> Entry {
+fn as_entry(snapshot: &RecordTexts, id: &str, lock: &Lock) -> Entry {
     let mut entry = Entry::new(id.to_owned(), lock.clone());
     (entry.name, entry.desc, entry.tags) =
         (snapshot.name.clone(), snapshot.desc.clone(), snapshot.tags.clone());

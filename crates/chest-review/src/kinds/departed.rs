@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use chest_db::{Built, Origin, Override, Snapshot};
+use chest_db::{Built, Origin, Override, RecordTexts};
 
 use crate::action::Action;
 use crate::{Candidate, Choice, Context, Item, Kind, Mistake, Note, Offer, Pick, Role};
@@ -14,7 +14,7 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
         raw().flat_map(|built| built.written.name.values().map(move |name| (name, built))).collect();
     let departures = |row: &Override| {
         let records = build.records(&row.key);
-        let is_gone = |old: &&Snapshot| !records.iter().any(|record| record.name == old.name);
+        let is_gone = |old: &&RecordTexts| !records.iter().any(|record| record.name == old.name);
         let gone = row.replaces.iter().flatten().filter(is_gone);
         let found = gone.filter_map(|old| {
             by_name.get(old.name.values().next()?).filter(|it| it.written.name == old.name)

@@ -14,7 +14,7 @@ mod tags;
 mod text;
 mod unsolvable;
 
-pub use catalogue::{CatalogueMatch, match_catalogue};
+pub use catalogue::{UmlMatch, match_catalogue};
 pub use fix::doubtful;
 
 use crate::{Context, Item};

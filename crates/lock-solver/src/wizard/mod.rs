@@ -38,11 +38,14 @@ pub struct Probe {
 /// What the player saw.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Outcome {
+pub enum Observation {
     Jammed,
     /// The way that each plate went. The pressed plate's own place is ignored.
     Moved(Vec<Option<Direction>>),
 }
+
+// The name that earlier releases had.
+pub use Observation as Outcome;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum WizardError {
@@ -58,7 +61,7 @@ pub enum WizardError {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Answer {
     /// What came of the suggested press.
-    Saw(Outcome),
+    Saw(Observation),
     /// The pick broke, and the game put the pins back to the start or gave new ones.
     PickBroke { new_pins: Option<Vec<u16>> },
 }
@@ -188,7 +191,7 @@ impl Wizard {
                 let pins = self.lock.with_pins(pins.to_vec())?.pins().to_vec();
                 // Only a jam breaks a pick. It is this press's, unless the player has told of it already.
                 let probe = probe.filter(|_| self.jams_left() != Some(0));
-                if probe.is_none_or(|probe| self.record(&probe, &Outcome::Jammed).is_err()) {
+                if probe.is_none_or(|probe| self.record(&probe, &Observation::Jammed).is_err()) {
                     (self.answers, self.contradiction) = (self.answers + 1, None);
                 }
                 (self.pins, self.wear) = (pins, 0);
@@ -198,10 +201,10 @@ impl Wizard {
     }
 
     /// Takes in what came of `probe`. An impossible outcome changes nothing.
-    pub fn record(&mut self, probe: &Probe, outcome: &Outcome) -> Result<(), WizardError> {
+    pub fn record(&mut self, probe: &Probe, outcome: &Observation) -> Result<(), WizardError> {
         let Probe { plate: from, direction, .. } = *probe;
         match outcome {
-            Outcome::Jammed => {
+            Observation::Jammed => {
                 let walls = self.walls(&probe.pins, direction);
                 let unknown = self.unknown.get_mut(from).and_then(Option::as_mut);
                 let unknown =
@@ -210,7 +213,7 @@ impl Wizard {
                 self.pins.clone_from(&probe.pins);
                 self.wear += 1;
             }
-            Outcome::Moved(ways) => {
+            Observation::Moved(ways) => {
                 let found = ways.iter().enumerate().filter(|&(to, _)| to != from).filter_map(|(to, way)| {
                     way.map(|way| Link { from, to, shift: way.sign() * direction.sign() })
                 });

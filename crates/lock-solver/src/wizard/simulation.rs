@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use lock_key::Lock;
 
-use super::{Answer, Outcome, Wizard, WizardError};
+use super::{Answer, Observation, Wizard, WizardError};
 use crate::{Direction, press};
 
 /// How following the wizard went.
@@ -43,10 +43,10 @@ pub fn simulate_with_picks(
             };
             let ways = pins.iter().zip(&after).map(way).collect();
             pins = after;
-            Answer::Saw(Outcome::Moved(ways))
+            Answer::Saw(Observation::Moved(ways))
         } else if wear + 1 < durability {
             (jams, wear) = (jams + 1, wear + 1);
-            Answer::Saw(Outcome::Jammed)
+            Answer::Saw(Observation::Jammed)
         } else {
             (jams, wear, picks_broken) = (jams + 1, 0, picks_broken + 1);
             let new_pins = new_pins();
