@@ -156,7 +156,7 @@ impl Words {
 
     pub(crate) fn pick(self, pick: &Pick) -> String {
         match pick {
-            Pick::Proposal => self.get("verdict-accept"),
+            Pick::Proposal => self.get("pick-move"),
             Pick::Keep => self.get("pick-keep"),
             Pick::Ours(number) => self.count("pick-ours", number),
             Pick::Theirs(number) => self.count("pick-theirs", number),

@@ -63,6 +63,14 @@ for (const form of document.querySelectorAll("form[data-keep]")) {
   });
 }
 
+// Accept all would settle an item without what was typed on its own page.
+for (const form of document.querySelectorAll("form[data-settles]")) {
+  form.addEventListener("submit", (event) => {
+    const hasTyping = form.dataset.settles.split(" ").some((id) => sessionStorage.getItem(`draft ${id}`));
+    if (hasTyping && !confirm(form.dataset.discards)) event.preventDefault();
+  });
+}
+
 // A row's button comes back to the same page, which should be where it was.
 const left = JSON.parse(sessionStorage.getItem("scroll") ?? "null");
 sessionStorage.removeItem("scroll");

@@ -5,7 +5,7 @@ use chest_text::{Language, fold, words};
 use crate::Skill;
 
 /// The stems of words that speak of lock-picking or of a skill at it, misspellings included. Model-labelled.
-const SKILL: &str = "навык наык взлом обучен мастер мастре навичк навчан навчен злам злом майстер skill master train \
+const SKILL: &str = "навык наык взлом обучен мастер мастре навичк навчан навчен злам злом майстер skill master trained training \
     untrained lockpick meister meisterschloss fertigkeit geübt ungeübt schlossknack schlösserknack mistrz wyszkolon";
 /// The words that stand beside them in a note.
 const BESIDE: &str = "без ур уровень уровня рівень no without level pick ohne stufe bez poziom";
@@ -27,14 +27,14 @@ fn is_note(text: &str, least_words: usize, may_count: bool) -> bool {
     words(&text).all(belongs) && words(&text).any(speaks_of_skill) && words(&text).count() >= least_words
 }
 
-/// `name` without a note on skill at its end: in brackets, after a comma, or just its last two words.
+/// `name` without a note on skill at its end: in brackets, after a comma, or as Russian has it, just two words.
 pub(crate) fn without_skill<'a>(name: &'a str, code: &str) -> &'a str {
     let name = Skill::unmark(name, code.parse().unwrap_or(Language::EN));
     let in_brackets = name.strip_suffix(')').and_then(|open| open.rsplit_once('('));
     let last_two = name.rmatch_indices(' ').nth(1).map(|(at, _)| name.split_at(at));
     let cut = (in_brackets.filter(|(_, note)| is_note(note, 1, true)))
         .or(name.rsplit_once(',').filter(|(_, note)| is_note(note, 2, true)))
-        .or(last_two.filter(|(_, note)| is_note(note, 2, false)));
+        .or(last_two.filter(|(_, note)| !note.is_ascii() && is_note(note, 2, false)));
     cut.map_or(name, |(rest, _)| rest.trim_end_matches([' ', ',']))
 }
 
@@ -58,9 +58,13 @@ mod tests {
         ] {
             assert_eq!(without_skill(name, "en"), rest);
         }
-        for name in
-            ["Mill, level 2", "Hut of the master", "Mill, master", "Loft (3 lockpicks)", "взломанный сундук"]
-        {
+        for name in [
+            "Mill, level 2",
+            "Hut of the master lockpick",
+            "Mill, master",
+            "Loft (3 lockpicks)",
+            "взломанный сундук",
+        ] {
             assert_eq!(without_skill(name, "en"), name);
         }
     }

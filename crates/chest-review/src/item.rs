@@ -6,6 +6,7 @@ use indexmap::IndexSet;
 use lock_key::Key;
 
 use crate::action::Action;
+use crate::form::is_mostly_the_same;
 use crate::submissions::News;
 use crate::{Context, Flag, Kind, Mistake, Offer, Subject};
 
@@ -27,6 +28,8 @@ pub struct Item {
     /// The chest that its result is, if that is no single entry.
     chest: Option<String>,
     is_by_hand: bool,
+    /// The chest whose name it goes by.
+    pub(crate) named_after: Option<Arc<Entry>>,
     /// Whether an edited result keeps it away, though the edit may leave its cause in place.
     pub(crate) is_settled_by_an_edit: bool,
     /// A fingerprint of what it is about. A verdict settles that, so the item returns when that changes.
@@ -196,6 +199,7 @@ impl Item {
             correction: None,
             chest: None,
             is_by_hand: false,
+            named_after: None,
             is_settled_by_an_edit: false,
         }
     }
@@ -255,6 +259,12 @@ impl Item {
         }
     }
 
+    pub(crate) fn named_after_its_chest(self, build: &Build) -> Self {
+        let of_lock = || build.chests_at(&self.key).next().filter(|chest| !chest.is_twin);
+        let chest = self.chest.as_ref().map_or_else(of_lock, |id| build.chest(id));
+        Self { named_after: chest.map(|chest| chest.shown.clone()), ..self }
+    }
+
     /// Keeps its choices out of Accept all.
     pub(crate) fn by_hand(self) -> Self {
         Self { is_by_hand: true, ..self }
@@ -312,7 +322,11 @@ impl Item {
             Note::Baseline { .. } => "chests.ini",
             _ => {
                 let language = language.into();
-                let all = self.entry().into_iter().chain(self.candidates.iter().map(|one| &one.entry));
+                let all = self
+                    .named_after
+                    .iter()
+                    .chain(self.entry())
+                    .chain(self.candidates.iter().map(|one| &one.entry));
                 let readable = all.into_iter().find(|entry| entry.name.contains_key(language.code()));
                 readable.or(self.entry()).map_or(self.key.as_str(), |entry| entry.title(language))
             }
@@ -339,7 +353,10 @@ impl Item {
         let ours = self.candidates.iter().filter(|one| matches!(one.role, Role::Ours(_) | Role::IniNow));
         let texts: IndexSet<&str> =
             ours.flat_map(|one| one.entry.all_texts()).map(|(.., text)| text).collect();
-        texts.into_iter().filter(|text| !kept.iter().any(|kept| kept.contains(text))).collect()
+        texts
+            .into_iter()
+            .filter(|text| !kept.iter().any(|kept| kept.contains(text) || is_mostly_the_same(text, kept)))
+            .collect()
     }
 
     pub fn is_submitted(&self) -> bool {

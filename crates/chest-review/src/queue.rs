@@ -66,7 +66,7 @@ impl Queue {
         let mut ids = HashSet::new();
         items.retain(|item| !item.is_settled(context.build) && ids.insert(item.id.clone()));
         items.sort_by_key(|item| item.kind.rank());
-        Self(items)
+        Self(items.into_iter().map(|item| item.named_after_its_chest(context.build)).collect())
     }
 
     pub fn items(&self) -> &[Item] {

@@ -25,6 +25,8 @@ struct Page<'a> {
     kind: Kind,
     filter: &'a Filter<'a>,
     list: String,
+    /// Of all its items, some of which may have unsaved typing.
+    ids: String,
     version: String,
     count: usize,
     without_proposal: usize,
@@ -95,6 +97,7 @@ pub(crate) fn preview(visit: &Visit) -> Answer {
         filter: &filter,
         list: filter.address(None, []),
         version: Queue::version_of(all.iter().copied()),
+        ids: items.iter().map(|item| item.id.as_str()).collect::<Vec<_>>().join(" "),
         count: items.len(),
         without_proposal: all.len() - items.len(),
         summary: t.changes(&changes),

@@ -11,7 +11,7 @@ use crate::last_verdict::{LastVerdict, history};
 use crate::posted::Confirmation;
 use crate::view::changes::Changes;
 use crate::view::pager::Pager;
-use crate::view::verdict::{describe, title};
+use crate::view::verdict::{describe, telling, title};
 use crate::visit::{Answer, Notice, Visit, address};
 use crate::words::Words;
 
@@ -37,15 +37,21 @@ struct Row {
     more: usize,
 }
 
+/// "Seen, and left as it is" is worth saying only if that is all.
+fn without_idle(all: Vec<Changes>) -> Vec<Changes> {
+    let (idle, others): (Vec<_>, Vec<_>) = all.into_iter().partition(|one| one.badge.0 == "seen");
+    if others.is_empty() { idle } else { others }
+}
+
 pub(crate) fn show(visit: &Visit) -> Answer {
     let (t, build) = (visit.t, visit.store().build()?);
     let (all, last) = (history(visit.store(), &build)?, LastVerdict::of(visit.store(), &build)?);
-    let row = |number: usize, verdict: &Verdict, shown: &[Change], more: usize| Row {
+    let row = |number: usize, verdict: &Verdict, shown: &[&Change], more: usize| Row {
         number,
         title: title(t, &build, verdict),
         at: verdict.at.clone(),
         undo: last.as_ref().filter(|last| last.number == number).map(LastVerdict::version),
-        changes: shown.iter().flat_map(|change| describe(t, &build, change)).collect(),
+        changes: without_idle(shown.iter().flat_map(|change| describe(t, &build, change)).collect()),
         more,
     };
     let newest_first: Vec<(usize, &Verdict)> =
@@ -53,13 +59,15 @@ pub(crate) fn show(visit: &Visit) -> Answer {
     let wanted = visit.query.parse("verdict");
     let (rows, pager) = match newest_first.iter().find(|(number, _)| Some(*number) == wanted) {
         Some(&(number, verdict)) => {
-            let (shown, pager) = Pager::cut(visit, &verdict.changes, CHANGES_PER_PAGE);
+            let changes = telling(verdict);
+            let (shown, pager) = Pager::cut(visit, &changes, CHANGES_PER_PAGE);
             (vec![row(number, verdict, shown, 0)], pager)
         }
         None => {
             let (shown, pager) = Pager::cut(visit, &newest_first, VERDICTS_PER_PAGE);
             let brief = |&(number, verdict): &(usize, &Verdict)| {
-                let (first, rest) = verdict.changes.split_at(verdict.changes.len().min(CHANGES_IN_LIST));
+                let changes = telling(verdict);
+                let (first, rest) = changes.split_at(changes.len().min(CHANGES_IN_LIST));
                 row(number, verdict, first, rest.len())
             };
             (shown.iter().map(brief).collect(), pager)

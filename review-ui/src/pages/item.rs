@@ -63,8 +63,13 @@ fn render(visit: &Visit, id: &str, form: &SheetForm, failure: Option<&Failure>) 
     let editing = result.as_ref().map(|(shown, _)| Editing { shown, typed: &typed });
     let compared = &item.candidates[..item.candidates.len().min(MOST_COLUMNS)];
     let link = |index: usize| filter.address(Some(item), [("choice", &index.to_string())]);
+    let pick = |pick: &Pick| match (&item.note, pick) {
+        (Note::Departed(_), Pick::Ours(_)) => t.get("pick-curated"),
+        (Note::Departed(_), Pick::Theirs(_)) => t.get("pick-ini"),
+        _ => t.pick(pick),
+    };
     let choices =
-        item.choices.iter().zip(0..).map(|(one, index)| (t.pick(&one.pick), link(index), index == choice));
+        item.choices.iter().zip(0..).map(|(one, index)| (pick(&one.pick), link(index), index == choice));
     let label = |offer: Offer| match item.choices.get(choice) {
         Some(one) if offer == Offer::Accept && one.pick == Pick::Keep => t.pick(&one.pick),
         _ => t.of("verdict", offer.name()),

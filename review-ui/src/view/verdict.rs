@@ -20,8 +20,11 @@ pub(crate) fn title(t: Words, build: &Build, verdict: &Verdict) -> String {
     let name = |english: &str| {
         let shown =
             build.chests().map(|chest| &chest.shown).chain(build.all().iter().map(|built| &built.own));
-        let mut same = shown.filter(|entry| entry.title(Language::EN) == english);
-        same.next().map_or(english, |entry| entry.title(t.0)).to_owned()
+        let decided = build.decisions.chests.values().filter_map(|row| row.name.as_ref());
+        let composed = build.decisions.game_locks.values().map(|lock| &lock.name);
+        let mut names = shown.map(|entry| &entry.name).chain(decided).chain(composed);
+        let same = names.find(|name| Language::EN.pick(name) == Some(english));
+        same.and_then(|name| t.0.pick(name)).unwrap_or(english).to_owned()
     };
     let what = |word: &str| match word {
         "translations" => t.get("nav-translations"),
@@ -47,6 +50,20 @@ fn between([before, after]: [Option<Value>; 2]) -> Vec<FieldChange> {
     FieldChange::between(before.as_ref(), after.as_ref())
 }
 
+/// The rows of a verdict that say what it did. The others only follow a lock that it changed.
+pub(crate) fn telling(verdict: &Verdict) -> Vec<&Change> {
+    let has = |section| verdict.changes.iter().filter(move |change| change.section == section);
+    let is_patch = has(Section::GameLocks).any(|change| change.before().is_some());
+    let is_correction = has(Section::Corrections).next().is_some();
+    let follows = |change: &&Change| match change.section {
+        Section::Translations | Section::TranslationsPending => is_patch || is_correction,
+        Section::Overrides | Section::Additions | Section::Corrections | Section::Drops => is_patch,
+        Section::GameFacts => change.after().is_none(),
+        _ => false,
+    };
+    verdict.changes.iter().filter(|change| !follows(change)).collect()
+}
+
 /// Nothing for a row that is only bookkeeping.
 pub(crate) fn describe(t: Words, build: &Build, change: &Change) -> Vec<Changes> {
     let name = change.name.as_deref().unwrap_or_default();
@@ -55,7 +72,8 @@ pub(crate) fn describe(t: Words, build: &Build, change: &Change) -> Vec<Changes>
         (_, None) => "removed",
         _ => "changed",
     };
-    let chest = || build.chest(name).map_or(name, |chest| chest.shown.title(t.0));
+    let retired = || t.0.pick(build.decisions.chests.get(name)?.name.as_ref()?);
+    let chest = || build.chest(name).map(|chest| chest.shown.title(t.0)).or_else(retired).unwrap_or(name);
     let one = |what, title: &str, fields: Vec<FieldChange>| vec![Changes::new(t, what, title, &fields)];
     match change.section {
         Section::Overrides => overrides(t, build, sides(change)),

@@ -164,6 +164,9 @@ fn typing_outlives_a_choice_the_theme_the_language_and_a_skip() {
     is_kept("$('[name=pins]').value === '124'").click("#theme");
     is_kept("$('[data-theme=light]')").click("[href$='lang=ru']");
     is_kept("$('html[lang=ru]')").click("#skip").click(".list a");
+    is_kept("$('[name=pins]')");
+    browser.go("/accept/conflict").value("window.confirm = () => (window.asked = true, false)");
+    browser.click("#accept-all").until("window.asked").go("/").click("#start");
     is_kept("$('[name=pins]')").value("window.confirm = () => (window.asked = true, false)");
     browser.click("[value=reject]").until("window.asked").click("[value=accept]").until("$('.notice')");
     assert_eq!(root.build()[0]["name"]["de"], "Eins");

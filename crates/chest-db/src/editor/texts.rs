@@ -26,7 +26,7 @@ impl Editor<'_> {
 
     pub(super) fn patch_texts(&mut self, group: &mut Group, at: usize, patch: &Patch) {
         let (mut wanted, used) = self.translated(group);
-        let before = wanted[at].clone();
+        let (before, written_before) = (wanted[at].clone(), group.written[at].clone());
         wanted[at] = patch.apply(&before);
         group.written[at] = patch.apply(&group.written[at]);
 
@@ -48,6 +48,14 @@ impl Editor<'_> {
                     translation.set(&slot, Some((text, about)));
                     translation.mark_to_check(&slot, Some(&oldest));
                 });
+            }
+        }
+        // One of the Node toolchain's does not know its source, so any text of its field may have been that.
+        for (key, Used { slot, .. }) in used.iter().filter(|(_, u)| u.entry == at && u.about.hash.is_none()) {
+            let mut reworded =
+                patch.texts.keys().filter(|(field, _)| *field == slot.field && !is_patched(slot));
+            if let Some(old) = reworded.find_map(|(field, code)| written_before.text(*field, code)) {
+                self.change_translation(Stage::Final, key, |row| row.mark_to_check(slot, Some(old)));
             }
         }
         // A text that was removed must not come back as a translation.

@@ -44,7 +44,9 @@ pub fn match_catalogue<'a>(context: &Context<'a>) -> Vec<(&'a UmlLock, UmlMatch<
             return UmlMatch::Same(same);
         }
         others.retain(|built| built.entry.lock() != theirs);
-        if build.decisions.drops.contains(theirs.key()) {
+        // A lock that we have corrected, or that a patch has replaced, is not new.
+        let is_replaced = others.is_empty() && build.decisions.corrections.contains_key(theirs.key());
+        if is_replaced || build.decisions.drops.contains(theirs.key()) {
             UmlMatch::Dropped
         } else if others.is_empty() {
             UmlMatch::New

@@ -12,15 +12,13 @@ pub fn doubtful(build: &Build) -> Vec<Item> {
     let (snapshots, glossary) = (Snapshots::default(), Glossary::built_in());
     find(&Context::new(build, &snapshots, &glossary))
         .into_iter()
-        .filter(|item| !item.is_settled(build))
+        .filter(|item| !item.is_settled(build) && build.decisions.have_the_whole_game())
         .collect()
 }
 
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
-    // Only the whole list can show that a lock is not in it.
-    if context.snapshots.game.is_none() && !context.build.decisions.have_the_whole_game() {
-        return Vec::new();
-    }
+    // Only the whole list can show that a lock is not in it. A slip of a pin or two shows against any part.
+    let is_whole = context.snapshots.game.is_some() || context.build.decisions.have_the_whole_game();
     let mut puzzles: Vec<&Configuration> = context.puzzles.values().collect();
     puzzles.sort_by_key(|puzzle| puzzle.skill);
     let nearest = Nearest::new(puzzles.into_iter().map(|puzzle| &puzzle.lock));
@@ -28,7 +26,11 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     let item = |key: &Key| {
         let mut candidates = context.ours(key);
         let ours = candidates.first()?.entry.clone();
-        let Some(lock) = nearest.to(ours.lock()) else {
+        let near = nearest.to(ours.lock());
+        if !is_whole && !matches!(Mistake::between(ours.lock(), near?), Mistake::Near(_)) {
+            return None;
+        }
+        let Some(lock) = near else {
             let mut item = Item::new(Kind::Unknown, key.as_str(), key, Note::Unknown, candidates);
             item.choices.push(Choice::new(Pick::Keep, Some(Entry::clone(&ours)), Action::leave()));
             return Some(item.on_our_entry());

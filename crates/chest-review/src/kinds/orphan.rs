@@ -29,6 +29,7 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
         Nearest::new(records.iter().filter(|(record, _)| row.stands_for(record)).map(|&(_, lock)| lock))
             .to(lock)
     };
+    let solves = |lock: &Lock| context.build.outcome(lock.key()).is_some_and(|solved| solved.is_ok());
     let item = |finding: &Finding| {
         let Finding::Orphan { key, decisions } = finding else { return None };
         let has_texts =
@@ -65,7 +66,8 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
         let item = Item::new(Kind::Orphan, key.as_str(), key, note, candidates).about(facts);
         let item = item.offering(Offer::Forget, forget.clone());
         let mut item = match moved {
-            Some((result, action)) => item.proposing(result, action),
+            Some((result, action)) if to.is_some_and(solves) => item.proposing(result, action),
+            Some((result, action)) => item.proposing(result, action).by_hand(),
             // Accepting in bulk must never delete someone's words.
             None if has_texts => item.by_hand(),
             None => item.proposing(None, forget),
@@ -85,7 +87,7 @@ fn orphaned_entries(context: &Context<'_>, key: &Key) -> Vec<Candidate> {
     let stored = context.build.override_of(key).into_iter().flat_map(|row| &row.entries);
     let mut entries: Vec<_> = stored.filter_map(Stored::valid).cloned().collect();
     if let (true, Ok(lock)) = (entries.is_empty(), key.to_lock()) {
-        let mut entry = Entry::new(key.to_string(), lock);
+        let mut entry = Entry::new(lock.to_string(), lock);
         let decisions = &context.build.decisions;
         for translation in [&decisions.translations_pending, &decisions.translations]
             .into_iter()

@@ -172,3 +172,16 @@ fn with_the_whole_game_accepted_a_stray_entry_is_in_doubt_with_no_snapshot() {
     desk.accept(&[Kind::Fix, Kind::Unknown]);
     assert!(chest_review::doubtful(&desk.build()).is_empty());
 }
+
+#[test]
+fn a_mistyped_pin_is_offered_its_way_back_though_only_some_of_the_game_is_accepted() {
+    let mut desk =
+        Desk::new(&[record("hut", "EN: Hut", DIEGO.1, ""), record("odd", "EN: Odd", "12 A:B+", "")]);
+    desk.sync(&[DIEGO, ARENA]);
+    desk.rule(Kind::Game, Offer::Accept, 0, &[]);
+    desk.snapshots = Snapshots::default();
+    desk.edit("hut", &[("pins", "11256")]);
+    assert_eq!(desk.kinds(), [Kind::Fix]);
+    desk.accept(&[Kind::Fix]);
+    assert_eq!(chest(&desk, DIEGO.0).name["en"], "Hut");
+}

@@ -120,3 +120,12 @@ fn a_corrected_entry_keeps_its_place_and_still_follows_the_ini() {
     desk.change_ini("EN: Well", "EN: Deep well");
     assert_eq!(desk.column("name.en"), ["Deep well", "Barn", "Mill", "Loft"]);
 }
+
+#[test]
+fn a_translation_of_the_node_toolchain_is_marked_to_check_too() {
+    let translations =
+        serde_json::json!({ "translations": { "1,2,3|1>2+": { "name": { "de": "Brunnen" } } } });
+    let mut desk = well().with_decisions(translations);
+    desk.edit("well", &[("name.en", "Pond")]);
+    assert_eq!((desk.column("name.de").remove(0), desk.kinds()), ("Brunnen".into(), vec![Kind::Text]));
+}
