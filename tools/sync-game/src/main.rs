@@ -50,7 +50,8 @@ fn run(Args { root, from, names, force }: Args) -> anyhow::Result<Status> {
     }
     let [game, fix, unknown] =
         [Kind::Game, Kind::Fix, Kind::Unknown].map(|kind| state.queue().of_kind(kind).len());
-    say!("In the queue: {game} game, {fix} fix, {unknown} unknown");
+    let retired = state.queue().of_kind(Kind::Retired).len();
+    say!("In the queue: {game} game, {fix} fix, {unknown} unknown, {retired} retired");
     if game + fix + unknown > 0 {
         note!(
             "Look through them with `review-db`, or take all the game's locks with `review-db accept game`"
