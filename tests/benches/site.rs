@@ -82,7 +82,7 @@ fn main() {
     };
     let (times, _) = open(locks.iter().map(|lock| address(&lock.to_string())).collect());
     println!("solving and writing the page of each game lock: {}", spread(times));
-    let (times, gap) = open(vec![address(HARDEST)]);
+    let (times, gap) = open(vec![address(HARDEST[0])]);
     println!("the hardest lock: {:.0} ms, with at most {gap:.0} ms between frames", times[0]);
 
     browser.go("/en/").click("#untrained").settled();

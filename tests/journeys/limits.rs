@@ -66,7 +66,7 @@ fn a_lock_with_too_many_states_is_refused() {
 
 #[test]
 fn the_hardest_known_lock_is_solved_within_100_mb() {
-    limited(&Root::empty(), "-d 97000", "lockpick solve -", journeys::HARDEST.as_bytes())
+    limited(&Root::empty(), "-d 97000", "lockpick solve -", journeys::HARDEST[1].as_bytes())
         .exits(0)
         .says("614 presses in 155 steps");
 }

@@ -166,6 +166,12 @@ impl Browser {
         self
     }
 
+    pub fn select(&self, css: &str, value: &str) -> &Self {
+        let list = self.settled().runtime.block_on(self.client.find(Locator::Css(css))).unwrap();
+        self.runtime.block_on(list.select_by_value(value)).unwrap();
+        self
+    }
+
     /// Chooses a file for a field.
     pub fn upload(&self, css: &str, path: &Path) -> &Self {
         let field = self.settled().runtime.block_on(self.client.find(Locator::Css(css))).unwrap();

@@ -12,9 +12,11 @@ pub use hosting::Hosting;
 pub use root::{Outcome, Root, binary};
 pub use server::{Form, Page, Server};
 
-/// The lock that takes the solver longest, of those that we know.
-pub const HARDEST: &str =
-    "56310265 A:D+,F+;B:F-,G+,H-;C:F-;D:B-,E-,F-,G+;E:A+;F:A-,B+,C+,E-;G:D-,E+;H:B+,C-,E+,F+,G+";
+/// The locks that take the solver longest, of those that we know: for the fewest keys, and for the fewest presses.
+pub const HARDEST: [&str; 2] = [
+    "55650215 A:B-,E-;B:F-;C:A-,E-,F-;D:A-,H-;E:C+;F:D-,G-;G:F+,H-;H:B-",
+    "56310265 A:D+,F+;B:F-,G+,H-;C:F-;D:B-,E-,F-,G+;E:A+;F:A-,B+,C+,E-;G:D-,E+;H:B+,C-,E+,F+,G+",
+];
 
 pub fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()

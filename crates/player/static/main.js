@@ -29,6 +29,8 @@ let settling = null;
 let [settlingTimer, tickTimer] = [0, 0];
 /** The turn under way. @type {AbortController & {since: number}} */
 let asking;
+/** @type {typeof import("./map.js") | undefined} */
+let map;
 let lastSpoken = "";
 let isOutdated = false;
 
@@ -80,7 +82,13 @@ function draw({ html, title, language, profile }, keepsTyping) {
   [document.title, page.lang, page.dataset.theme] = [title, language, profile.theme];
   page.toggleAttribute("data-ready", true);
   if (byId("notice").textContent) notify(byId("notice").textContent);
-  if (byId("chart")) import("./map.js").then(({ show }) => show(byId("chart"), (id) => send({ event: { choose: id } })));
+  if (byId("chart")) showMap().catch(fail);
+}
+
+/** Once loaded, it puts its view back before the next paint. */
+async function showMap() {
+  map ??= await import("./map.js");
+  map.show(byId("chart"), (id) => send({ event: { choose: id } }));
 }
 
 /** A new screen starts at its top, which a screen reader is taken to as well. @param {unknown} event */

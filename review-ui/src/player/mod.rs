@@ -39,8 +39,9 @@ fn prefer(profile: &mut Profile, headers: &HeaderMap) {
 }
 
 async fn page(visit: Visit, OriginalUri(uri): OriginalUri, headers: HeaderMap) -> Response {
+    let is_solver = uri.path() == "/solve";
     let show = move |visit: &Visit| -> Answer {
-        if uri.path() != "/solve" {
+        if !is_solver {
             visit.catalogue()?;
         }
         let mut request = Request::open(uri.path_and_query().map_or("", |whole| &whole.as_str()[1..]));
@@ -48,7 +49,7 @@ async fn page(visit: Visit, OriginalUri(uri): OriginalUri, headers: HeaderMap) -
         let document = player(visit).document(request);
         Ok(document.map(Html).map_err(|missing| (StatusCode::NOT_FOUND, Html(missing))).into_response())
     };
-    visit.solve(show).await
+    if is_solver { visit.solve(show).await } else { visit.run(show).await }
 }
 
 async fn play(visit: Visit, headers: HeaderMap, Json(mut request): Json<Request>) -> Response {

@@ -57,13 +57,14 @@ fn a_download_that_fails_is_said_and_tried_again() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn the_page_goes_on_drawing_while_the_hardest_lock_is_solved() {
+fn the_page_goes_on_drawing_while_the_hardest_lock_is_solved_and_can_be_left() {
     let root = Root::starter();
     let (_hosting, browser) = published(&root);
-    browser.go(&format!("/?lock={}", journeys::HARDEST.replace('+', "%2B"))).settled();
-    let frames = browser.value(
-        "new Promise((done) => { $('#solve').click(); \
-         const count = (frames) => $('#step') ? done(frames) : requestAnimationFrame(() => count(frames + 1)); count(0) })",
+    browser.go(&format!("/?lock={}", journeys::HARDEST[0].replace('+', "%2B"))).click("#solve");
+    let is_still_busy = browser.value(
+        "new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => drawn(Boolean($('[data-busy]'))))))",
     );
-    assert!(frames.as_u64().unwrap() > 1, "{frames}");
+    assert_eq!(is_still_busy, true);
+    browser.value("new Promise((left) => setTimeout(() => left($('#home').click()), 1100))");
+    browser.until("$('#pins').dataset.pins === '______'").types("2165").sees("#matches", "Diego");
 }

@@ -1,8 +1,8 @@
 //! The wizard. It is deterministic, so the starting lock and the answers are its whole state.
 
 use lock_key::Lock;
-use lock_solver::Direction;
 use lock_solver::wizard::{Answer, Outcome, Wizard, WizardError};
+use lock_solver::{Direction, Keystroke};
 
 use super::{Screen, Slip, Walk};
 use crate::event::{Key, Said};
@@ -27,7 +27,7 @@ pub(crate) struct Probe {
 }
 
 fn write_marks(marks: &[Option<Direction>]) -> String {
-    marks.iter().map(|mark| mark.map_or('_', |way| if way == Direction::Left { 'A' } else { 'D' })).collect()
+    marks.iter().map(|mark| mark.map_or('_', |way| Keystroke::Press(way).letter())).collect()
 }
 
 fn read_marks(text: &str, plates: usize) -> Option<Vec<Option<Direction>>> {

@@ -75,7 +75,7 @@ struct Frame<'a> {
 struct Document<'a> {
     v: &'a View<'a>,
     drawn: Drawn,
-    /// The whole address of this page in each language, if the site knows its own.
+    /// This page in each language: its whole address, if the site knows its own.
     alternates: Vec<(Language, String)>,
 }
 
@@ -121,8 +121,10 @@ impl<'a> View<'a> {
 
     pub(crate) fn document(&self) -> String {
         let base = self.turn.player.site().and_then(|site| site.base_url.as_deref());
-        let whole = |language| Some((language, format!("{}{}", base?, self.address_in(language))));
-        let alternates = self.catalogue.languages().into_iter().filter_map(whole).collect();
+        let alternate =
+            |language| (language, format!("{}{}", base.unwrap_or(&self.root), self.address_in(language)));
+        let alternates =
+            self.catalogue.languages().into_iter().filter(|_| !self.is_review()).map(alternate).collect();
         html(Document { v: self, drawn: self.draw(), alternates }).0
     }
 

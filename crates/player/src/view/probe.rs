@@ -2,7 +2,7 @@
 
 use askama::Template;
 use lock_solver::wizard::{self, Wizard};
-use lock_solver::{Direction, Step};
+use lock_solver::{Keystroke, Step};
 
 use super::cards::Card;
 use super::pictures::{MOST_HOLES_DRAWN, Scene};
@@ -34,8 +34,11 @@ struct Question {
 }
 
 impl Page<'_> {
-    fn is_marked(&self, plate: usize, way: Direction) -> bool {
-        self.probe.marks[plate] == Some(way)
+    /// A plate's two buttons, each with its direction's letter and whether it is on. They compare it with the pressed
+    /// plate, since players disagree on whether it is the plate or the pin that goes left.
+    fn marks(&self, asked: &wizard::Probe, plate: usize) -> [(&'static str, char, bool); 2] {
+        [("same", asked.direction), ("opposite", asked.direction.opposite())]
+            .map(|(kind, way)| (kind, Keystroke::Press(way).letter(), self.probe.marks[plate] == Some(way)))
     }
 }
 

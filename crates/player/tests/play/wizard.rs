@@ -17,7 +17,8 @@ fn answer(device: &mut Device, real: &Lock, pins: &mut Vec<u16>) {
         return;
     };
     for other in (0..pins.len()).filter(|&other| other != plate && after[other] != pins[other]) {
-        device.tap(&format!("#mark-{other}{}", if after[other] > pins[other] { 'A' } else { 'D' }));
+        let is_same = (after[other] > pins[other]) == (after[plate] > pins[plate]);
+        device.tap(&format!("#mark-{other}-{}", if is_same { "same" } else { "opposite" }));
     }
     *pins = after;
     device.tap("#moved");

@@ -131,7 +131,8 @@ fn finds_the_links_of_a_new_lock(visitor: &Visitor<'_>) {
             (pins.iter().map(|pin| (pin - b'1').into()).collect(), (plate - b'1').into());
         let after = press(&hidden, &pins, plate, Direction::BOTH[usize::from(letter == b'D')]).unwrap();
         for other in (0..4).filter(|&other| other != plate && after[other] != pins[other]) {
-            visitor.click(&format!("#mark-{other}{}", if after[other] > pins[other] { 'A' } else { 'D' }));
+            let is_same = (after[other] > pins[other]) == (after[plate] > pins[plate]);
+            visitor.click(&format!("#mark-{other}-{}", if is_same { "same" } else { "opposite" }));
         }
         visitor.double_click("#moved").settled();
     }
@@ -210,9 +211,7 @@ fn uses_the_map_and_keeps_progress(visitor: &Visitor<'_>) {
     let ((x, y), left, width) = (suits_a_finger(visitor).middle("#chart"), view("x"), view("width"));
     visitor.swipe(&[[(x, y), (x + 60.0, y)]]).until(&format!("$('#chart').viewBox.baseVal.x < {left}"));
     visitor.swipe(&[[(x - 20.0, y), (x - 80.0, y)], [(x + 20.0, y), (x + 80.0, y)]]);
-    visitor
-        .until(&format!("$('#chart').viewBox.baseVal.width < {width} / 2"))
-        .click("#region option[value='Old Mine']");
+    visitor.until(&format!("$('#chart').viewBox.baseVal.width < {width} / 2")).select("#region", "Old Mine");
     let mark = visitor.sees("#shown", "1 lock").middle("[data-id]");
     visitor.swipe(&[[mark, mark]]).sees("#chosen li", "Aaron").click("#chosen .row").click("#opened");
 
