@@ -1,4 +1,6 @@
-//! A first visit to the whole game's site, in Chromium: `cargo bench -p journeys --bench site`. It needs the real data.
+//! A first visit to the whole game's site, in Chromium: `cargo test -p journeys --bench site`. It needs the real data.
+//!
+//! What it times is the committed module, so it needs no release build.
 
 use journeys::browser::{Browser, PHONE};
 use journeys::{HARDEST, Hosting, data, whole_game_site};

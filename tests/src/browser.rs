@@ -104,9 +104,10 @@ impl Browser {
         reply.error_for_status().unwrap().json::<Value>().unwrap()["value"].take()
     }
 
+    /// Not WebDriver's refresh, which in Firefox goes round the service worker.
     pub fn reload(&self) -> &Self {
-        self.settled().runtime.block_on(self.client.refresh()).unwrap();
-        self
+        self.settled().value("[window.isOld = true, location.reload()]");
+        self.until("!window.isOld")
     }
 
     pub fn back(&self) -> &Self {

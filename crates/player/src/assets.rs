@@ -8,7 +8,7 @@ use crate::view::backdrop_picture;
 #[non_exhaustive]
 pub struct Asset {
     pub name: &'static str,
-    pub text: String,
+    pub bytes: Vec<u8>,
 }
 
 macro_rules! embed {
@@ -19,9 +19,10 @@ macro_rules! embed {
 pub fn assets(catalogue: &Catalogue) -> Vec<Asset> {
     let files = embed!["icon.svg", "early.js", "main.js", "device.js", "host.js", "map.js", "morph.js"];
     let styles = embed!["base.css", "play.css", "pages.css"].map(|(_, text)| text).concat();
-    let made = [("player.css", Some(styles)), ("backdrop.svg", catalogue.backdrop().map(backdrop_picture))];
-    let all = files.map(|(name, text)| (name, Some(text.to_owned()))).into_iter().chain(made);
-    all.filter_map(|(name, text)| Some(Asset { name, text: text? })).collect()
+    let texts = files.into_iter().chain([("player.css", styles.as_str())]);
+    let backdrop =
+        catalogue.backdrop().and_then(backdrop_picture).map(|bytes| Asset { name: "backdrop.png", bytes });
+    texts.map(|(name, text)| Asset { name, bytes: text.into() }).chain(backdrop).collect()
 }
 
 /// The `Content-Type` of a file of the player or the site.

@@ -2,7 +2,10 @@
 {
   const { classList, dataset } = document.documentElement;
   classList.add("script");
-  classList.toggle("speech", "speechSynthesis" in window);
+  // A browser may have speech and no voices, or find them only later.
+  const listen = () => classList.toggle("speech", window.speechSynthesis?.getVoices().length > 0);
+  window.speechSynthesis?.addEventListener?.("voiceschanged", listen);
+  listen();
   classList.toggle("wake-lock", "wakeLock" in navigator);
   classList.toggle("share", "share" in navigator);
   try {

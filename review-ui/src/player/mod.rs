@@ -71,7 +71,7 @@ async fn asset(visit: Visit, Path(name): Path<String>) -> Response {
     let find = move |visit: &Visit| -> Answer {
         let found =
             player::assets(&visit.catalogue().unwrap_or_default()).into_iter().find(|it| it.name == name);
-        let typed = found.map(|asset| ([(CONTENT_TYPE, player::media_type(asset.name))], asset.text));
+        let typed = found.map(|asset| ([(CONTENT_TYPE, player::media_type(asset.name))], asset.bytes));
         Ok(typed.ok_or(StatusCode::NOT_FOUND).into_response())
     };
     visit.run(find).await

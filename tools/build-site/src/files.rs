@@ -37,7 +37,7 @@ pub(crate) fn of(database: &Database, site: Site) -> anyhow::Result<Files> {
     let base = site.base_url.clone();
     let mut bundle = Bundle::new(database, site);
     let shared = player::assets(&Catalogue::of(database)).into_iter();
-    let mut assets: Files = shared.map(|asset| (asset.name.to_owned(), asset.text.into())).collect();
+    let mut assets: Files = shared.map(|asset| (asset.name.to_owned(), asset.bytes)).collect();
     assets.extend(embed!["worker.js", "player.wasm"]);
     // A folder of its own for each build, so that no cache can mix one build's module with another's data.
     let folder = format!("assets/{}/", version(assets.values().chain([&serde_json::to_vec(&bundle)?])));

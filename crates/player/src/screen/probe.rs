@@ -120,6 +120,20 @@ impl Probe {
                 self.marks[plate] = Some(way).filter(|&way| self.marks[plate] != Some(way));
                 return None;
             }
+            (_, Some(Key::Digit(digit))) => {
+                let (asked, mark) =
+                    (self.wizard(turn).suggest()?, self.marks.get_mut(usize::from(digit).checked_sub(1)?)?);
+                let cycle = [None, Some(asked.direction), Some(asked.direction.opposite()), None];
+                *mark = *cycle.iter().skip_while(|one| *one != mark).nth(1)?;
+                return None;
+            }
+            (_, Some(Key::Enter)) => {
+                let is_over = self.wizard(turn).suggest().is_none();
+                return self.update(
+                    &if is_over { Event::FromHere } else { Event::Answer(asked, Said::Moved) },
+                    turn,
+                );
+            }
             (&Event::Answer(number, Said::Moved), _) if number == asked => {
                 self.answered(Answer::Saw(Outcome::Moved(self.marks.clone())), turn)?
             }

@@ -181,6 +181,9 @@ impl Walk {
         let steps = self.route(turn).map_or(0, |route| route.length());
         let next = match (event, event.key(), &self.aside) {
             (&Event::Skill(skill), ..) if self.skill != Some(skill) => {
+                if (1..steps).contains(&self.done) {
+                    turn.say("started-again");
+                }
                 *self = Self { skill: Some(skill), ..self.picked_up_at(self.from.clone(), turn) };
                 None
             }

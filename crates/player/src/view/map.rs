@@ -1,7 +1,5 @@
 //! The map, north up. Its unit is the decimetre, east and south of the game's origin.
 
-use std::fmt::Write;
-
 use askama::Template;
 use chest_model::{Backdrop, Chest, ChestKind, Position};
 
@@ -20,6 +18,8 @@ const USUAL_WIDTH: i64 = 350;
 const STOREY: u32 = 200;
 /// The nearest chests are listed under the chosen one, since one mark may hide another.
 const MOST_BESIDE: usize = 3;
+/// Along one side of the backdrop.
+const MOST_CELLS: usize = 2048;
 
 #[derive(Template)]
 #[template(path = "chart.html")]
@@ -98,7 +98,7 @@ impl<'a> Chart<'a> {
             let (left, top) = point([backdrop.corner[0], backdrop.corner[1], 0]);
             let (width, height) = cells(backdrop);
             let length = |cells: usize| cells as i64 * i64::from(backdrop.cell) / 10;
-            (v.asset("backdrop.svg"), [left.into(), top.into(), length(width), length(height)])
+            (v.asset("backdrop.png"), [left.into(), top.into(), length(width), length(height)])
         });
         Self { t: v.t, view, backdrop, marks, is_live: true }
     }
@@ -159,24 +159,22 @@ pub(super) fn draw(v: &View<'_>, map: &Map) -> Drawn {
 }
 
 fn cells(backdrop: &Backdrop) -> (usize, usize) {
-    (backdrop.rows.iter().map(String::len).max().unwrap_or(0), backdrop.rows.len())
+    let width = backdrop.rows.iter().map(String::len).max().unwrap_or(0);
+    (width.min(MOST_CELLS), backdrop.rows.len().min(MOST_CELLS))
 }
 
-/// A round dab for each cell, the denser the stronger, in a colour that suits both themes.
-pub(crate) fn backdrop_picture(backdrop: &Backdrop) -> String {
+/// A pixel for each cell, the denser the more opaque, in a colour that suits both themes. The browser smooths it.
+pub(crate) fn backdrop_picture(backdrop: &Backdrop) -> Option<Vec<u8>> {
     let (width, height) = cells(backdrop);
-    let mut picture = format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-.5 -.5 {width} {height}" stroke="#9b8560" stroke-width="1.6" stroke-linecap="round">"##
-    );
-    for density in b'1'..=b'9' {
-        let mut dabs = String::new();
-        for (y, row) in backdrop.rows.iter().enumerate() {
-            for (x, _) in row.bytes().enumerate().filter(|&(_, cell)| cell >= density) {
-                let _infallible = write!(dabs, "M{x} {y}h0");
-            }
-        }
-        let opacity = if density == b'1' { ".24" } else { ".1" };
-        let _infallible = write!(picture, r#"<path opacity="{opacity}" d="{dabs}"/>"#);
-    }
-    picture + "</svg>"
+    let density =
+        |row: &String, x: usize| row.as_bytes().get(x).map_or(0, |digit| digit.saturating_sub(b'0').min(9));
+    let pixels: Vec<u8> =
+        backdrop.rows[..height].iter().flat_map(|row| (0..width).map(move |x| density(row, x))).collect();
+    let mut picture = Vec::new();
+    let mut encoder = png::Encoder::new(&mut picture, width as u32, height as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette([0x9b, 0x85, 0x60].repeat(10));
+    encoder.set_trns(&[0, 70, 90, 105, 120, 135, 150, 165, 180, 195][..]);
+    encoder.write_header().ok()?.write_image_data(&pixels).ok()?;
+    Some(picture)
 }

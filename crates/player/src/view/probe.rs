@@ -1,6 +1,8 @@
 //! The wizard's question, with all that it takes to answer it on one screen.
 
 use askama::Template;
+use chest_model::Chest;
+use lock_key::Lock;
 use lock_solver::wizard::{self, Wizard};
 use lock_solver::{Keystroke, Step};
 
@@ -42,6 +44,15 @@ impl Page<'_> {
     }
 }
 
+/// Whether, at some skill, each plate that is known has just the links that were found.
+fn fits(wizard: &Wizard, chest: &Chest) -> bool {
+    let (found, unknown) = (wizard.lock(), wizard.unknown_plates());
+    let agrees =
+        |lock: &Lock, from| (0..found.plates()).all(|to| lock.shift(from, to) == found.shift(from, to));
+    let known = || (0..found.plates()).filter(|plate| !unknown.contains(plate));
+    chest.entries().iter().any(|entry| known().all(|from| agrees(entry.lock(), from)))
+}
+
 pub(super) fn draw(v: &View<'_>, probe: &Probe) -> Drawn {
     let (t, start, title) = (v.t, &probe.start, &v.t.get("wizard"));
     if let Some(slip) = &probe.new_pins {
@@ -68,6 +79,7 @@ pub(super) fn draw(v: &View<'_>, probe: &Probe) -> Drawn {
         let walk = Walk::of_chest(chest, v.turn).picked_up_at(Some(wizard.pins().to_vec()), v.turn);
         Card::playable(v, chest).leading_to(v.link(Screen::Walk(walk))).because(t.get("fits-so-far"))
     };
+    let namesakes = Setup::of_pins(start.pins()).exact(v.catalogue);
     let page = Page {
         v,
         t,
@@ -76,7 +88,7 @@ pub(super) fn draw(v: &View<'_>, probe: &Probe) -> Drawn {
         question,
         known: start.plates() - wizard.unknown_plates().len(),
         contradiction,
-        chests: v.cards(Setup::of(wizard.lock()).exact(v.catalogue).into_iter().map(from_here)),
+        chests: v.cards(namesakes.into_iter().filter(|chest| fits(wizard, chest)).map(from_here)),
         edit: v.link(Screen::Setup(Setup { is_linking: true, ..Setup::of(wizard.lock()) })),
     };
     Drawn { speech, ..Drawn::new(title, page) }

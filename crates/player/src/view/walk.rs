@@ -13,8 +13,8 @@ use crate::query::write_pins;
 use crate::screen::{Aside, Route, Screen, Setup, Slip, Stop, Subject, Walk};
 use crate::words::Words;
 
-/// The keys' worth of time that it takes to hear a step.
-const KEYS_TO_LISTEN: usize = 3;
+/// The milliseconds that it takes to read or hear a step, at any pace.
+const TIME_TO_LISTEN: u32 = 2400;
 
 #[derive(Template)]
 #[template(path = "walk.html")]
@@ -126,7 +126,7 @@ pub(super) fn draw(v: &View<'_>, walk: &Walk) -> Drawn {
         speech: step.map(|step| v.move_of(step).words).or_else(|| route.map(|_| t.get("open"))),
         tick: keys
             .filter(|_| walk.is_running)
-            .map(|keys| (KEYS_TO_LISTEN + keys) as u32 * PACES[v.profile.pace]),
+            .map(|keys| TIME_TO_LISTEN + keys as u32 * PACES[v.profile.pace]),
         ..Drawn::new(title, page)
     }
 }

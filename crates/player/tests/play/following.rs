@@ -75,6 +75,15 @@ fn a_skill_with_no_solution_says_so_and_another_can_be_chosen() {
 }
 
 #[test]
+fn another_skill_halfway_says_that_it_starts_again() {
+    at_diego("untrained")
+        .types("  ")
+        .tap("#master")
+        .sees("#notice", "I slipped")
+        .opens(&at(DIEGO, Skill::Master));
+}
+
+#[test]
 fn the_keys_do_as_the_hint_says() {
     let mut device = at_diego("untrained");
     device
@@ -142,7 +151,7 @@ fn steps_follow_the_player_s_controls_and_are_spoken_at_their_pace() {
     assert_eq!(device.tap("#swap").texts(".keys > span"), ["W×1", "D×2"]);
     assert!(device.tap("#controller").has(".keys .round svg"));
     assert_eq!(reply(device.tap("#speak").tap("#run")), (Some("Plate 2 right, 2 times".into()), Some(4800)));
-    assert_eq!(reply(device.send(json!({ "pace": "4" }))).1, Some(2100));
+    assert_eq!(reply(device.send(json!({ "pace": "4" }))).1, Some(3450));
     assert_eq!(reply(device.reload().send(json!("tick")).sees("#step", "Step 1")).1, None);
     assert_eq!(reply(device.tap("#run").send(json!("tick"))), (Some("The lock is open.".into()), None));
 }

@@ -74,6 +74,20 @@ fn a_double_tap_is_one_answer() {
 }
 
 #[test]
+fn it_is_answered_by_keys_and_offers_a_known_chest_only_while_that_fits() {
+    let mut device = Device::at("untrained");
+    device.open("?lock=1066+A:B%2B&wizard").sees(".chests", "The left one");
+    assert!(!device.open("?lock=1066+B:C-;C:D%2B;D:A%2B&wizard").has(".chests"));
+    device.open("?lock=105436&wizard").sees(".chests", "Diego");
+    // Each of its plates that is asked about has links, or has none, unlike this answer.
+    let (plate, ..) = device.steps("#press >")[0];
+    assert!(!device.types(if [0, 2].contains(&plate) { "4⏎" } else { "⏎" }).has(".chests"));
+
+    device.open("?lock=24+B:A%2B&wizard").types("22").sees("[aria-pressed=true].mark", "Against").types("⏎⏎");
+    assert_eq!(device.attribute("[data-notation=gothic]", "data-copy"), "24 A:B-;B:A+");
+}
+
+#[test]
 fn links_already_entered_are_kept() {
     let mut device = Device::new();
     device

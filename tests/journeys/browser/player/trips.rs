@@ -188,16 +188,17 @@ fn searches_copies_and_pastes(visitor: &Visitor<'_>) {
 
 fn goes_on_by_itself_and_speaks(visitor: &Visitor<'_>) {
     // The voice and the clock are the browser's, and stood in for.
+    let has_voices = |voices: &str| {
+        visitor.value(&format!("[speechSynthesis.getVoices = () => {voices}, speechSynthesis.dispatchEvent(new Event('voiceschanged'))]"));
+    };
     visitor.visit("", "?lock=2.10.aa&solve").value(
         "[window.said = [], speechSynthesis.speak = (it) => said.push(it.lang + ' ' + it.text), \
           window.setTimeout = ((real) => (then, wait, ...rest) => real(then, wait > 999 ? 0 : wait, ...rest))(setTimeout)] && 0",
     );
-    visitor
-        .click("#hands summary")
-        .click("#controller")
-        .click("#swap")
-        .click("#speak")
-        .until("$('.keys .round')");
+    has_voices("[]");
+    visitor.click("#hands summary").until("$('#swap').checkVisibility() && !$('#speak').checkVisibility()");
+    has_voices("[{}]");
+    visitor.click("#controller").click("#swap").click("#speak").until("$('.keys .round')");
     suits_a_finger(visitor).click("#run").sees("#step", "The lock is open");
     visitor.until("[...new Set(said)].join('|') === 'en Plate 1 right, 2 times|en Plate 2 right, 3 times|en The lock is open.'");
 }
