@@ -49,12 +49,12 @@ other-skill = Diese Lösung gilt nicht für deine Stufe ({ $what }). Wähle dein
 none-at-skill = { $what }: Auf dieser Stufe hat das Schloss keine Lösung.
 lacking-skill = { $what }: Für diese Stufe hat die Datenbank keine Lösung. Gezeigt wird eine andere.
 keys = { $n ->
-    [one] { $n } Taste
-   *[other] { $n } Tasten
+    [one] { $n } Eingabe
+   *[other] { $n } Eingaben
   }
 presses = { $n ->
-    [one] { $n } Tastendruck
-   *[other] { $n } Tastendrücke
+    [one] { $n } Zug
+   *[other] { $n } Züge
   }
 steps = { $n ->
     [one] { $n } Schritt
@@ -101,7 +101,7 @@ unknown-lock = Nicht dabei? Kopplungen gemeinsam finden
 matrix-about = Eine Zeile ist die Platte, die du drückst, eine Spalte die, die mitgeht. Tippe für + (gleichläufig) und noch einmal für − (gegenläufig).
 solve = Lösen
 clear = Leeren
-random = An einem Zufallsschloss üben
+random = Ein Zufallsschloss
 difficulty-easy = Leicht
 difficulty-medium = Mittel
 difficulty-hard = Schwer
@@ -122,6 +122,7 @@ right = Rechts
 open = Das Schloss ist offen.
 next-chest = Nächste Truhe
 run = Von selbst weiter
+recounted = Du hast vom anderen Ende gezählt. In diesen Schritten ist Platte 1 die vorderste und Loch 1 links.
 unlinked = Es sind keine Kopplungen gesetzt, aber fast jedes Schloss im Spiel hat welche. Gib sie zuerst ein.
 not-in-database = Dieses Schloss ist nicht in der Datenbank. Die Lösung stimmt nur, wenn deine Kopplungen stimmen.
 edit-lock = Schloss ändern
@@ -132,8 +133,9 @@ code-dotted = Für gothic-lockpick
 code-byte-array = Für unlockmyloot.com
 code-json = JSON, für Programme
 hands = Steuerung und Stimme
-fewest-keys = Wenigste Tasten
+fewest-keys = Wenigste Eingaben
 fewest-presses = Wenigste Züge
+fewest-about = Ein Zug schiebt eine Platte. Eingaben zählen auch den Wechsel der Platte mit.
 keyboard = Tastatur
 controller = Controller
 swap = Links und rechts tauschen
@@ -164,18 +166,21 @@ broke-reset = Wie im Bild
 broke-elsewhere = Die Stifte stehen anders
 broke-not = Mein Dietrich ist heil
 jam-title = Welches Bild zeigt dein Schloss?
+jam-check = Sieht dein Schloss so aus?
 jam-go-on = Das ist es: von hier weiter
 jam-skill = Ist deine Stufe „{ $what }“, hat das Schloss andere Kopplungen und sieht jetzt so aus.
 jam-twin = Ist es „{ $what }“, das mit denselben Stiften beginnt, sieht es jetzt so aus.
 jam-sides = Sind links und rechts bei dir vertauscht, sieht es jetzt so aus.
 jam-plates = Hast du die Platten von hinten gezählt, sieht es jetzt so aus. Platte 1 ist die vorderste.
-jam-miscount = Vielleicht hast du einmal zu oft oder zu selten gedrückt. Vor diesem Schritt sollten die Stifte { $what } sein, wie hier.
-jam-tight = Prüfe zuerst diese Platten: { $what }.
-jam-steps = Die wahrscheinlichen Schritte: { $what }.
+jam-miscount = Vielleicht hast du einmal zu oft oder zu selten gedrückt. Vor diesem Schritt sollte das Schloss so aussehen.
+jam-otherwise = Sonst hast du dich verzählt, und deine Stifte stehen nicht alle in der Mitte wie hier.
+jam-tight = Schau zuerst auf Platte { $what }.
+jam-steps = Verzählt hast du dich wohl in Schritt { $what }.
 
 ## The wizard
 
 wizard = Kopplungen finden
+wizard-about = Eine Platte kann andere mitziehen: Das sind ihre Kopplungen. Wähle die genannte Platte, drücke einmal und sag, was sich noch bewegt hat.
 wizard-start = Beim Finden helfen
 wizard-known = Bekannte Platten: { $n } von { $all }
 wizard-jams-left = { $n ->

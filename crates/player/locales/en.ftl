@@ -47,8 +47,8 @@ other-skill = This solution is for another skill than yours ({ $what }). Choose 
 none-at-skill = { $what }: this lock has no solution at this skill.
 lacking-skill = { $what }: the database has no solution at this skill. The lock shown is for another.
 keys = { $n ->
-    [one] { $n } key
-   *[other] { $n } keys
+    [one] { $n } keystroke
+   *[other] { $n } keystrokes
   }
 presses = { $n ->
     [one] { $n } press
@@ -94,12 +94,12 @@ holes-count = Holes are counted from 1 to { $n }.
 pin-missing = Set the pin of plate { $n } first.
 continue = Go on: { $what }
 find = Search or paste
-enter-links = Enter links
+enter-links = Link the plates
 unknown-lock = Not here? Find its links with me
 matrix-about = A row is the plate that you press, and a column one that moves with it. Tap for + (the same way), and again for − (the opposite way).
 solve = Solve
 clear = Clear
-random = Practise on a random lock
+random = A random lock
 difficulty-easy = Easy
 difficulty-medium = Medium
 difficulty-hard = Hard
@@ -120,6 +120,7 @@ right = Right
 open = The lock is open.
 next-chest = Next chest
 run = Go on by itself
+recounted = You counted from the other end. In these steps plate 1 is the nearest, and hole 1 is on the left.
 unlinked = No links are set, and nearly every lock in the game has some. Enter them first.
 not-in-database = This lock is not in the database, so the solution is only as right as your links.
 edit-lock = Edit the lock
@@ -130,8 +131,9 @@ code-dotted = For gothic-lockpick
 code-byte-array = For unlockmyloot.com
 code-json = JSON, for programs
 hands = Controls and voice
-fewest-keys = Fewest keys
+fewest-keys = Fewest keystrokes
 fewest-presses = Fewest presses
+fewest-about = A press slides a plate. Keystrokes also count going from plate to plate.
 keyboard = Keyboard
 controller = Controller
 swap = Swap left and right
@@ -162,18 +164,21 @@ broke-reset = As in the picture
 broke-elsewhere = The pins are elsewhere
 broke-not = My pick is whole
 jam-title = Which picture is your lock?
+jam-check = Does your lock look like this?
 jam-go-on = That is it: go on from here
 jam-skill = If your skill is “{ $what }”, the lock has other links, and now looks like this.
 jam-twin = If this is “{ $what }”, which starts with the same pins, it now looks like this.
 jam-sides = If left and right are swapped for you, it now looks like this.
 jam-plates = If you counted the plates from the far end, it now looks like this. Plate 1 is the nearest.
-jam-miscount = You may have pressed once too often or too seldom. Before this step the pins should have been { $what }, as here.
-jam-tight = Check these plates first: { $what }.
-jam-steps = The likely steps: { $what }.
+jam-miscount = You may have pressed once too often or too seldom. Before this step the lock should look like this.
+jam-otherwise = Otherwise a press was miscounted, and your pins are not all in the centre as here.
+jam-tight = Look first at plate { $what }.
+jam-steps = The miscount was likely in step { $what }.
 
 ## The wizard
 
 wizard = Finding the links
+wizard-about = A plate may drag others along: those are its links. Choose each plate that is named, press it once, and tell me what else moved.
 wizard-start = Help me find them
 wizard-known = Plates known: { $n } of { $all }
 wizard-jams-left = { $n ->

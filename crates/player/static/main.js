@@ -60,7 +60,7 @@ async function take(turn) {
   const isNew = reply.isNew || (turn.isLink && !event.language && reply.address !== address);
   record(reply.address, isNew);
   if (isOutdated && (isNew || turn.isLink)) return location.reload();
-  draw(reply, turn.address === undefined && !isNew);
+  draw(reply, (turn.address === undefined || !isReady()) && !isNew);
   if (isNew) arrive(event);
   if (tap && (isNew || turn.settles)) settle(tap);
   act(reply, event);
@@ -98,7 +98,7 @@ function arrive(event) {
   const start = (isSearching && byId("search")) || document.querySelector("h1");
   if (start?.matches("h1")) start.tabIndex = -1;
   start?.focus({ preventScroll: true });
-  if (event === "edit-links") byId("matrix").scrollIntoView({ block: "nearest" });
+  if (event === "edit-links" && !byId("pins").dataset.pins.includes("_")) byId("matrix").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {MouseEvent} tap */
@@ -220,7 +220,11 @@ addEventListener("storage", ({ key }) => key === STORAGE_KEY && send({ event: "r
 
 // These were relative to the first page, and the browser may read them again on another.
 for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest]")) link.setAttribute("href", link.href);
-await send({ event: "open", address });
+const opened = send({ event: "open", address });
+// The box works from the first paint, which is before this script.
+const box = byId("search");
+if (box && box.value !== box.defaultValue) send({ event: { search: box.value } });
+await opened;
 if (matchMedia("(hover: hover)").matches && document.activeElement === document.body) byId("search")?.focus();
 // On a first visit, nothing competes with the first solution for a few seconds.
 if (!navigator.serviceWorker?.controller) await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));

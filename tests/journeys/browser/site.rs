@@ -57,6 +57,19 @@ fn a_download_that_fails_is_said_and_tried_again() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn what_is_typed_before_the_script_has_come_is_searched_for() {
+    let root = Root::starter();
+    let (hosting, browser) = published(&root);
+    hosting.refuse(&["main.js"]);
+    browser.go("/en/locks/").value("$('#search').focus()");
+    browser.types("diego");
+    hosting.refuse(&[]);
+    browser.value("void import($('[type=module]').src + '?late')");
+    browser.sees("#summary", "1 lock").until("$('#search').value === 'diego'");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn the_page_goes_on_drawing_while_the_hardest_lock_is_solved_and_can_be_left() {
     let root = Root::starter();
     let (_hosting, browser) = published(&root);

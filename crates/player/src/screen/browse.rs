@@ -55,7 +55,9 @@ impl Browse {
 
     /// The best first, or else by name.
     pub(crate) fn found<'a>(&self, turn: &Turn<'a>) -> Vec<Found<'a>> {
-        let mut all = turn.catalogue.look_up(&self.text);
+        // The pieces of a damaged code would pass for words.
+        let is_damaged = matches!(turn.catalogue.read_pasted(&self.text), Pasted::Faulty(_));
+        let mut all = if is_damaged { Vec::new() } else { turn.catalogue.look_up(&self.text) };
         all.retain(|Found { chest, .. }| {
             self.region.is_none_or(|region| region == region_of(chest))
                 && self.skill.is_none_or(|skill| chest.at(skill).is_some())
@@ -69,6 +71,9 @@ impl Browse {
     fn first_found(&self, turn: &Turn<'_>) -> Option<Screen> {
         match (self.found(turn).first(), turn.catalogue.read_pasted(&self.text)) {
             (None, Pasted::Lock(lock)) => Some(Screen::Walk(Walk::of_lock(lock, turn))),
+            (Some(first), Pasted::Lock(_) | Pasted::Chest { .. }) if first.is_sure() => {
+                Some(Screen::Walk(Walk::of_chest(first.chest, turn)))
+            }
             (first, _) => Some(Screen::chest(first?.chest)),
         }
     }

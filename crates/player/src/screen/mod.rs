@@ -5,6 +5,7 @@
 mod browse;
 mod map;
 mod probe;
+mod route;
 mod setup;
 mod slip;
 mod walk;
@@ -14,9 +15,10 @@ use chest_model::{Chest, Region};
 pub(crate) use browse::Browse;
 pub(crate) use map::Map;
 pub(crate) use probe::Probe;
+pub(crate) use route::{Route, Stop};
 pub(crate) use setup::Setup;
 pub(crate) use slip::Slip;
-pub(crate) use walk::{Aside, Route, Stop, Subject, Walk};
+pub(crate) use walk::{Aside, Subject, Walk};
 
 use crate::Event;
 use crate::address::{Located, Page};

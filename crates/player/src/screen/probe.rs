@@ -86,8 +86,10 @@ impl Probe {
 
     /// The wizard after every answer. One that is impossible, as a damaged link may have, is passed over.
     pub(crate) fn wizard(&self, turn: &Turn<'_>) -> Wizard {
-        let mut wizard =
-            Wizard::knowing(&self.start).with_pick(turn.profile.skill.unwrap_or_default().pick_durability());
+        let mut wizard = Wizard::knowing(&self.start);
+        if let Some(skill) = turn.profile.skill {
+            wizard = wizard.with_pick(skill.pick_durability());
+        }
         for answer in &self.answers {
             let _passed_over = wizard.answer(answer);
         }

@@ -12,6 +12,8 @@ use crate::respond::Turn;
 use crate::{Event, address_code};
 
 const USUAL_PLATES: usize = 6;
+/// No lock of the game has fewer plates.
+const FEWEST_IN_GAME: usize = 4;
 
 #[derive(Clone)]
 pub(crate) struct Setup {
@@ -121,6 +123,32 @@ impl Setup {
         let mut chests = self.fitting(catalogue);
         chests.retain(|chest| lock.as_ref().is_some_and(|lock| lock.pins() == chest.first().lock().pins()));
         chests
+    }
+
+    /// A shorter lock that was copied from the top row down leaves the lowest rows empty.
+    pub(crate) fn without_rows_below(&self) -> &[Option<u16>] {
+        let run = &self.entered()[self.entered().iter().take_while(|pin| pin.is_none()).count()..];
+        if !self.is_counted && run.len() >= FEWEST_IN_GAME && !run.contains(&None) {
+            run
+        } else {
+            self.entered()
+        }
+    }
+
+    /// The chests that fit if the player has miscounted the plates by one, or begun in the wrong row.
+    pub(crate) fn with_another_count<'a>(&self, catalogue: &'a Catalogue) -> Vec<&'a Chest> {
+        let run = self.without_rows_below();
+        let fits = |chest: &&Chest| {
+            let pins = chest.first().lock().pins();
+            let agreeing = run.iter().zip(pins).take_while(|(pin, own)| **pin == Some(**own)).count();
+            pins.len().abs_diff(run.len()) <= 1 && agreeing >= FEWEST_IN_GAME.max(pins.len().min(run.len()))
+        };
+        catalogue
+            .chests()
+            .iter()
+            .filter(|_| self.holes == GAME_HOLES && self.links.is_empty())
+            .filter(fits)
+            .collect()
     }
 
     pub(super) fn update(&mut self, event: &Event, turn: &mut Turn<'_>) -> Option<Screen> {

@@ -2,7 +2,7 @@
 
 use chest_model::{Chest, Skill};
 use lock_key::Lock;
-use lock_solver::{Fewest, Solution, SolveError, Step, replay};
+use lock_solver::Fewest;
 
 use super::{Screen, Setup, Slip, typed_name};
 use crate::event::Key;
@@ -36,6 +36,10 @@ pub(crate) struct Walk {
     pub(crate) from: Option<Vec<u16>>,
     /// The steps that are behind the player.
     pub(crate) done: usize,
+    /// The skill that was left halfway, and its steps done, in case the other was a stray tap.
+    pub(crate) left: Option<(Skill, usize)>,
+    /// Whether the chest was found by counting plates or holes from the other end.
+    pub(crate) is_recounted: bool,
     pub(crate) aside: Option<Aside>,
     /// Whether the steps go on by themselves.
     pub(crate) is_running: bool,
@@ -43,35 +47,21 @@ pub(crate) struct Walk {
     pub(crate) name: String,
 }
 
-pub(crate) struct Route {
-    /// With its starting pins.
-    pub(crate) lock: Lock,
-    pub(crate) solution: Solution,
-    /// The pins before each step, and after the last.
-    pub(crate) positions: Vec<Vec<u16>>,
-}
-
-/// Why there are no steps to show.
-pub(crate) enum Stop {
-    SkillUnasked,
-    NoneAt(Skill),
-    Unsolvable(SolveError),
-}
-
-impl Route {
-    pub(crate) fn steps(&self) -> &[Step] {
-        self.solution.steps()
-    }
-
-    pub(crate) fn length(&self) -> usize {
-        self.steps().len()
-    }
-}
-
 impl Walk {
     fn new(subject: Subject, skill: Option<Skill>, turn: &Turn<'_>) -> Self {
         let (fewest, name) = (turn.profile.fewest, String::new());
-        Self { subject, skill, fewest, from: None, done: 0, aside: None, is_running: false, name }
+        Self {
+            subject,
+            skill,
+            fewest,
+            from: None,
+            done: 0,
+            left: None,
+            is_recounted: false,
+            aside: None,
+            is_running: false,
+            name,
+        }
     }
 
     pub(crate) fn of_chest(chest: &Chest, turn: &Turn<'_>) -> Self {
@@ -103,6 +93,8 @@ impl Walk {
         };
         let steps = self.route(turn).map_or(0, |route| route.length());
         self.done = query.parse::<usize>("step").unwrap_or(1).saturating_sub(1).min(steps);
+        self.left = query.choice("left", &Skill::ALL, Skill::name).zip(query.parse("done"));
+        self.is_recounted = query.has("recounted");
         (self.is_running, self.name) = (query.has("run"), typed_name(query.text("name")));
         self
     }
@@ -120,6 +112,9 @@ impl Walk {
             .with("fewest", Some(self.fewest.name()))
             .with("from", self.from.as_deref().map(write_pins))
             .with("step", (self.done > 0).then_some(self.done + 1))
+            .with("left", self.left.map(|(skill, _)| skill))
+            .with("done", self.left.map(|(_, done)| done))
+            .flag("recounted", self.is_recounted)
             .flag("run", self.is_running)
             .with("name", Some(&self.name));
         match &self.aside {
@@ -130,50 +125,10 @@ impl Walk {
         }
     }
 
-    pub(crate) fn chest<'a>(&self, turn: &Turn<'a>) -> Option<&'a Chest> {
-        if let Subject::Chest(id) = &self.subject { turn.chest(id) } else { None }
-    }
-
-    /// The lock at its start, with the links that the player meets.
-    fn lock(&self, turn: &Turn<'_>) -> Result<Lock, Stop> {
-        let entry = match (self.chest(turn).filter(|chest| chest.region().is_some()), self.skill) {
-            (Some(chest), Some(skill)) => chest.at(skill).ok_or(Stop::NoneAt(skill))?,
-            (Some(_), None) => return Err(Stop::SkillUnasked),
-            // With no skill to go by, it has only the one set of links.
-            (None, _) => return self.shape(turn).ok_or(Stop::SkillUnasked),
-        };
-        Ok(entry.lock().clone())
-    }
-
-    /// The lock at its start, at whatever skill.
-    pub(crate) fn shape(&self, turn: &Turn<'_>) -> Option<Lock> {
-        match &self.subject {
-            Subject::Own(lock) => Some(lock.clone()),
-            Subject::Chest(_) => Some(self.chest(turn)?.first().lock().clone()),
-        }
-    }
-
-    pub(crate) fn route(&self, turn: &Turn<'_>) -> Result<Route, Stop> {
-        let lock = self.lock(turn)?;
-        let moved = self.from.clone().and_then(|pins| lock.with_pins(pins).ok());
-        let now = moved.as_ref().unwrap_or(&lock);
-        let solution = turn.player.resources.solutions.of(now, self.fewest).map_err(Stop::Unsolvable)?;
-        let mut positions = replay(now, solution.steps()).map_err(|error| Stop::Unsolvable(error.into()))?;
-        positions.insert(0, now.pins().to_vec());
-        Ok(Route { lock, solution, positions })
-    }
-
-    /// Where the pins should be.
-    pub(crate) fn pins(&self, turn: &Turn<'_>) -> Vec<u16> {
-        let on_route = self.route(turn).ok().and_then(|route| route.positions.into_iter().nth(self.done));
-        let at_start = || self.shape(turn).map(|lock| lock.pins().to_vec());
-        on_route.or_else(|| self.from.clone()).or_else(at_start).unwrap_or_default()
-    }
-
     /// The same lock, solved afresh from `pins`.
     pub(crate) fn picked_up_at(&self, pins: Option<Vec<u16>>, turn: &Turn<'_>) -> Self {
         let from = pins.filter(|pins| self.shape(turn).is_some_and(|lock| lock.pins() != pins));
-        Self { from, done: 0, aside: None, is_running: false, ..self.clone() }
+        Self { from, done: 0, left: None, aside: None, is_running: false, ..self.clone() }
     }
 
     pub(super) fn update(&mut self, event: &Event, turn: &mut Turn<'_>) -> Option<Screen> {
@@ -181,10 +136,7 @@ impl Walk {
         let steps = self.route(turn).map_or(0, |route| route.length());
         let next = match (event, event.key(), &self.aside) {
             (&Event::Skill(skill), ..) if self.skill != Some(skill) => {
-                if (1..steps).contains(&self.done) {
-                    turn.say("started-again");
-                }
-                *self = Self { skill: Some(skill), ..self.picked_up_at(self.from.clone(), turn) };
+                self.change_skill(skill, steps, turn);
                 None
             }
             (&Event::Fewest(fewest), ..) if self.fewest != fewest => {
@@ -199,7 +151,7 @@ impl Walk {
             }
             (Event::StartOver, ..) => Some(self.picked_up_at(None, turn)),
             (Event::Slipped, ..) => Some(self.with_aside(Aside::Slip(self.slip(turn)))),
-            (Event::Jammed, ..) => Some(self.with_aside(Aside::Jam)),
+            (Event::Jammed, ..) => Some(self.jammed(steps, turn)),
             (Event::Broke, ..) => Some(self.with_aside(Aside::Broke)),
             (Event::Resume, _, Some(_)) | (_, Some(Key::Escape), Some(_)) => {
                 Some(Self { aside: None, ..self.clone() })
@@ -257,6 +209,29 @@ impl Walk {
             turn.profile.progress.mark(id, true);
         }
         None
+    }
+
+    fn change_skill(&mut self, skill: Skill, steps: usize, turn: &mut Turn<'_>) {
+        let is_halfway = (1..steps).contains(&self.done);
+        let left =
+            if is_halfway { self.skill.zip(Some(self.done)) } else { self.left.filter(|_| self.done == 0) };
+        *self = Self { skill: Some(skill), left, ..self.picked_up_at(self.from.clone(), turn) };
+        match left {
+            Some((before, done)) if before == skill => {
+                (self.done, self.left) = (done.min(self.route(turn).map_or(0, |route| route.length())), None);
+            }
+            Some(_) => turn.say("started-again"),
+            None => {}
+        }
+    }
+
+    /// A lock that is still shut after the last step is not opened. If only a miscount explains it, the pins tell more.
+    fn jammed(&self, steps: usize, turn: &mut Turn<'_>) -> Self {
+        if let (Subject::Chest(id), true) = (&self.subject, self.done == steps) {
+            turn.profile.progress.mark(id, false);
+        }
+        let is_unexplained = self.done == steps && self.causes(turn).len() == 1;
+        self.with_aside(if is_unexplained { Aside::Slip(self.slip(turn)) } else { Aside::Jam })
     }
 
     fn with_aside(&self, aside: Aside) -> Self {

@@ -59,10 +59,7 @@ pub(super) fn draw(v: &View<'_>, browse: &Browse) -> Drawn {
     };
     let title =
         &browse.region.map_or_else(|| t.get("nav-locks"), |region| region.title(t.language).to_owned());
-    let card = |found: &Found<'_>| {
-        let other_links = (found.wrong_links > 0).then(|| t.get("fits-other-links"));
-        Card::listed(v, found.chest).because(miscount(t, found).or(other_links))
-    };
+    let card = |found: &Found<'_>| Card::listed(v, found.chest).found_by(t, found);
     let page = Page {
         v,
         t,

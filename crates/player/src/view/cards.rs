@@ -84,6 +84,16 @@ impl Card {
         Self { title, link, play: None, about: String::new(), why: None, pins, is_opened: false }
     }
 
+    /// With how it was found. The solution then reminds a player who counts from the other end.
+    pub(super) fn found_by(mut self, t: Words<'_>, found: &Found<'_>) -> Self {
+        if matches!(found.reading, Reading::Reversed | Reading::Mirrored | Reading::ReversedAndMirrored) {
+            self.play.as_mut().unwrap_or(&mut self.link).push_str("&recounted");
+        }
+        self.because(
+            miscount(t, found).or_else(|| (found.wrong_links > 0).then(|| t.get("fits-other-links"))),
+        )
+    }
+
     pub(super) fn leading_to(self, link: String) -> Self {
         Self { link, ..self }
     }

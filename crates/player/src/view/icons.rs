@@ -24,6 +24,8 @@ pub(super) fn icon(name: &str) -> Html {
         "share" => "M12 15V3M8 7l4-4 4 4M6 11H4v10h16V11h-2",
         "key" => "M11 16a4 4 0 1 1-8 0 4 4 0 0 1 8 0m-1-3L20 3m-3 3 3 3",
         "again" => "M4 4v6h6M4.5 10A8 8 0 1 1 5 16",
+        "keyboard" => "M2 6h20v12H2zm4 4h0m4 0h0m4 0h0m4 0h0M8 14h8",
+        "controller" => "M7 6h10c3 0 5 7 5 10s-4 3-6-1H8c-2 4-6 4-6 1S4 6 7 6zm-1 5h4M8 9v4m8-3h0m1 2h0",
         "plus" => "M12 5v14M5 12h14",
         "minus" => "M5 12h14",
         _ => "M12 3a4 4 0 0 0-2 7.5L8 21h8l-2-10.5A4 4 0 0 0 12 3z",

@@ -6,9 +6,11 @@ use lock_key::Lock;
 
 use super::View;
 use super::pictures::Scene;
-use crate::query::write_pins;
 use crate::screen::{Aside, Route, Screen, Slip, Subject, Walk};
 use crate::words::Words;
+
+/// A longer list of plates or steps narrows nothing down.
+const MOST_NAMED: usize = 3;
 
 #[derive(Template)]
 #[template(path = "jam.html")]
@@ -57,10 +59,10 @@ pub(super) fn page<'a>(v: &View<'a>, walk: &Walk, route: &Route) -> Page<'a> {
         Cause::Miscount { expected, tight_plates, steps } => {
             let listed = |key, all: &[usize]| {
                 let numbers: Vec<String> = all.iter().map(|at| (at + 1).to_string()).collect();
-                (!all.is_empty()).then(|| t.about(key, numbers.join(", ")))
+                (1..=MOST_NAMED).contains(&all.len()).then(|| t.about(key, numbers.join(", ")))
             };
             let parts = [
-                Some(t.about("jam-miscount", write_pins(&expected))),
+                Some(t.get(if walk.done < route.length() { "jam-miscount" } else { "jam-otherwise" })),
                 listed("jam-tight", &tight_plates),
                 listed("jam-steps", &steps),
             ];
@@ -74,7 +76,5 @@ pub(super) fn page<'a>(v: &View<'a>, walk: &Walk, route: &Route) -> Page<'a> {
             }
         }
     };
-    let solved = walk.from.clone().and_then(|pins| lock.with_pins(pins).ok());
-    let causes = v.catalogue.explain_jam(solved.as_ref().unwrap_or(lock), route.steps(), walk.done);
-    Page { t, suspects: causes.into_iter().map(suspect).collect() }
+    Page { t, suspects: walk.causes(v.turn).into_iter().map(suspect).collect() }
 }

@@ -1,7 +1,7 @@
 //! The map, north up. Its unit is the decimetre, east and south of the game's origin.
 
 use askama::Template;
-use chest_model::{Backdrop, Chest, ChestKind, Position};
+use chest_model::{Backdrop, Chest, ChestKind, Position, Region};
 
 use super::cards::Card;
 use super::chest::{around, neighbour};
@@ -18,6 +18,7 @@ const USUAL_WIDTH: i64 = 350;
 const STOREY: u32 = 200;
 /// The nearest chests are listed under the chosen one, since one mark may hide another.
 const MOST_BESIDE: usize = 3;
+const FEWEST_FOR_A_LABEL: usize = 7;
 /// Along one side of the backdrop.
 const MOST_CELLS: usize = 2048;
 
@@ -30,6 +31,8 @@ struct Chart<'a> {
     /// Its address, left, top, width and height.
     backdrop: Option<(String, [i64; 4])>,
     marks: Vec<Mark<'a>>,
+    /// The names of regions, each with its place.
+    labels: Vec<(&'static str, (i32, i32))>,
     /// Whether it can be panned and tapped.
     is_live: bool,
 }
@@ -100,7 +103,7 @@ impl<'a> Chart<'a> {
             let length = |cells: usize| cells as i64 * i64::from(backdrop.cell) / 10;
             (v.asset("backdrop.png"), [left.into(), top.into(), length(width), length(height)])
         });
-        Self { t: v.t, view, backdrop, marks, is_live: true }
+        Self { t: v.t, view, backdrop, marks, labels: Vec::new(), is_live: true }
     }
 
     /// The scale of a mark, in hundredths.
@@ -119,6 +122,20 @@ pub(super) fn close_up(v: &View<'_>, chest: &Chest) -> Option<(Html, String)> {
     let chart = Chart::new(v, &near, Some(chest), (x - CLOSE_UP / 2, y - CLOSE_UP / 2, CLOSE_UP));
     let map = Map { chosen: chest.id().to_owned(), ..Map::default() };
     Some((html(Chart { is_live: false, ..chart }), v.link(Screen::Map(map))))
+}
+
+/// The regions with enough chests to be landmarks, each named at the middle one of them.
+fn labels(v: &View<'_>) -> Vec<(&'static str, (i32, i32))> {
+    let label = |region: Region| {
+        let chests = || v.catalogue.chests().iter().filter(|chest| chest.region() == Some(region));
+        let middle = |axis: fn((i32, i32)) -> i32| {
+            let all =
+                sorted_by(chests().filter_map(|chest| chest.facts().at).map(point).map(axis), |&one| one);
+            (all.len() >= FEWEST_FOR_A_LABEL).then(|| all[all.len() / 2])
+        };
+        Some((region.title(v.t.language), (middle(|at| at.0)?, middle(|at| at.1)?)))
+    };
+    v.turn.player.regions().into_iter().filter_map(label).collect()
 }
 
 fn filters(v: &View<'_>, map: &Map) -> [Filter; 3] {
@@ -154,7 +171,7 @@ pub(super) fn draw(v: &View<'_>, map: &Map) -> Drawn {
         let beside = around(v, chest).filter(|(other, _)| map.shows(other)).take(MOST_BESIDE);
         std::iter::once(Card::listed(v, chest)).chain(beside.map(|near| neighbour(v, near)))
     });
-    let chart = Chart::new(v, &shown, chosen, fitted(&points));
+    let chart = Chart { labels: labels(v), ..Chart::new(v, &shown, chosen, fitted(&points)) };
     Drawn::new(t.get("nav-map"), Page { t, chart, filters: filters(v, map), chosen: v.cards(cards) })
 }
 

@@ -17,7 +17,7 @@ pub(super) const MOST_HOLES_DRAWN: u16 = 41;
 #[derive(Template)]
 #[template(path = "scene.html")]
 pub(super) struct Scene {
-    pins: String,
+    pub(super) pins: String,
     /// The farthest first, so that the nearer cover it.
     plates: Vec<Plate>,
     /// Where each hole is along its plate.

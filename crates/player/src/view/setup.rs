@@ -2,7 +2,7 @@
 
 use askama::Template;
 use chest_model::Chest;
-use lock_key::{GAME_HOLES, MAX_PLATES, MIN_PLATES};
+use lock_key::{GAME_HOLES, Lock, MAX_PLATES, MIN_PLATES};
 use lock_solver::random::Difficulty;
 
 use super::cards::{Card, miscount};
@@ -73,6 +73,13 @@ fn same_lock_from_here(v: &View<'_>, setup: &Setup) -> Option<Card> {
     Some(card.leading_to(v.link(Screen::Walk(here))).because(v.t.get("same-lock")))
 }
 
+/// The player's own locks that have just these pins.
+fn saved(v: &View<'_>, setup: &Setup) -> Vec<Lock> {
+    let Some(entered) = setup.lock().filter(|_| !setup.is_linking) else { return Vec::new() };
+    let own = v.profile.progress.own.iter().filter_map(|code| code.parse::<Lock>().ok());
+    own.filter(|lock| (lock.holes(), lock.pins()) == (entered.holes(), entered.pins())).collect()
+}
+
 pub(super) fn draw(v: &View<'_>, setup: &Setup) -> Drawn {
     let (t, entered) = (v.t, setup.entered());
     let (fitting, exact) = (setup.fitting(v.catalogue), setup.exact(v.catalogue));
@@ -80,21 +87,24 @@ pub(super) fn draw(v: &View<'_>, setup: &Setup) -> Drawn {
     let card = |chest: &Chest| Card::playable(v, chest).against(entered);
     let mut cards: Vec<Card> =
         fitting.iter().copied().take(MOST_FITTING.max(exact.len())).map(card).collect();
-    let mut is_miscounted = false;
-    if is_begun && fitting.is_empty() {
-        let near =
-            v.catalogue.look_up_pins(entered, &setup.links).into_iter().filter(|_| setup.holes == GAME_HOLES);
-        for found in near.take(MOST_OFFERED) {
-            let why = miscount(t, &found);
-            is_miscounted |= why.is_some();
-            let otherwise = if found.wrong_links > 0 { "fits-other-links" } else { "fits-other-count" };
-            cards.push(card(found.chest).because(why.unwrap_or_else(|| t.get(otherwise))));
+    let (saved, mut is_miscounted) = (saved(v, setup), false);
+    if is_begun && fitting.is_empty() && saved.is_empty() {
+        cards.extend(same_lock_from_here(v, setup));
+        let other_counts = setup.with_another_count(v.catalogue);
+        cards.extend(other_counts.iter().map(|chest| card(chest).because(t.get("fits-other-count"))));
+        let mut near = v.catalogue.look_up_pins(setup.without_rows_below(), &setup.links);
+        near.retain(|found| {
+            setup.holes == GAME_HOLES && other_counts.iter().all(|it| it.id() != found.chest.id())
+        });
+        for found in near.iter().take(MOST_OFFERED) {
+            is_miscounted |= miscount(t, found).is_some();
+            cards.push(card(found.chest).found_by(t, found));
         }
-        cards.splice(0..0, same_lock_from_here(v, setup));
     }
     let summary = match (fitting.len(), exact.len()) {
         _ if !is_begun => t.get("pins-about"),
         (_, 2..) => t.get("which-one"),
+        (0, _) if !saved.is_empty() => t.get("own-locks"),
         (0, _) => t.get(if cards.is_empty() { "no-chest-fits" } else { "nearly-fits" }),
         (count, _) => t.count("fitting", count),
     };
@@ -103,7 +113,7 @@ pub(super) fn draw(v: &View<'_>, setup: &Setup) -> Drawn {
         t,
         setup,
         summary,
-        cards: v.cards(cards),
+        cards: v.cards(cards.into_iter().chain(saved.iter().map(|lock| Card::unknown(v, lock)))),
         is_miscounted,
         is_doubtful: setup.lock().is_some() && (fitting.is_empty() || !setup.pins.contains(&None)),
         unfinished: unfinished(v).filter(|_| !is_begun).map(|screen| (title_of(v, &screen), v.link(screen))),

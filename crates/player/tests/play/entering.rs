@@ -95,8 +95,31 @@ fn miscounted_pins_offer_the_chest_and_show_how_we_count() {
             .types(pins)
             .sees("#matches li", why)
             .sees("#counting-shown", "Plate 1 is the nearest");
-        device.tap("#matches .row").opens(&lock(DIEGO));
+        assert_eq!(device.tap("#matches .row").has("#recounted"), why.contains("counted"));
+        device.opens(&lock(DIEGO));
     }
+}
+
+#[test]
+fn a_wrong_number_of_plates_or_a_wrong_first_row_offers_the_chest() {
+    for (pins, name) in [("21654", "Diego"), ("2165471", "Diego"), ("_21355&more", "attic")] {
+        Device::new()
+            .open(&format!("?pins={pins}"))
+            .sees("#matches li:first-child", name)
+            .sees("#matches em", "another number");
+    }
+}
+
+#[test]
+fn the_pins_of_an_own_lock_find_it_again() {
+    let mut device = Device::new();
+    device
+        .types("172365⏎")
+        .tap_links(&lock(UNKNOWN))
+        .tap("#solve")
+        .types("172365")
+        .sees("#summary", "Your own locks");
+    device.tap("#matches .row").opens(&lock(UNKNOWN));
 }
 
 #[test]

@@ -32,6 +32,12 @@ fn a_pasted_lock_that_is_new_is_offered_and_other_text_gets_one_sentence() {
     device
         .send(json!({ "search": "https://other.example/?lock=3.531.saa" }))
         .sees("#summary", "part of it is wrong");
+    assert!(!device.send(json!({ "search": "105436 B:C+,Z-" })).has(".chests"));
+    device
+        .tap("#master")
+        .send(json!({ "search": "https://locks.example/en/?chest=OC_Chest_Diego_Lock" }))
+        .types("⏎")
+        .sees("#step", "Step 1");
 }
 
 #[test]

@@ -84,6 +84,24 @@ fn another_skill_halfway_says_that_it_starts_again() {
 }
 
 #[test]
+fn a_stray_tap_on_another_skill_is_undone_by_tapping_back() {
+    at_diego("untrained")
+        .types("   ")
+        .tap("#trained")
+        .tap("#master")
+        .reload()
+        .tap("#untrained")
+        .sees("#step", "Step 4 of");
+}
+
+#[test]
+fn a_lock_that_stays_shut_is_not_counted_and_asks_for_its_pins() {
+    let mut device = at_diego("master");
+    device.opens(&at(DIEGO, Skill::Master)).tap("#jammed").sees("h1", "Where are the pins");
+    device.open("en/progress/").sees("#tally", "0 of");
+}
+
+#[test]
 fn the_keys_do_as_the_hint_says() {
     let mut device = at_diego("untrained");
     device

@@ -54,6 +54,7 @@ fn taps_from_chest_to_chest(visitor: &Visitor<'_>) {
         .click(&hole(3, 6));
     visitor.until(&is_in_view("#matches li")).click("#matches .row").click("#trained");
     suits_a_finger(visitor.sees("#step", "Step 1 of")).value("scrollTo(0, 9999)");
+    visitor.double_click("#forward").settled().sees("#step", "Step 2 of");
     visitor.until(&is_in_view("#step")).click("#steps li:last-child button").double_click("#forward");
     visitor.settled().sees("#step", "The lock is open").click("#next-chest").until(&pins_are("______"));
     for (plate, pin) in (1..).zip([1, 6, 1, 5, 5, 6]) {
