@@ -18,6 +18,14 @@ const unit = () => view.side / Math.min(chart.clientWidth, chart.clientHeight);
 function apply() {
   chart.setAttribute("viewBox", `${view.x - view.side / 2} ${view.y - view.side / 2} ${view.side} ${view.side}`);
   chart.style.setProperty("--unit", unit());
+  hideCrowdedNames();
+}
+
+function hideCrowdedNames() {
+  const names = [...chart.querySelectorAll("text")];
+  const boxes = names.map((name) => name.getBoundingClientRect());
+  const overlap = (one, two) => one.left < two.right && two.left < one.right && one.top < two.bottom && two.top < one.bottom;
+  names.forEach((name, at) => (name.style.opacity = boxes.slice(0, at).some((box) => overlap(box, boxes[at])) ? 0 : 1));
 }
 
 /** Zooms about a point of the screen, which stays where it is. @type {(by: number, at?: {x: number, y: number}) => void} */

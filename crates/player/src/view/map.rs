@@ -77,7 +77,7 @@ fn fitted(points: &[(i32, i32)]) -> (i32, i32, i32) {
         (all.first().copied().unwrap_or(0), all.last().copied().unwrap_or(0))
     };
     let ((left, right), (top, bottom)) = (range(|point| point.0), range(|point| point.1));
-    let side = ((right - left).max(bottom - top) / 8 * 9).max(CLOSE_UP / 2);
+    let side = ((right - left).max(bottom - top) / 4 * 5).max(CLOSE_UP / 2);
     ((left + right - side) / 2, (top + bottom - side) / 2, side)
 }
 
