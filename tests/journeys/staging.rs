@@ -85,6 +85,10 @@ fn an_added_language_makes_the_round_trip_in_a_po_file() {
     assert!(po.contains("Glossary: Diego = Diego"));
     root.write("db/gaps/gaps-pl.po", format!("{}\n\"Skrzynia Diega\"", po.trim_end()));
     root.ok("translate-gaps --import pl").says("Staged 1 text in pl; 0 flagged");
+    let server = Server::start(&root);
+    let in_polish =
+        server.client.get(format!("{}/translations", server.url)).header("accept-language", "pl-PL");
+    Server::fetch(in_polish).shows("1 oczekujące tłumaczenie");
     root.ok("translate-gaps --finalize");
     assert_eq!(column(&root.build(), "/name/pl"), ["Skrzynia Diega"]);
     root.ok("translate-gaps --export").says("pl: names 1/1, descriptions 0/0; no gaps");

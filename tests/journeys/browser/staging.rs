@@ -64,7 +64,7 @@ fn a_lock_and_a_name_sent_from_the_site_are_on_the_rebuilt_site() {
     };
     let sent = [
         send("/?lock=3.531.saaoaa&solve", "The lonely barn"),
-        send("/en/chest/OC_Chest_Diego_Lock/", "Under the red awning"),
+        send("/en/chest/oc-chest-diego-lock/", "Under the red awning"),
     ];
     root.write("sent.txt", sent.concat());
     root.ok("review-db submit sent.txt").says("2 queued");
@@ -72,6 +72,6 @@ fn a_lock_and_a_name_sent_from_the_site_are_on_the_rebuilt_site() {
     root.ok("review-db accept chest");
 
     let (player, _hosting) = publish();
-    player.go("/").settled().types("lonely").sees("#results", "The lonely barn");
-    player.go("/en/chest/OC_Chest_Diego_Lock/").sees("h1", "Under the red awning");
+    player.go("/en/chest/the-lonely-barn/").sees("h1", "The lonely barn");
+    player.go("/en/chest/oc-chest-diego-lock/").sees("h1", "Under the red awning");
 }

@@ -74,3 +74,25 @@ fn every_chest_and_item_has_a_name_of_its_own_in_every_language() {
         assert!(raw.is_empty() || !["ru", "uk"].contains(&language.code()), "{raw:?}");
     }
 }
+
+#[test]
+#[ignore = "needs the real data"]
+fn the_whole_game_builds_in_polish_and_a_chest_s_translation_reaches_its_entries() {
+    let root = Root::starter();
+    root.ok(&format!("review-db setup --from '{}'", data("game/modkit")));
+    root.ok("translate-gaps --add-language pl");
+    root.ok("review-db accept game");
+    let names = crate::column(&root.build(), "/name/pl");
+    assert_eq!(names.iter().filter(|name| !name.is_empty()).count(), 1031);
+    assert_eq!(root.json("chests.json")["items"]["ItMi_Orenugget"]["name"]["pl"], "Bryłka rudy");
+
+    root.ok("translate-gaps --export --format po");
+    let po = root.read("db/gaps/gaps-pl.po");
+    let at = po.find("name of OC_Chest_Diego_Lock\"").unwrap();
+    let translated = po[at..].replacen("msgstr \"\"", "msgstr \"Stary Obóz, skrzynia Diega\"", 1);
+    root.write("db/gaps/gaps-pl.po", format!("{}{translated}", &po[..at]));
+    root.ok("translate-gaps --import pl");
+    root.ok("translate-gaps --finalize").says("0 held back");
+    let names = crate::column(&root.build(), "/name/pl");
+    assert_eq!(names.iter().filter(|name| name.starts_with("Stary Obóz, skrzynia Diega")).count(), 3);
+}
