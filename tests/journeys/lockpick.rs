@@ -94,6 +94,7 @@ fn finds_a_chest_by_words_or_pins_and_solves_it_at_a_skill() {
         assert_eq!(column(&found[..3], "/inGame/ids/0"), ["OC_Chest_Diego_Lock"; 3], "{query}");
     }
     root.run("lockpick find zzzzzz").exits(1);
+    root.run("lockpick find 105436 B:C+,Z-").exits(1).says("names plate Z");
     for (skill, presses) in [("untrained", 40), ("trained", 19), ("master", 15)] {
         root.ok(&format!("lockpick solve --skill {skill} 216547")).says(&format!("{presses} presses"));
     }

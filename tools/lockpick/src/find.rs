@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use chest_cli::drawing::headline;
 use chest_cli::{Status, note, say};
-use chest_model::{Catalogue, Chest, Entry, Skill, json};
+use chest_model::{Catalogue, Chest, Entry, Pasted, Skill, json};
 use chest_text::Language;
 use lock_solver::solve_checked;
 
@@ -20,7 +20,9 @@ pub(crate) struct Options {
 
 pub(crate) fn run(catalogue: &Catalogue, query: &str, options: Options) -> Status {
     let Options { json, skill, limit, lang } = options;
-    let mut found = catalogue.look_up(query);
+    let fault = if let Pasted::Faulty(fault) = catalogue.read_pasted(query) { Some(fault) } else { None };
+    // Taken as words, the letters of a faulty lock would find chests at random.
+    let mut found = if fault.is_some() { Vec::new() } else { catalogue.look_up(query) };
     found.retain(|found| entries(found.chest, skill).next().is_some());
     let count = found.len();
     found.truncate(limit.unwrap_or(if json { count } else { DEFAULT_LIMIT }));
@@ -47,7 +49,9 @@ pub(crate) fn run(catalogue: &Catalogue, query: &str, options: Options) -> Statu
             entries(chest, skill).for_each(|entry| print_entry(entry));
         }
     }
-    if count == 0 {
+    if let Some(fault) = fault {
+        note!("That lock cannot be read: {fault}");
+    } else if count == 0 {
         note!("No chest fits “{query}”; try fewer words, or its pins");
     } else if count > found.len() {
         note!("and {} more; add a word, or raise --limit", count - found.len());
