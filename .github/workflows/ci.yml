@@ -1,3 +1,5 @@
+# Every check of .ci/run but the tests with `real_data` in their path, whose data is other people's and is not in the
+# repository. See docs/development.md.
 name: CI
 
 on:
@@ -16,5 +18,6 @@ jobs:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD"
       - run: rustup target add wasm32-unknown-unknown
-      - run: cargo install --locked geckodriver
+      - uses: Swatinem/rust-cache@v2
+      - run: command -v geckodriver || cargo install --locked geckodriver
       - run: .ci/run
