@@ -7,12 +7,14 @@ use chest_review::Shown;
 use crate::visit::entry_address;
 use crate::words::Words;
 
+type Labelled = Vec<(String, String)>;
+
 #[derive(Template)]
 #[template(path = "facts.html")]
 pub(crate) struct FactsCard {
     t: Words,
-    /// Each chest's name, its address, and its facts by their labels.
-    chests: Vec<(String, String, Vec<(String, String)>)>,
+    /// Each chest's name, its address, and its facts.
+    chests: Vec<(String, String, Labelled)>,
     pictures: Vec<String>,
 }
 
@@ -35,7 +37,7 @@ impl FactsCard {
     }
 }
 
-fn rows(t: Words, catalogue: &Catalogue, chest: &Chest) -> Vec<(String, String)> {
+fn rows(t: Words, catalogue: &Catalogue, chest: &Chest) -> Labelled {
     let facts = chest.facts();
     let key = |id: &String| {
         let holders = catalogue.item(id).into_iter().flat_map(|item| &item.holders);
