@@ -8,34 +8,14 @@ use serde_json::json;
 
 const SLOWDOWN: f64 = 4.0;
 
-/// Taps each lock's pins, and times its last pin: to the frame after the first step is drawn, and in the worker alone.
-const TAPS: &str = r#"async (locks) => {
-  const until = (done) => new Promise(function look(resolve) { done() ? resolve() : requestAnimationFrame(() => look(resolve)); });
-  const tap = (css) => { $(css).click(); return until(() => !$("[data-busy]")); };
-  const [post, times] = [Worker.prototype.postMessage, []];
-  let inWorker = 0;
-  Worker.prototype.postMessage = function (message) {
-    const sent = performance.now();
-    this.addEventListener("message", () => (inWorker = performance.now() - sent), { once: true });
-    // Set anew, the page's own handler comes after that one.
-    const answer = this.onmessage;
-    this.onmessage = null;
-    this.onmessage = answer;
-    post.call(this, message);
-  };
-  for (const pins of locks) {
-    await tap('#home');
-    await tap(`#plates-${pins.length}`);
-    let start;
-    for (const [plate, pin] of pins.entries()) {
-      start = performance.now();
-      await tap(`[data-send='{"pin":[${plate},${pin}]}']`);
-    }
-    await new Promise((painted) => setTimeout(painted));
-    if ($('#step')) times.push([performance.now() - start, inWorker]);
-  }
-  return times;
-}"#;
+/// Taps the last pin, and gives the time to the frame that has the first step.
+const LAST_PIN: &str = r##"(css) => new Promise((done) => {
+  const start = performance.now();
+  const painted = () => requestAnimationFrame(() => setTimeout(() => done($("#step") && performance.now() - start)));
+  const drawn = new MutationObserver(() => $("[data-busy]") || [drawn.disconnect(), painted()]);
+  drawn.observe(document.documentElement, { attributeFilter: ["data-busy"] });
+  $(css).click();
+})"##;
 
 /// The worker's time for each address, and the longest that the page went without a frame.
 const OPEN: &str = r#"async (addresses) => {
@@ -88,11 +68,31 @@ fn main() {
     println!("the hardest lock: {:.0} ms, with at most {gap:.0} ms between frames", times[0]);
 
     browser.go("/en/").click("#untrained").settled();
-    browser.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": SLOWDOWN }));
-    let pins: Vec<&[u16]> = locks.iter().step_by(12).map(|lock| lock.pins()).collect();
-    let times: Vec<(f64, f64)> =
-        serde_json::from_value(browser.value(&format!("({TAPS})({})", json!(pins)))).unwrap();
-    // Chromium slows only the page's thread, so the worker's share is multiplied here.
-    let slowed = times.iter().map(|(whole, worker)| whole + worker * (SLOWDOWN - 1.0));
-    println!("the last pin to the first step, {SLOWDOWN} times slower: {}", spread(slowed.collect()));
+    browser.devtools("Performance.enable", json!({ "timeDomain": "threadTicks" }));
+    let busy_ms = || {
+        let metrics = browser.devtools("Performance.getMetrics", json!({}));
+        let tasks = metrics["metrics"].as_array().unwrap().iter().find(|it| it["name"] == "TaskDuration");
+        1000.0 * tasks.unwrap()["value"].as_f64().unwrap()
+    };
+    let slow_down = |rate: f64| browser.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": rate }));
+    let (mut clock, mut thread) = (Vec::new(), Vec::new());
+    for lock in locks.iter().step_by(24) {
+        let hole = |(plate, pin)| format!(r#"[data-send='{{"pin":[{plate},{pin}]}}']"#);
+        let mut taps = vec!["#home".to_owned(), format!("#plates-{}", lock.plates())];
+        taps.extend(lock.pins().iter().enumerate().map(hole));
+        let last = taps.pop();
+        for css in taps {
+            browser.value(&format!("({LAST_PIN})({css:?})"));
+        }
+        slow_down(SLOWDOWN);
+        let before = busy_ms();
+        // Pins that two chests share lead to a question instead.
+        if let Some(time) = browser.value(&format!("({LAST_PIN})({})", json!(last))).as_f64() {
+            clock.push(time);
+            thread.push(busy_ms() - before);
+        }
+        slow_down(1.0);
+    }
+    println!("the last pin to the first step, with the page's thread {SLOWDOWN} times slower:");
+    println!("  by the clock: {}\n  that thread's own time: {}", spread(clock), spread(thread));
 }

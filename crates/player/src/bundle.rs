@@ -54,9 +54,8 @@ impl Bundle {
             let mut brief = GameChest::default();
             let renumbered = |(skill, id): (&Skill, &String)| (*skill, numbers.get(id).unwrap_or(id).clone());
             brief.entries = chest.entries.iter().map(renumbered).collect();
-            let only =
-                |texts| Texts::from_iter(language.pick(texts).map(|text| (language.into(), text.to_owned())));
-            (brief.id, brief.name, brief.hint) = (chest.id.clone(), only(&chest.name), only(&chest.hint));
+            let name = language.pick(&chest.name).map(|name| (language.into(), name.to_owned()));
+            (brief.id, brief.name) = (chest.id.clone(), Texts::from_iter(name));
             (brief.facts.kind, brief.facts.at) = (chest.facts.kind, chest.facts.at);
             *chest = brief;
         }

@@ -1,7 +1,7 @@
 //! The work that needs a solver.
 
 use lock_solver::random::{Difficulty, generate};
-use lock_solver::wizard::{Outcome, Probe, Wizard};
+use lock_solver::wizard::{Observation, Probe, Wizard};
 use lock_solver::{Direction, Step, check_size, replay, solve_checked};
 use serde::{Deserialize, Serialize};
 
@@ -82,7 +82,7 @@ pub fn random(ToMake { difficulty, seed }: ToMake, any_seed: u32) -> Answer {
 #[derive(Deserialize)]
 pub struct Session {
     lock: Figures,
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<Observation>,
 }
 
 #[derive(Serialize)]

@@ -1,7 +1,7 @@
 //! The wizard. It is deterministic, so the starting lock and the answers are its whole state.
 
 use lock_key::Lock;
-use lock_solver::wizard::{Answer, Outcome, Wizard, WizardError};
+use lock_solver::wizard::{Answer, Observation, Wizard, WizardError};
 use lock_solver::{Direction, Keystroke};
 
 use super::{Screen, Slip, Walk};
@@ -55,8 +55,8 @@ impl Probe {
     pub(super) fn read(start: Lock, query: &Query) -> Self {
         let answer = |text: &str| match text.strip_prefix('B') {
             Some(pins) => Some(Answer::PickBroke { new_pins: read_position(pins, &start) }),
-            None if text == "J" => Some(Answer::Saw(Outcome::Jammed)),
-            None => Some(Answer::Saw(Outcome::Moved(read_marks(text, start.plates())?))),
+            None if text == "J" => Some(Answer::Saw(Observation::Jammed)),
+            None => Some(Answer::Saw(Observation::Moved(read_marks(text, start.plates())?))),
         };
         Self {
             answers: query.text("wizard").split('-').map_while(answer).take(MOST_ANSWERS).collect(),
@@ -69,8 +69,8 @@ impl Probe {
 
     pub(super) fn query(&self) -> Query {
         let answer = |answer: &Answer| match answer {
-            Answer::Saw(Outcome::Jammed) => "J".to_owned(),
-            Answer::Saw(Outcome::Moved(marks)) => write_marks(marks),
+            Answer::Saw(Observation::Jammed) => "J".to_owned(),
+            Answer::Saw(Observation::Moved(marks)) => write_marks(marks),
             Answer::PickBroke { new_pins } => {
                 format!("B{}", new_pins.as_deref().map(write_pins).unwrap_or_default())
             }
@@ -137,10 +137,10 @@ impl Probe {
                 );
             }
             (&Event::Answer(number, Said::Moved), _) if number == asked => {
-                self.answered(Answer::Saw(Outcome::Moved(self.marks.clone())), turn)?
+                self.answered(Answer::Saw(Observation::Moved(self.marks.clone())), turn)?
             }
             (&Event::Answer(number, Said::Jammed), _) if number == asked => {
-                let next = self.answered(Answer::Saw(Outcome::Jammed), turn)?;
+                let next = self.answered(Answer::Saw(Observation::Jammed), turn)?;
                 // If the player's picks are sturdier than we think, they can say that it is still whole.
                 Self { is_broken: next.wizard(turn).jams_left() == Some(0), ..next }
             }
