@@ -45,6 +45,7 @@ impl Bundle {
         let mut numbers: HashMap<String, String> = HashMap::new();
         edit_listed(&mut database, |entry, chest| {
             (entry.name, entry.tags) = Default::default();
+            entry.in_game.iter_mut().for_each(|label| label.ids.clear());
             if !chest.name.is_empty() {
                 let number = format!("#{}", numbers.len());
                 numbers.insert(std::mem::replace(&mut entry.id, number.clone()), number);

@@ -1,4 +1,5 @@
 //! The player, used as a person would: by tapping what its pages show. Pins count from 1, as they do there.
+#![cfg(test)]
 
 mod device;
 mod entering;
