@@ -1,6 +1,7 @@
 //! The styles, scripts and pictures that the pages ask for.
 
 use chest_model::Catalogue;
+use include_dir::{Dir, File, include_dir};
 
 use crate::view::backdrop_picture;
 
@@ -11,31 +12,23 @@ pub struct Asset {
     pub bytes: Vec<u8>,
 }
 
-macro_rules! embed {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../static/", $name)))),*] };
-}
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/static");
+/// They are served as one file, and a later one overrides an earlier.
+const STYLES: [&str; 3] = ["base.css", "play.css", "pages.css"];
 
 /// All that a host serves for the player, but for the way to [`Player::respond`](crate::Player::respond).
 pub fn assets(catalogue: &Catalogue) -> Vec<Asset> {
-    let files = embed!["icon.svg", "early.js", "main.js", "device.js", "host.js", "map.js", "morph.js"];
-    let styles = embed!["base.css", "play.css", "pages.css"].map(|(_, text)| text).concat();
-    let texts = files.into_iter().chain([("player.css", styles.as_str())]);
+    let asset =
+        |file: &'static File<'_>| Some(Asset { name: file.path().to_str()?, bytes: file.contents().into() });
+    let files = FILES.files().filter_map(asset).filter(|asset| !STYLES.contains(&asset.name));
+    let styles = STYLES.iter().filter_map(|name| FILES.get_file(name)).flat_map(File::contents);
+    let styles = Asset { name: "player.css", bytes: styles.copied().collect() };
     let backdrop =
         catalogue.backdrop().and_then(backdrop_picture).map(|bytes| Asset { name: "backdrop.png", bytes });
-    texts.map(|(name, text)| Asset { name, bytes: text.into() }).chain(backdrop).collect()
+    files.chain([styles]).chain(backdrop).collect()
 }
 
 /// The `Content-Type` of a file of the player or the site.
 pub fn media_type(name: &str) -> &'static str {
-    match name.rsplit('.').next().unwrap_or_default() {
-        "html" => "text/html; charset=utf-8",
-        "css" => "text/css; charset=utf-8",
-        "js" => "text/javascript; charset=utf-8",
-        "json" | "webmanifest" => "application/json",
-        "svg" => "image/svg+xml",
-        "png" => "image/png",
-        "wasm" => "application/wasm",
-        "xml" => "application/xml",
-        _ => "text/plain; charset=utf-8",
-    }
+    mime_guess::from_path(name).first_raw().unwrap_or("text/plain")
 }

@@ -7,14 +7,14 @@ use lock_solver::{Fewest, Solution, SolveError, solve_for};
 /// Twice the game, at each objective.
 const MOST_KEPT: usize = 4096;
 
-type Outcome = Result<Solution, SolveError>;
+type Solved = Result<Solution, SolveError>;
 
 /// Every tap in a solution asks for it again, and the hardest locks take a while.
 #[derive(Default)]
-pub(crate) struct Solutions(Mutex<HashMap<(Key, &'static str), Outcome>>);
+pub(crate) struct Solutions(Mutex<HashMap<(Key, &'static str), Solved>>);
 
 impl Solutions {
-    pub(crate) fn of(&self, lock: &Lock, fewest: Fewest) -> Outcome {
+    pub(crate) fn of(&self, lock: &Lock, fewest: Fewest) -> Solved {
         let all = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (lock.key().clone(), fewest.name());
         let known = all().get(&key).cloned();
