@@ -12,6 +12,8 @@ pub fn binary(name: &str) -> PathBuf {
         let folder = std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--quiet", "--workspace", "--bins"]).current_dir(crate::workspace());
+        // With a test among the targets, libraries get the features that `cargo test` has just built them with.
+        cargo.args(["--test", "journeys"].into_iter().filter(|_| !folder.ends_with("release")));
         cargo.arg("--target-dir").arg(folder.parent().unwrap());
         cargo.args(folder.ends_with("release").then_some("--release"));
         // Build scripts watch these, and would run again each time.
