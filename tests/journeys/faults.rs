@@ -94,8 +94,8 @@ fn each_writer_killed_in_the_middle_of_a_write_leaves_whole_files() {
 #[test]
 #[ignore = "takes minutes"]
 fn each_writer_killed_200_times_leaves_whole_files() {
-    let kill = |(line, before, after): (&str, Files, Files)| {
-        let mut rng = fastrand::Rng::with_seed(7);
+    let mut rng = fastrand::Rng::with_seed(7);
+    for (line, before, after) in stages() {
         let (root, start) = (restored(&before), Instant::now());
         root.ok(line);
         let (duration, mut finished) = (start.elapsed(), 0);
@@ -111,8 +111,7 @@ fn each_writer_killed_200_times_leaves_whole_files() {
             root.ok(if is_made { "build-db" } else { line });
         }
         assert!(finished < 200, "{line}: no kill came before the end");
-    };
-    std::thread::scope(|scope| stages().into_iter().for_each(|stage| drop(scope.spawn(move || kill(stage)))));
+    }
 }
 
 #[test]
