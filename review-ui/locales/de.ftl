@@ -2,8 +2,6 @@
 
 ## The frame
 
-language-name = Deutsch
-site = Gothic-Schlösser
 to-content = Zum Inhalt
 nav-overview = Übersicht
 nav-queue = Warteschlange
@@ -20,38 +18,15 @@ notice-undone = Rückgängig gemacht.
 last-verdict = Letzte Entscheidung:
 undo = Rückgängig
 previous = Zurück
-next = Weiter
 all = Alle
 save = Speichern
-cancel = Abbrechen
-edit = Bearbeiten
 filter = Filtern
 reload = Erneut versuchen
 
 ## Locks
 
 lock = Schloss
-plate = Platte
-plates = Platten
-holes = Löcher
-pins = Stifte
 pins-from-zero = Stifte, 0 bis 6
-links = Kopplungen
-skill-untrained = Ungeübt
-skill-trained = Geübt
-skill-master = Meister
-presses = { $n ->
-    [one] { $n } Tastendruck
-   *[other] { $n } Tastendrücke
-  }
-steps = { $n ->
-    [one] { $n } Schritt
-   *[other] { $n } Schritte
-  }
-already-open = Schon offen: Alle Stifte stehen in der Mitte.
-no-combination = Keine Lösung: Keine Zugfolge zentriert alle Stifte zugleich. Prüfe Stifte und Kopplungen.
-blocked = Keine Lösung: In jeder Reihenfolge stößt ein Stift an. Prüfe Stifte und Kopplungen.
-too-many-states = Dieses Schloss hat über { $n } Zustände, mehr schafft der Löser nicht. Nimm weniger Platten oder Löcher.
 
 ## The overview and the queue
 
@@ -328,21 +303,6 @@ fault-no-links = Die Kopplungen fehlen. Frag den Spieler danach.
 fault-no-pins = Die Stifte fehlen. Frag den Spieler danach.
 fault-record = Stifte oder Kopplungen stehen doppelt oder auf zwei Zeilen. Schreib sie in je eine Zeile.
 fault-unsolvable = Dieses Schloss hat keine Lösung und ähnelt keinem im Spiel. Bitte den Spieler, es zu prüfen.
-
-## Finding a lock
-
-search = Name, Ort oder Stifte (Strg+K)
-chests = { $n ->
-    [one] { $n } Schloss
-   *[other] { $n } Schlösser
-  }
-tags = Schlagwörter
-
-solve = Lösen
-left = links
-right = rechts
-wizard-impossible-jam = Kein Stift stand am Rand, der Zug konnte also nicht klemmen. Prüfe die Stifte.
-wizard-impossible-move = Platte { $n } stand am Rand und konnte nicht dorthin gleiten. Prüfe Antwort und Stifte.
 
 ## Refusals
 

@@ -1,7 +1,5 @@
 ## The frame
 
-language-name = English
-site = Gothic locks
 to-content = Skip to the content
 nav-overview = Overview
 nav-queue = Queue
@@ -18,38 +16,15 @@ notice-undone = Taken back.
 last-verdict = Last verdict:
 undo = Undo
 previous = Back
-next = Next
 all = All
 save = Save
-cancel = Cancel
-edit = Edit
 filter = Filter
 reload = Try again
 
 ## Locks
 
 lock = Lock
-plate = Plate
-plates = Plates
-holes = Holes
-pins = Pins
 pins-from-zero = Pins, 0 to 6
-links = Links
-skill-untrained = Untrained
-skill-trained = Trained
-skill-master = Master
-presses = { $n ->
-    [one] { $n } press
-   *[other] { $n } presses
-  }
-steps = { $n ->
-    [one] { $n } step
-   *[other] { $n } steps
-  }
-already-open = Already open: every pin is in the centre.
-no-combination = No solution: no presses centre all the pins at once. Check the pins and the links.
-blocked = No solution: in any order, a pin hits the end of its plate. Check the pins and the links.
-too-many-states = This lock has over { $n } states, which is the solver's limit. Use fewer plates or holes.
 
 ## The overview and the queue
 
@@ -326,21 +301,6 @@ fault-no-links = It has no links. Ask the player for them.
 fault-no-pins = It has no pins. Ask the player for them.
 fault-record = Its pins or links are given twice, or over two lines. Put each on one line.
 fault-unsolvable = This lock has no solution, and is like none of the game's. Ask the player to check it.
-
-## Finding a lock
-
-search = A name, a place or the pins (Ctrl+K)
-chests = { $n ->
-    [one] { $n } lock
-   *[other] { $n } locks
-  }
-tags = Tags
-
-solve = Solve
-left = left
-right = right
-wizard-impossible-jam = No pin was at the end of its plate, so that press could not jam. Check the pins.
-wizard-impossible-move = Plate { $n } was at its end, and could not slide that way. Check your answer and the pins.
 
 ## Refusals
 

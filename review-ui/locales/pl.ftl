@@ -1,7 +1,5 @@
 ## The frame
 
-language-name = Polski
-site = Zamki Gothica
 to-content = Przejdź do treści
 nav-overview = Przegląd
 nav-queue = Kolejka
@@ -18,40 +16,15 @@ notice-undone = Cofnięto.
 last-verdict = Ostatnia decyzja:
 undo = Cofnij
 previous = Wstecz
-next = Dalej
 all = Wszystkie
 save = Zapisz
-cancel = Anuluj
-edit = Edytuj
 filter = Filtruj
 reload = Spróbuj ponownie
 
 ## Locks
 
 lock = Zamek
-plate = Płytka
-plates = Płytki
-holes = Otwory
-pins = Bolce
 pins-from-zero = Bolce, od 0 do 6
-links = Powiązania
-skill-untrained = Bez umiejętności
-skill-trained = Wyszkolony
-skill-master = Mistrz
-presses = { $n ->
-    [one] { $n } ruch
-    [few] { $n } ruchy
-   *[other] { $n } ruchów
-  }
-steps = { $n ->
-    [one] { $n } krok
-    [few] { $n } kroki
-   *[other] { $n } kroków
-  }
-already-open = Już otwarty: wszystkie bolce są na środku.
-no-combination = Brak rozwiązania: żadne ruchy nie ustawią wszystkich bolców naraz na środku. Sprawdź bolce i powiązania.
-blocked = Brak rozwiązania: w każdej kolejności któryś bolec trafia na koniec płytki. Sprawdź bolce i powiązania.
-too-many-states = Liczba stanów tego zamka przekracza limit, czyli { $n }. Użyj mniej płytek lub otworów.
 
 ## The overview and the queue
 
@@ -332,22 +305,6 @@ fault-no-links = Brak powiązań. Poproś o nie gracza.
 fault-no-pins = Brak bolców. Poproś o nie gracza.
 fault-record = Bolce lub powiązania podano dwa razy albo w dwóch wierszach. Zapisz każde w jednym.
 fault-unsolvable = Ten zamek nie ma rozwiązania i nie przypomina żadnego z gry. Poproś gracza o sprawdzenie.
-
-## Finding a lock
-
-search = Nazwa, miejsce lub bolce (Ctrl+K)
-chests = { $n ->
-    [one] { $n } zamek
-    [few] { $n } zamki
-   *[other] { $n } zamków
-  }
-tags = Tagi
-
-solve = Rozwiąż
-left = w lewo
-right = w prawo
-wizard-impossible-jam = Żaden bolec nie był na końcu płytki, więc ten ruch nie mógł się zaciąć. Sprawdź bolce.
-wizard-impossible-move = Płytka { $n } była na końcu i nie mogła przesunąć się w tę stronę. Sprawdź odpowiedź i bolce.
 
 ## Refusals
 

@@ -46,7 +46,7 @@ impl Failure {
                 | StoreError::Loss { .. }
                 | StoreError::Undo { error: UndoError::Nothing | UndoError::EditedSince(_), .. },
             ) => StatusCode::CONFLICT,
-            Self::Store(StoreError::TooManySubmissions(_)) => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::Store(StoreError::TooManySubmissions(_)) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::Store(_) | Self::Render(_) => StatusCode::INTERNAL_SERVER_ERROR,
             Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::NotFound => StatusCode::NOT_FOUND,

@@ -1,9 +1,8 @@
 //! Typed notes and findings in a reader's words.
 
 use chest_db::{EntryChange, Origin};
-use chest_review::{Difference, Flag, Item, Mistake, Note, Pick, Role, Side};
+use chest_review::{Difference, Flag, Item, Mistake, Note, Pick, Role};
 use lock_key::{Link, plate_letter};
-use lock_solver::{Solution, SolveError};
 
 use crate::labels::label;
 use crate::words::Words;
@@ -37,13 +36,7 @@ impl Words {
                 [("places", joined(places.iter().map(|place| label(self, place)), ", ").into())],
             ),
             Note::Conflict(side) => {
-                let side = match side {
-                    Some(Side::Ours) => "ours",
-                    Some(Side::Theirs) => "theirs",
-                    Some(Side::Both) => "both",
-                    Some(Side::Neither) => "neither",
-                    None => "unknown",
-                };
+                let side = side.map_or("unknown", Into::into);
                 format!("{} {}", self.get("note-conflict"), self.of("side", side))
             }
             Note::Add => self.get("note-add"),
@@ -164,17 +157,6 @@ impl Words {
             Pick::AsSent => self.get("pick-as-sent"),
             Pick::Both => self.get("pick-both"),
             Pick::Spelling(tag) => format!("“{tag}”"),
-        }
-    }
-
-    pub(crate) fn outcome(self, outcome: &Result<Solution, SolveError>) -> String {
-        match outcome {
-            Ok(solution) if solution.steps().is_empty() => self.get("already-open"),
-            Ok(solution) => {
-                let presses = self.count("presses", solution.presses() as usize);
-                format!("{presses} · {}", self.count("steps", solution.steps().len()))
-            }
-            Err(error) => self.solve_error(error),
         }
     }
 }

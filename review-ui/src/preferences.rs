@@ -2,17 +2,16 @@
 
 use axum::http::HeaderMap;
 use axum::http::header::{ACCEPT_LANGUAGE, COOKIE};
-use axum_extra::extract::cookie::Cookie;
+use axum_extra::extract::cookie::{Cookie, SameSite};
 use chest_text::Language;
 use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
+use player::Theme;
 
 use crate::words::Words;
 
-pub(crate) const THEMES: [&str; 3] = ["auto", "light", "dark"];
-
 pub(crate) struct Preferences {
     pub(crate) lang: Language,
-    pub(crate) theme: &'static str,
+    pub(crate) theme: Theme,
 }
 
 impl Preferences {
@@ -28,16 +27,19 @@ impl Preferences {
         let chosen = cookie("chests-lang").and_then(|code| code.parse().ok());
         Self {
             lang: chosen.or_else(|| preferred(&header(ACCEPT_LANGUAGE))).unwrap_or(Language::EN),
-            theme: THEMES
-                .into_iter()
-                .find(|&theme| cookie("chests-theme").as_deref() == Some(theme))
-                .unwrap_or(THEMES[0]),
+            theme: cookie("chests-theme").and_then(|name| name.parse().ok()).unwrap_or_default(),
         }
     }
 }
 
-pub(crate) fn next_theme(present: &str) -> &'static str {
-    THEMES.into_iter().skip_while(|&theme| theme != present).nth(1).unwrap_or(THEMES[0])
+/// The cookie for a choice of `lang` or `theme`.
+pub(crate) fn cookie(name: &str, chosen: impl ToString) -> Cookie<'static> {
+    let pair = (format!("chests-{name}"), chosen.to_string());
+    Cookie::build(pair).path("/").same_site(SameSite::Lax).permanent().build()
+}
+
+pub(crate) fn next_theme(present: &Theme) -> Theme {
+    Theme::ALL[(*present as usize + 1) % Theme::ALL.len()]
 }
 
 fn preferred(accept_language: &str) -> Option<Language> {

@@ -3,28 +3,19 @@
 use chest_db::json::JsonError;
 use chest_db::{Finding, UndoError};
 use chest_ini::{Cause, Rejection};
+use chest_review::limits::BadText;
 use chest_review::staging::Refusal;
 use chest_review::verdict::VerdictError;
 use chest_store::{Paths, StoreError};
 use chest_text::TextFault;
 use lock_key::LockError;
 use lock_solver::wizard::WizardError;
-use lock_solver::{MAX_STATES, SolveError};
 
 use crate::failure::Failure;
 use crate::labels::label;
 use crate::words::Words;
 
 impl Words {
-    pub(crate) fn solve_error(self, error: &SolveError) -> String {
-        match error {
-            SolveError::NoCombination => self.get("no-combination"),
-            SolveError::Blocked => self.get("blocked"),
-            SolveError::TooManyStates { .. } => self.count("too-many-states", MAX_STATES),
-            other => other.to_string(),
-        }
-    }
-
     pub(crate) fn lock_error(self, error: &LockError) -> String {
         let link = |key, from, to| self.with(key, [("link", format!("{from}:{to}").into())]);
         match error {
@@ -58,7 +49,7 @@ impl Words {
                 self.with("refused-known", [("id", id.into())])
             }
             Failure::Verdict(VerdictError::Unsolvable(error)) => {
-                format!("{} {}", self.get("refused-unsolvable"), self.solve_error(error))
+                format!("{} {}", self.get("refused-unsolvable"), self.solved(Err(error)))
             }
             Failure::Staging(Refusal::BadText(fault)) => self.text_fault(*fault),
             Failure::Staging(refusal) => self.get(match refusal {
@@ -72,14 +63,14 @@ impl Words {
             Failure::Verdict(VerdictError::OtherTexts) => self.get("refused-other-texts"),
             Failure::Verdict(VerdictError::NoName) => self.get("refused-no-name"),
             Failure::Verdict(VerdictError::Twins) => self.get("chest-twins"),
-            Failure::Verdict(VerdictError::BadText(field, fault)) => {
+            Failure::Verdict(VerdictError::BadText(BadText(field, fault))) => {
                 format!("{}: {}", label(self, &field.to_string()), self.text_fault(*fault))
             }
             Failure::TooLarge(bytes) => self.count("refused-too-large", bytes >> 20),
             Failure::Lock(error)
             | Failure::Verdict(VerdictError::Lock(error))
             | Failure::Wizard(WizardError::Lock(error)) => self.lock_error(error),
-            Failure::Solve(error) => self.solve_error(error),
+            Failure::Solve(error) => self.solved(Err(error)),
             Failure::Wizard(WizardError::ImpossibleJam) => self.get("wizard-impossible-jam"),
             Failure::Wizard(WizardError::ImpossibleMove(plate)) => {
                 self.count("wizard-impossible-move", plate + 1)

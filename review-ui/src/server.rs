@@ -9,7 +9,7 @@ use anyhow::Context;
 use axum::extract::DefaultBodyLimit;
 use axum::extract::rejection::FormRejection;
 use axum::http::StatusCode;
-use axum::response::Redirect;
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Form, Router, middleware};
 use chest_cli::{note, say};
@@ -41,18 +41,23 @@ fn solving_page(show: fn(&Visit) -> Answer) -> Route {
 }
 
 fn form<F: DeserializeOwned + Send + 'static>(take: fn(&Visit, &F) -> Answer) -> Route {
-    post(move |visit: Visit, form: Result<Form<F>, FormRejection>| {
-        visit.run(move |visit| match form {
-            Ok(Form(form)) => take(visit, &form),
-            Err(refusal) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-                Err(Failure::TooLarge(MAX_REQUEST_BYTES))
-            }
-            Err(_) => Err(VerdictError::NotApplicable.into()),
-        })
+    post(move |visit: Visit, form: Result<Form<F>, FormRejection>| async move {
+        match form {
+            Ok(Form(form)) => visit.run(move |visit| take(visit, &form)).await,
+            Err(refusal) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => refusal.into_response(),
+            Err(_) => visit.run(|_| Err(VerdictError::NotApplicable.into())).await,
+        }
     })
 }
 
-fn router(app: App) -> Router {
+async fn name_the_limit(visit: Visit, response: Response) -> Response {
+    match response.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => visit.run(|_| Err(Failure::TooLarge(MAX_REQUEST_BYTES))).await,
+        _ => response,
+    }
+}
+
+fn router(app: Arc<App>) -> Router {
     Router::new()
         .route("/", page(overview::show))
         .route("/queue", page(queue::show))
@@ -73,8 +78,9 @@ fn router(app: App) -> Router {
         .merge(player::routes())
         .fallback(|visit: Visit| visit.run(|_| Err(Failure::NotFound)))
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
+        .layer(middleware::map_response_with_state(app.clone(), name_the_limit))
         .layer(middleware::from_fn(guard::guard))
-        .with_state(Arc::new(app))
+        .with_state(app)
 }
 
 pub(crate) fn serve(store: Store, port: u16) -> anyhow::Result<()> {
@@ -94,7 +100,7 @@ pub(crate) fn serve(store: Store, port: u16) -> anyhow::Result<()> {
     note!("Each verdict is saved at once. Ctrl+C stops the server");
 
     let solvers = std::thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MOST_SOLVERS);
-    let app = App { store, solvers: Semaphore::new(solvers).into() };
+    let app = Arc::new(App { store, solvers: Semaphore::new(solvers).into() });
     listener.set_nonblocking(true)?;
     let serving = async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router(app)).await };
     tokio::runtime::Runtime::new()?.block_on(serving).context("the server stopped")

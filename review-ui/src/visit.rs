@@ -11,6 +11,7 @@ use chest_db::Catalogue;
 use chest_review::verdict::Decided;
 use chest_store::{State, Store};
 use indexmap::IndexMap;
+use player::Theme;
 
 use crate::app::App;
 use crate::failure::Failure;
@@ -65,7 +66,7 @@ pub(crate) struct Visit {
     pub(crate) t: Words,
     pub(crate) query: Query,
     pub(crate) path: String,
-    pub(crate) theme: &'static str,
+    pub(crate) theme: Theme,
 }
 
 impl FromRequestParts<Arc<App>> for Visit {

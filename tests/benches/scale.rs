@@ -8,7 +8,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use journeys::{Outcome, Root, Server, record};
+use journeys::{Ran, Root, Server, record};
 
 fn ini(records: usize) -> String {
     let (mut rng, mut seen, mut locks) = (Rng::with_seed(1), HashSet::new(), Vec::new());
@@ -61,7 +61,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> Duration {
 fn command(root: &Root, line: &str) {
     let (plain, mut gnu_time) = (root.command(line), Command::new("/usr/bin/time"));
     gnu_time.args(["-f", "%M"]).arg(plain.get_program()).args(plain.get_args()).current_dir(root.path());
-    let memory = gnu_time.output().is_ok().then(|| Outcome::of(&mut gnu_time, b"").stderr);
+    let memory = gnu_time.output().is_ok().then(|| Ran::of(&mut gnu_time, b"").stderr);
     report(line, median(3, || timed(|| root.ok(line))), memory.as_ref().and_then(|text| text.lines().last()));
 }
 

@@ -113,7 +113,7 @@ fn imports_point_down() {
         .unwrap();
     let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
     for package in
-        metadata["packages"].as_array().unwrap().iter().filter(|package| package["name"] != "journeys")
+        metadata["packages"].as_array().unwrap().iter().filter(|package| package["publish"].is_null())
     {
         for dependency in package["dependencies"].as_array().unwrap() {
             assert!(layer(dependency) < layer(package), "{} imports {}", package["name"], dependency["name"]);

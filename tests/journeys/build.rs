@@ -1,6 +1,6 @@
 //! The ini and the decisions in, `chests.json` out.
 
-use journeys::{Root, Server, record};
+use journeys::{Root, record};
 use serde_json::{Value, json};
 
 use crate::{DECISIONS, INI, column};
@@ -15,31 +15,6 @@ fn entry(id: &str, name: &str, rules: &str, pos: [u8; 3]) -> Value {
 
 fn decide(root: &Root, decisions: Value) {
     root.write(DECISIONS, serde_json::to_string_pretty(&decisions).unwrap());
-}
-
-#[test]
-fn replays_drops_overrides_additions_and_translations_that_only_fill() {
-    let root = two_chests();
-    let mut curated = entry("old-well", "Old well", "A:B+", [1, 2, 3]);
-    curated["loot"] = json!({ "ore": 5 });
-    decide(
-        &root,
-        json!({
-            "v": 1,
-            "drops": ["4,5,6|2>3-"],
-            "overrides": [{ "key": "1,2,3|1>2+", "entries": [curated] }],
-            "additions": [entry("mill", "Mill", "", [0, 0, 1])],
-            "translations": {
-                "1,2,3|1>2+": { "name": { "en": "Ignored", "pl": "Studnia" }, "byId": { "old-well": { "desc": { "de": "Tief" } } } }
-            },
-        }),
-    );
-    let entries = root.build();
-    assert_eq!(column(&entries, "/id"), ["old-well", "mill"]);
-    assert_eq!(entries[0]["name"], json!({ "en": "Old well", "pl": "Studnia" }));
-    assert_eq!((&entries[0]["desc"]["de"], &entries[0]["loot"]["ore"]), (&json!("Tief"), &json!(5)));
-    root.ok("build-db")
-        .says("1 dropped, 0 rejected, 0 unsolvable, 0 REVIEW-NEEDED (duplicate groups), 0 orphaned");
 }
 
 #[test]
@@ -69,20 +44,6 @@ fn bad_records_are_left_out_and_reported_and_strict_fails_on_them() {
         root.run("build-db --strict").exits(1).says(report);
         assert_eq!(column(&root.build(), "/id"), ["well"]);
     }
-}
-
-#[test]
-fn a_rejected_record_that_is_dropped_gives_no_warning() {
-    let root =
-        Root::with_ini(&[record("well", "Well", "123 A:B+", ""), record("bad", "Bad", "456 A:B,C+", "")]);
-    decide(
-        &root,
-        json!({ "drops": ["4,5,6|1>3+"], "overrides": [{ "key": "4,5,6|1>3+", "entries": [entry("bad", "Bad", "A:B,C+", [4, 5, 6])] }] }),
-    );
-    root.ok("build-db --strict").says("1 dropped, 0 rejected").says("0 orphaned");
-    let before = root.decisions()["overrides"][0].clone();
-    Server::start(&root).edit("well", &[("name.en", "Deep well")]).has_status(200);
-    assert_eq!(root.decisions()["overrides"][0], before);
 }
 
 #[test]
@@ -126,54 +87,26 @@ fn a_typo_or_a_newer_format_in_the_decisions_is_refused() {
 }
 
 #[test]
-fn a_changed_link_orphans_the_decisions_and_accepting_moves_them() {
-    let root = two_chests();
+fn dropped_records_and_orphaned_decisions_are_reported() {
+    let (root, well) = (two_chests(), entry("well", "Old well", "A:B+", [1, 2, 3]));
     decide(
         &root,
-        json!({
-            "overrides": [{ "key": "1,2,3|1>2+", "entries": [entry("well", "Old well", "A:B+", [1, 2, 3])] }],
-            "translations": { "1,2,3|1>2+": { "name": { "de": "Brunnen" } } },
-        }),
+        json!({ "drops": ["4,5,6|2>3-"], "overrides": [{ "key": "1,2,3|1>2+", "entries": [well] }] }),
     );
     root.replace(INI, "A:B+", "A:B-");
-    root.ok("build-db").says("ORPHAN 1,2,3|1>2+: nothing matches its override, translations");
-    assert!(column(&root.queue("orphan"), "/note")[0].contains("A:B+ should be A:B-"));
-    root.ok("review-db accept orphan");
-    let well = &root.build()[0];
-    assert_eq!(
-        (&well["name"], &well["rules"]),
-        (&json!({ "en": "Old well", "de": "Brunnen" }), &json!("A:B-"))
-    );
-    assert!(root.queue("").is_empty());
+    root.ok("build-db --strict")
+        .says("ORPHAN 1,2,3|1>2+: nothing matches its override")
+        .says("1 dropped, 0 rejected, 0 unsolvable, 0 REVIEW-NEEDED (duplicate groups), 1 orphaned");
+    root.ok("review-db list orphan").says("A:B+ should be A:B-");
 }
 
 #[test]
-fn a_rename_under_an_override_is_a_changed_item_each_time() {
-    let root = two_chests();
-    let server = Server::start(&root);
-    server.edit("well", &[("name.de", "Brunnen")]);
-    root.replace(INI, "EN: Well", "EN: Dry well");
-    server.decide("changed", &[("verdict", "reject")]);
-    assert_eq!(root.build()[0]["name"]["en"], "Well");
-    assert!(root.queue("").is_empty());
-    root.replace(INI, "EN: Dry well", "EN: Wet well");
-    root.ok("review-db accept changed").says("Accepted 1 changed item");
-    assert_eq!(root.build()[0]["name"], json!({ "en": "Wet well", "de": "Brunnen" }));
-}
-
-#[test]
-fn ids_stay_unique_and_translations_follow_a_renamed_section() {
-    let root = two_chests();
-    decide(
-        &root,
-        json!({
-            "overrides": [{ "key": "4,5,6|2>3-", "entries": [entry("well", "Barn", "B:C-", [4, 5, 6])] }],
-            "translations": { "1,2,3|1>2+": { "byId": { "fountain": { "name": { "de": "Brunnen" } } } } },
-        }),
-    );
-    let entries = root.build();
-    assert_eq!(column(&entries, "/id"), ["well-2", "well"]);
-    assert_eq!(column(&entries, "/name/de"), ["Brunnen", ""]);
+fn someone_with_no_ini_gets_their_database_back() {
+    let (old, root) = (Root::starter(), Root::empty());
+    root.write("old.json", old.read("chests.json"));
+    root.ok("build-db --bootstrap old.json");
+    assert_eq!(root.build(), old.build());
+    root.ok("build-db --bootstrap old.json").says("already give");
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use std::process::Stdio;
 
-use journeys::Root;
+use journeys::{Root, record};
+use serde_json::json;
+
+use crate::DECISIONS;
 
 #[test]
 fn every_command_has_a_version_and_help_with_an_example() {
@@ -57,4 +60,33 @@ fn the_root_is_found_upwards_or_given() {
     elsewhere
         .ok(&format!("review-db --ini '{}' list", root.path().join("db/chests.ini").display()))
         .says("3 dedup");
+}
+
+#[test]
+fn no_text_forges_a_line_or_turns_one_round() {
+    let (root, text) = (Root::with_ini(&[record("well", "Well", "456 A:B+", "")]), "odd\u{202e}\nFORGED");
+    let entry = |id: &str, rules: &str| json!({ "id": id, "name": { "en": text }, "tags": [text], "rules": rules, "pos": [1, 2, 3] });
+    let additions = [entry(text, "A:B+"), entry("twin", "A:B+"), entry(&text.repeat(2), "A:B+;B:A+")];
+    root.write(DECISIONS, json!({ "additions": additions }).to_string());
+    root.write("other.json", json!({ "entries": [additions[2], additions[2]] }).to_string());
+    root.write("pages/theirs.en.html", journeys::site::lock_page("Theirs", "", "124 A:B+"));
+    let lines = [
+        "build-db",
+        "verify-db --chest odd",
+        "verify-db other.json",
+        "lockpick find odd",
+        "lockpick solve --skill master twin",
+        "sync-uml --cache pages",
+        "review-db list",
+    ];
+    let printed = lines.map(|line| root.run(line)).map(|ran| ran.stdout + &ran.stderr);
+    root.ok("translate-gaps --export");
+    for output in
+        printed.into_iter().chain(["db/report.txt", "db/gaps/gaps-de.txt"].map(|name| root.read(name)))
+    {
+        assert!(
+            output.contains("FORGED") && !output.contains("\nFORGED") && !output.contains('\u{202e}'),
+            "{output}"
+        );
+    }
 }

@@ -1,15 +1,17 @@
 //! Whatever stops a write, each file is wholly old or wholly new, and the next run works.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use journeys::{Outcome, Root, Server, script};
+use journeys::{Ran, Root, Server, script};
 
 /// The bytes in a unit of `ulimit -f`.
 const SHELL_BLOCK: usize = 512;
+
+const TIME: &str = "2026-01-01T00:00:00.000Z";
 
 type Files = BTreeMap<String, String>;
 
@@ -34,12 +36,23 @@ fn restored(files: &Files) -> Root {
     root
 }
 
-/// The files with their times taken out. A temporary file is nobody's data.
+/// The files with their times made alike. A temporary file is nobody's data.
 fn contents(root: &Root) -> Files {
-    static TIME: std::sync::LazyLock<regex::Regex> =
-        std::sync::LazyLock::new(|| regex::Regex::new("20[0-9-]+T[0-9:.]+Z").unwrap());
-    let files = root.files().into_iter().filter(|(name, _)| !name.ends_with(".chests.tmp"));
-    files.map(|(name, text)| (name, TIME.replace_all(&text, "2026-01-01T00:00:00.000Z").into())).collect()
+    let mut files = root.files();
+    files.retain(|name, _| !is_temporary(name));
+    for text in files.values_mut() {
+        for end in text.match_indices("Z\"").map(|(at, _)| at + 1).collect::<Vec<_>>() {
+            let time = end.saturating_sub(TIME.len())..end;
+            if text.get(time.clone()).is_some_and(|found| found.parse::<jiff::Timestamp>().is_ok()) {
+                text.replace_range(time, TIME);
+            }
+        }
+    }
+    files
+}
+
+fn is_temporary(name: &str) -> bool {
+    name.ends_with(".chests.tmp")
 }
 
 /// Each writer, with the files before it and after it.
@@ -58,14 +71,18 @@ fn stages() -> Vec<(&'static str, Files, Files)> {
 }
 
 #[track_caller]
-fn assert_whole(root: &Root, line: &str, before: &Files, after: &Files) {
-    let now = contents(root);
+fn assert_whole(now: &Files, line: &str, before: &Files, after: &Files) {
     for name in before.keys().chain(now.keys()) {
         assert!(
             [before.get(name), after.get(name)].contains(&now.get(name)),
             "{line}: {name} is neither old nor new"
         );
     }
+}
+
+fn run_again(root: &Root, line: &str) {
+    let is_made = line.ends_with("--init") && root.path().join("db/chests.ini").exists();
+    root.ok(if is_made { "build-db" } else { line });
 }
 
 /// A limit on the size of files kills a process in the very write that passes it, which a timed kill seldom does.
@@ -78,16 +95,11 @@ fn each_writer_killed_in_the_middle_of_a_write_leaves_whole_files() {
         let killed =
             in_shell(&root, &format!("ulimit -c 0; ulimit -f {}", longest / 2 / SHELL_BLOCK), line, b"");
         assert_eq!(killed.code, None, "{line} was not killed");
-        let is_temporary = |name: &String| name.ends_with(".chests.tmp");
-        assert!(root.files().keys().any(is_temporary), "{line} was not killed in a write");
-        assert_whole(&root, line, &before, &after);
-        root.ok(if line.ends_with("--init") && root.path().join("db/chests.ini").exists() {
-            "build-db"
-        } else {
-            line
-        });
+        assert!(root.files().keys().any(|name| is_temporary(name)), "{line} was not killed in a write");
+        assert_whole(&contents(&root), line, &before, &after);
+        run_again(&root, line);
         assert_eq!(contents(&root), after, "{line}");
-        assert!(!root.files().keys().any(is_temporary), "{line} left a temporary file");
+        assert!(!root.files().keys().any(|name| is_temporary(name)), "{line} left a temporary file");
     }
 }
 
@@ -98,19 +110,21 @@ fn each_writer_killed_200_times_leaves_whole_files() {
     for (line, before, after) in stages() {
         let (root, start) = (restored(&before), Instant::now());
         root.ok(line);
-        let (duration, mut finished) = (start.elapsed(), 0);
+        let (duration, mut states) = (start.elapsed(), BTreeSet::new());
         for _ in 0..200 {
             let root = restored(&before);
             let mut process = root.command(line).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
             std::thread::sleep(duration.mul_f64(rng.f64() * 1.1));
             process.kill().unwrap();
             process.wait().unwrap();
-            assert_whole(&root, line, &before, &after);
-            let is_made = root.path().join("chests.json").exists() && line.ends_with("--init");
-            finished += usize::from(contents(&root) == after);
-            root.ok(if is_made { "build-db" } else { line });
+            let now = contents(&root);
+            assert_whole(&now, line, &before, &after);
+            // The next run depends on nothing but the files, so once is enough for each state of them.
+            if states.insert((now, root.files().into_keys().collect::<Vec<_>>())) {
+                run_again(&root, line);
+            }
         }
-        assert!(finished < 200, "{line}: no kill came before the end");
+        assert!(states.iter().any(|(now, _)| *now != after), "{line}: no kill came before the end");
     }
 }
 
@@ -122,7 +136,7 @@ fn the_server_killed_200_times_during_a_verdict_leaves_whole_files() {
     let (server, accept) = (Server::start(&root), [("verdict", "accept")]);
     let (form, start) = (server.first("dedup").main_form(), Instant::now());
     server.submit(&form, &accept);
-    let (duration, after) = (start.elapsed(), contents(&root));
+    let (duration, after, mut states) = (start.elapsed(), contents(&root), BTreeSet::new());
     for _ in 0..200 {
         let root = restored(&before);
         let server = Server::start(&root);
@@ -130,23 +144,25 @@ fn the_server_killed_200_times_during_a_verdict_leaves_whole_files() {
         let sender = std::thread::spawn(|| request.send().is_ok());
         std::thread::sleep(duration.mul_f64(rng.f64()));
         drop(server);
-        let was_confirmed = sender.join().unwrap();
-        assert_whole(&root, "a verdict", &before, &after);
-        assert!(!was_confirmed || contents(&root) == after);
-        root.ok("review-db accept dedup");
+        let (was_confirmed, now) = (sender.join().unwrap(), contents(&root));
+        assert_whole(&now, "a verdict", &before, &after);
+        assert!(!was_confirmed || now == after);
+        if states.insert((now, root.files().into_keys().collect::<Vec<_>>())) {
+            root.ok("review-db accept dedup");
+        }
     }
 }
 
 /// Runs a command line under the shell's `ulimit`.
-pub fn limited(root: &Root, limit: &str, line: &str, input: &[u8]) -> Outcome {
+pub fn limited(root: &Root, limit: &str, line: &str, input: &[u8]) -> Ran {
     in_shell(root, &format!("trap '' XFSZ; ulimit {limit}"), line, input)
 }
 
-fn in_shell(root: &Root, set_up: &str, line: &str, input: &[u8]) -> Outcome {
+fn in_shell(root: &Root, set_up: &str, line: &str, input: &[u8]) -> Ran {
     let (command, script) = (root.command(line), format!("{set_up}; exec \"$0\" \"$@\""));
     let mut shell = Command::new("sh");
     shell.args(["-c", &script]).arg(command.get_program()).args(command.get_args());
-    Outcome::of(shell.current_dir(root.path()).env("RAYON_NUM_THREADS", "2"), input)
+    Ran::of(shell.current_dir(root.path()).env("RAYON_NUM_THREADS", "2"), input)
 }
 
 #[test]
@@ -178,13 +194,13 @@ fn in_a_read_only_folder_nothing_changes() {
         // Root may write anywhere, and the user nobody may not reach the build folder.
         if journeys::browser::is_root() {
             let copy = programs.path().join("program");
-            Outcome::of(Command::new("cp").arg(command.get_program()).arg(&copy), b"").exits(0);
+            Ran::of(Command::new("cp").arg(command.get_program()).arg(&copy), b"").exits(0);
             std::fs::set_permissions(programs.path(), PermissionsExt::from_mode(0o755)).unwrap();
             command = Command::new(copy);
             command.args(line.split(' ').skip(1)).current_dir(root.path()).uid(65534).gid(65534);
         }
         set_folders(0o555);
-        let outcome = Outcome::of(&mut command, b"");
+        let outcome = Ran::of(&mut command, b"");
         set_folders(0o755);
         outcome.exits(2).says("cannot write");
         assert_eq!(root.files(), before, "{line}");

@@ -1,4 +1,4 @@
-use journeys::{Outcome, Root};
+use journeys::{Ran, Root};
 use serde_json::json;
 
 use crate::column;
@@ -20,7 +20,7 @@ fn solves_converts_and_makes_locks_with_no_database() {
 
 #[test]
 fn a_batch_gives_a_line_for_each_line() {
-    let batch = Outcome::of(
+    let batch = Ran::of(
         &mut Root::empty().command("lockpick solve --json -"),
         b"23\r\n\r\nnonsense!\r\n12 A:B+;B:A+\r\n",
     );
@@ -34,8 +34,7 @@ fn a_batch_gives_a_line_for_each_line() {
 fn the_fewest_keys_come_with_their_sequence() {
     let root = Root::empty();
     root.ok("lockpick solve --fewest keys 1343").says("3 presses in 2 steps: 1A2 3D; 5 keys: AAWWD");
-    let batch =
-        Outcome::of(&mut root.command("lockpick solve --json --fewest keys -"), b"32\n12 A:B+;B:A+\n");
+    let batch = Ran::of(&mut root.command("lockpick solve --json --fewest keys -"), b"32\n12 A:B+;B:A+\n");
     let rows: Vec<serde_json::Value> = batch.stdout.lines().map(|line| line.parse().unwrap()).collect();
     assert_eq!(rows[0], json!({ "presses": 1, "steps": 1, "moves": ["2A"], "keys": 2, "sequence": "WA" }));
     assert_eq!(

@@ -1,7 +1,6 @@
 //! Every journey, in one binary. Those that need the real data, a browser, gettext or minutes are ignored.
 
 mod artefacts;
-mod bootstrap;
 mod browser;
 mod build;
 mod commands;
@@ -13,6 +12,7 @@ mod history;
 mod limits;
 mod lockpick;
 mod merging;
+mod messages;
 mod purity;
 mod real_data;
 mod review;
@@ -22,7 +22,6 @@ mod staging;
 mod submissions;
 mod sync_game;
 mod sync_uml;
-mod text_checks;
 mod translations;
 
 use serde_json::Value;

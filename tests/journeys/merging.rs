@@ -2,16 +2,16 @@
 
 use std::process::Command;
 
-use journeys::{Outcome, Root, Server, record};
+use journeys::{Ran, Root, Server, record};
 use serde_json::Value;
 
 use crate::{DECISIONS, INI, column, lock_of};
 
-fn git(root: &Root, line: &str) -> Outcome {
+fn git(root: &Root, line: &str) -> Ran {
     let mut git = Command::new("git");
     git.args(["-c", "user.name=Test", "-c", "user.email=test@example.com"]).args(line.split(' '));
     git.env("GIT_CONFIG_GLOBAL", root.path().join("none")).env("GIT_CONFIG_NOSYSTEM", "1");
-    Outcome::of(git.current_dir(root.path()), b"")
+    Ran::of(git.current_dir(root.path()), b"")
 }
 
 fn commit(root: &Root) {

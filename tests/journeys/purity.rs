@@ -4,8 +4,8 @@ use journeys::workspace;
 use regex::Regex;
 
 /// The libraries that a pure crate may use, besides the other pure crates. A new one is added here on purpose.
-const PURE_LIBRARIES: &str = "askama base64 chardetng encoding_rs fastrand fluent-bundle fluent-langneg \
-    fluent-syntax form_urlencoded include_dir indexmap mime_guess percent-encoding png rayon regex rust-ini rustc-hash serde serde_json similar \
+const PURE_LIBRARIES: &str = "askama base64 chardetng encoding_rs fastrand fluent-bundle form_urlencoded \
+    include_dir indexmap mime_guess percent-encoding png rayon regex rust-ini rustc-hash serde serde_json \
     strsim strum thiserror unicode-normalization xxhash-rust";
 
 /// The standard library's ways out, and those of the libraries above: a generator seeded by the clock, an ini's file.

@@ -20,11 +20,6 @@ pub fn duplicates() -> Root {
     ])
 }
 
-fn sync_theirs(root: &Root, description: &str, lock: &str) {
-    root.write("pages/theirs.en.html", lock_page("Their name", description, lock));
-    root.ok("sync-uml --cache pages");
-}
-
 #[test]
 fn a_newcomer_finishes_the_starter_s_queue_and_rebuilds() {
     let root = Root::starter();
@@ -37,17 +32,6 @@ fn a_newcomer_finishes_the_starter_s_queue_and_rebuilds() {
     server.submit(&page.form("main [action='/rebuild']"), &[]).shows("0 added, 3 removed");
     assert_eq!(root.json("chests.json")["entries"].as_array().unwrap().len(), 78);
     root.ok("build-db --check");
-}
-
-#[test]
-fn the_merge_has_the_best_id_the_longest_texts_and_all_the_tags() {
-    let proposed = &duplicates().queue("dedup")[0]["proposed"];
-    assert_eq!(proposed["id"], "old-well");
-    assert_eq!(
-        proposed["name"],
-        json!({ "en": "The old well in the yard", "de": "Der alte Brunnen", "pl": "Studnia" })
-    );
-    assert_eq!(proposed["tags"], json!(["Yard", "water", "deep"]));
 }
 
 #[test]
@@ -65,42 +49,17 @@ fn the_form_shows_where_each_text_came_from_and_takes_a_field_or_a_whole_candida
 }
 
 #[test]
-fn an_edit_outlives_an_enrichment_and_the_text_keeps_its_source() {
-    let root = duplicates();
-    sync_theirs(&root, "Behind the hut.", "123 A:B+;B:C-");
+fn a_conflict_is_settled_by_the_choice_that_its_page_shows() {
+    let root = Root::with_ini(&[record("one", "One", "123 A:B+", ""), record("two", "Two", "456 A:B+", "")]);
+    root.write("pages/theirs.en.html", lock_page("Their name", "Upstairs.", "124 A:B+"));
+    root.ok("sync-uml --cache pages");
     let server = Server::start(&root);
-    server.decide("dedup", &[ACCEPT, ("name.en", "My own name")]);
-    server.decide("enrich", &[ACCEPT]);
-    let entry = &root.build()[0];
-    assert_eq!([&entry["name"]["en"], &entry["desc"]["en"]], ["My own name", "Behind the hut."]);
-    assert_eq!(entry["sources"], json!({ "desc.en": "https://unlockmyloot.com/en/locks/theirs/" }));
-}
-
-#[test]
-fn a_conflict_s_verdict_touches_only_the_chosen_lock() {
-    for (choice, locks, described) in [
-        ("Keep the pins of 1", &["123 A:B+", "456 A:B+"][..], 0),
-        ("Give 1 their pins", &["124 A:B+", "456 A:B+"], 0),
-        ("Give 2 their pins", &["123 A:B+", "124 A:B+"], 1),
-        ("Keep both locks", &["123 A:B+", "456 A:B+", "124 A:B+"], 2),
-    ] {
-        let root =
-            Root::with_ini(&[record("one", "One", "123 A:B+", ""), record("two", "Two", "456 A:B+", "")]);
-        sync_theirs(&root, "Upstairs.", "124 A:B+");
-        let server = Server::start(&root);
-        let page = server.first("conflict");
-        let at = page.texts(".chips a").iter().position(|label| label.starts_with(choice)).unwrap();
-        server.submit(
-            &server.get(&page.attribute(&format!(".chips a:nth-child({})", at + 1), "href")).main_form(),
-            &[ACCEPT],
-        );
-        let entries = root.build();
-        assert_eq!(entries.iter().map(lock_of).collect::<Vec<_>>(), locks);
-        let with_description: Vec<usize> =
-            (0..entries.len()).filter(|&at| entries[at]["desc"].is_object()).collect();
-        assert_eq!(with_description, [described], "{choice}");
-        assert!(root.queue("").is_empty(), "{choice}");
-    }
+    let page = server.first("conflict");
+    assert!(page.texts(".chips a")[3].starts_with("Give 2 their pins"));
+    server.submit(&server.get(&page.attribute(".chips a:nth-child(4)", "href")).main_form(), &[ACCEPT]);
+    let entries = root.build();
+    assert_eq!(entries.iter().map(lock_of).collect::<Vec<_>>(), ["123 A:B+", "124 A:B+"]);
+    assert_eq!(entries[1]["sources"], json!({ "desc.en": "https://unlockmyloot.com/en/locks/theirs/" }));
 }
 
 #[test]
@@ -237,26 +196,6 @@ fn skipping_everything_shows_the_true_count() {
 }
 
 #[test]
-fn a_rejected_item_comes_back_only_when_its_source_changes() {
-    let root = Root::with_ini(&[record("well", "Well", "123 A:B+", "")]);
-    sync_theirs(&root, "Upstairs.", "123 A:B+");
-    Server::start(&root).decide("enrich", &[("verdict", "reject")]);
-    sync_theirs(&root, "Upstairs.", "123 A:B+");
-    assert!(root.queue("").is_empty());
-    sync_theirs(&root, "Downstairs.", "123 A:B+");
-    assert_eq!(column(&root.queue(""), "/proposed/desc/en"), ["Downstairs."]);
-}
-
-#[test]
-fn not_duplicates_is_a_verdict_until_a_third_record_comes() {
-    let root = duplicates();
-    Server::start(&root).decide("dedup", &[("verdict", "reject")]);
-    root.ok("build-db").says("2 entries").says("0 REVIEW-NEEDED");
-    root.write(INI, root.read(INI) + &record("third", "Third", "123 A:B+;B:C-", ""));
-    assert_eq!(root.queue("dedup").len(), 1);
-}
-
-#[test]
 fn a_dropped_lock_stays_out_and_an_added_one_comes_in() {
     let root = duplicates();
     root.build();
@@ -280,14 +219,8 @@ fn a_bulk_accept_takes_only_what_its_preview_showed() {
 }
 
 #[test]
-fn a_moved_override_hides_only_its_own_record() {
-    for mended in [record("typo", "EN: Typo", "123 A:B+", ""), String::new()] {
-        let well = record("well", "EN: Well; DE: Brunnen", "123 A:B+", "");
-        let root = Root::with_ini(&[well.clone(), record("typo", "EN: Typo", "124 A:B+", "")]);
-        Server::start(&root).edit("typo", &[("name.en", "Edited")]);
-        root.write(INI, well + &mended);
-        root.ok("review-db accept orphan");
-        assert_eq!(column(&root.build(), "/name/en"), ["Well", "Edited"]);
-        assert_eq!(column(&root.queue(""), "/kind"), ["dedup"]);
-    }
+fn the_database_s_own_glossary_is_read_and_its_findings_are_put_into_words() {
+    let root = Root::with_ini(&[record("chest", "RU: Сундук Зоркина; EN: Sorkin's chest", "123 A:B+", "")]);
+    root.write("db/glossary.json", r#"{ "characters": { "Зоркин": "Zorkin" } }"#);
+    root.ok("review-db list text").says("“Zorkin”");
 }

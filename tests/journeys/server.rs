@@ -23,14 +23,12 @@ fn refuses_a_foreign_host_a_cross_site_post_and_a_huge_one() {
     ] {
         Server::fetch(post().header(name, value)).has_status(403);
     }
-    let huge = "x".repeat((1 << 20) + 1);
-    // The server may hang up before the whole body is sent.
-    assert!(
-        server
-            .request(&form, &[("verdict", "accept"), ("name.en", &huge)])
-            .send()
-            .map_or(true, |reply| reply.status() == 413)
-    );
+    // Just one byte over, so that the server has read it all before it hangs up.
+    for (path, kind) in [("/submit", "application/x-www-form-urlencoded"), ("/api/read", "application/json")]
+    {
+        let huge = server.client.post(format!("{}{path}", server.url)).body("x".repeat((1 << 20) + 1));
+        Server::fetch(huge.header("content-type", kind)).has_status(413).shows("1 MiB");
+    }
     assert_eq!(root.queue("dedup").len(), 1);
     let page = Server::fetch(post().header("origin", &server.url).header("sec-fetch-site", "same-origin"))
         .has_status(200);

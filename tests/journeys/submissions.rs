@@ -1,6 +1,6 @@
 //! What players send, through the command and the page; and the page of tags.
 
-use journeys::{Outcome, Root, Server, record};
+use journeys::{Ran, Root, Server, record};
 
 use crate::{INI, column};
 
@@ -25,10 +25,10 @@ fn a_submission_is_kept_apart_from_the_ini_and_reaches_the_database_by_a_verdict
     assert_eq!(root.build().len(), 2);
 
     let kept = root.read(KEPT);
-    Outcome::of(&mut root.command("review-db submit -"), BARN.as_bytes())
+    Ran::of(&mut root.command("review-db submit -"), BARN.as_bytes())
         .exits(0)
         .says("sent before (chat.txt:1)");
-    Outcome::of(&mut root.command("review-db submit -"), b"thanks!").exits(1).says("no lock in it");
+    Ran::of(&mut root.command("review-db submit -"), b"thanks!").exits(1).says("no lock in it");
     root.run("review-db submit -").exits(2).says("is empty");
     assert_eq!(root.read(KEPT), kept);
 

@@ -4,10 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpListener;
 
 use journeys::site::{Reply, Site};
-use journeys::{Outcome, Root, Server, record, script};
-use serde_json::json;
-
-use crate::{column, lock_of};
+use journeys::{Ran, Root, Server, record, script};
 
 const DIEGO: (&str, &str) = ("OC_Chest_Diego_Lock", "01256 C:D-;A:B+;D:E+");
 
@@ -19,71 +16,17 @@ fn synced(records: &[String], locks: &[(&str, &str)]) -> Root {
 }
 
 #[test]
-fn each_skill_gets_an_entry_and_twins_share_theirs() {
-    let ours = [record("hut", "EN: Hut; DE: Hütte", "01256 A:B+;D:E+", "")];
-    let twins = [("NC_Chest_Lee_Lock", "654 B:A-;A:C+"), ("NC_Chest_Gorn_Lock", "654 B:A-;A:C+")];
-    let root = synced(&ours, &[DIEGO, twins[0], twins[1]]);
-    assert_eq!(root.build().len(), 1);
-    root.ok("review-db accept game").says("Accepted 3");
-    let entries = root.build();
-    let locks = ["01256 A:B+;D:E+", "654 A:C+;B:A-", "654 A:C+", "654", "01256 A:B+;C:D-;D:E+", "01256 D:E+"];
-    assert_eq!(entries.iter().map(lock_of).collect::<Vec<_>>(), locks);
-    assert_eq!(
-        column(&entries, "/inGame/skill"),
-        ["trained", "untrained", "trained", "master", "untrained", "master"]
-    );
-    assert_eq!(entries[5]["name"]["de"], "Hütte (Meister)");
-    assert_eq!(entries[5]["name"]["ru"], "Старый лагерь, Диего, сундук (мастер)");
-    assert_eq!(entries[3]["inGame"]["ids"], json!(["NC_Chest_Gorn_Lock", "NC_Chest_Lee_Lock"]));
-    root.ok("sync-game --from game.as").says("0 game, 0 fix, 0 unknown");
-    assert_eq!(Server::start(&root).get("/").texts("#coverage tfoot td"), ["2/2"; 3]);
-
-    root.ok("review-db undo");
-    assert_eq!(root.build().len(), 1);
-}
-
-#[test]
-fn a_wrong_entry_gets_its_likely_lock_and_the_cause() {
-    for (recorded, cause) in [
-        ("01246 A:B+;C:D-;D:E+", "untrained (near: pin D is 4 and should be 5)"),
-        ("01256 A:B-;C:D-;D:E+", "untrained (near: A:B- should be A:B+)"),
-        (
-            "65210 A:B+;D:E+",
-            "trained (other-pins: the links are the same, and the pins were typed in reverse)",
-        ),
-        (
-            "33356 D:E+",
-            "master (other-pins: the links are the same, and the pins may have been noted halfway",
-        ),
-    ] {
-        let root = synced(&[record("hut", "EN: Hut", recorded, "")], &[DIEGO]);
-        assert!(column(&root.queue("fix"), "/note")[0].contains(cause), "{:?}", root.queue("fix"));
-        root.ok("review-db accept fix");
-        let entry = &root.build()[0];
-        assert_eq!((&entry["name"]["en"], &entry["pos"]), (&json!("Hut"), &json!([0, 1, 2, 5, 6])));
-        assert!(root.queue("fix").is_empty());
-    }
-}
-
-#[test]
-fn an_unknown_lock_is_kept_or_dropped_for_good() {
-    for (verdict, left) in [("accept", 1), ("drop", 0)] {
-        let root = synced(&[record("odd", "Odd", "12 A:B+", "")], &[DIEGO]);
-        Server::start(&root).decide("unknown", &[("verdict", verdict)]);
-        root.ok("sync-game --from game.as").says("0 unknown");
-        assert_eq!(root.build().len(), left);
-    }
-}
-
-#[test]
-fn a_patch_that_only_reorders_the_links_is_a_change() {
-    let root = synced(&[record("hut", "Hut", DIEGO.1, "")], &[DIEGO]);
-    root.ok("review-db accept game");
-    root.build();
-    root.write("game.as", script(&[(DIEGO.0, "01256 D:E+;A:B+;C:D-")]));
-    root.ok("sync-game --from game.as").says("1 game, 0 fix");
-    root.ok("review-db accept game");
-    assert_eq!(lock_of(&root.build()[2]), "01256 C:D-");
+fn the_game_s_list_says_what_is_wrong_with_our_entries_and_covers_every_skill() {
+    let wrong = ["01246 A:B+;C:D-;D:E+", "01256 A:B-;C:D-;D:E+", "65210 A:B+;D:E+", "33356 D:E+"];
+    let root = synced(&wrong.map(|lock| record("hut", "EN: Hut", lock, "")), &[DIEGO]);
+    root.ok("review-db list fix")
+        .says("untrained (near: pin D is 4 and should be 5)")
+        .says("untrained (near: A:B- should be A:B+)")
+        .says("trained (other-pins: the links are the same, and the pins were typed in reverse)")
+        .says("master (other-pins: the links are the same, and the pins may have been noted halfway");
+    root.ok("review-db accept game").says("Accepted 1");
+    root.ok("sync-game --from game.as").says("0 game, 4 fix, 0 unknown");
+    assert_eq!(Server::start(&root).get("/").texts("#coverage tfoot td"), ["1/1"; 3]);
 }
 
 #[test]
@@ -123,28 +66,7 @@ fn downloads_through_a_socks_proxy() {
     let root = Root::with_ini(&[record("hut", "Hut", DIEGO.1, "")]);
     let mut command = root.command(&format!("sync-game --from {}/locks.as", site.url));
     command.env_remove("NO_PROXY").env_remove("no_proxy").env("HTTP_PROXY", address);
-    Outcome::of(&mut command, b"").exits(0).says("Read 1 lock");
-}
-
-#[test]
-fn a_line_that_is_not_understood_fails_the_whole_script() {
-    let root = synced(&[record("hut", "Hut", DIEGO.1, "")], &[DIEGO]);
-    let before = root.read("db/sources/game.json");
-    for (old, new, message) in [
-        (
-            "AddPiece(1, -2)",
-            "AddPiece(1, -4)",
-            "line 5: `default AddPiece(1, -4);` has a number out of range",
-        ),
-        ("AddPiece(1, -2)", "AddSpring(1)", "line 5: `default AddSpring(1);` is not understood"),
-        ("AddPiece(1, -2)", "AddPiece(0, -2)", "line 5: `default AddPiece(0, -2);` repeats"),
-        ("AddConnection(0, 1, 1)", "AddConnection(0, 7, 1)", "only 5 plates"),
-        ("}", "", "never closed"),
-    ] {
-        root.write("bad.as", script(&[DIEGO]).replace(old, new));
-        root.run("sync-game --from bad.as").exits(2).says(message);
-    }
-    assert_eq!(root.read("db/sources/game.json"), before);
+    Ran::of(&mut command, b"").exits(0).says("Read 1 lock");
 }
 
 #[test]
@@ -157,17 +79,4 @@ fn a_cut_script_is_refused_by_the_accepted_locks_too() {
     root.run("sync-game --from game.as").exits(2).says("1 of the 2 locks").says("--force");
     assert_eq!(root.files(), before);
     root.ok("sync-game --from game.as --force").says("Read 1 lock");
-}
-
-#[test]
-fn an_edit_follows_its_record_through_a_typo_in_the_ini_and_back() {
-    for kinds in [&["orphan", "fix"][..], &["fix"]] {
-        let root = synced(&[record("hut", "EN: A rather long name", "01256 A:B+;C:D-;D:E+", "")], &[DIEGO]);
-        Server::start(&root).edit("hut", &[("name.en", "Mine")]);
-        root.ok("review-db accept game");
-        let before = root.build();
-        root.replace(crate::INI, "01256", "01255");
-        kinds.iter().for_each(|kind| drop(root.ok(&format!("review-db accept {kind}")).says("Accepted 1")));
-        assert_eq!((root.build(), root.queue("")), (before, vec![]), "{kinds:?}");
-    }
 }

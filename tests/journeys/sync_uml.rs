@@ -141,15 +141,18 @@ fn a_site_that_answers_with_something_else_changes_nothing() {
 }
 
 #[test]
-fn a_page_that_disagrees_with_its_code_is_reported_and_not_used() {
+fn a_page_that_disagrees_with_its_code_or_is_over_a_limit_is_reported_and_not_used() {
     let root = ours();
     root.write("pages/well.en.html", lock_page("Well", "Fine.", "123 A:B+"));
     root.write("pages/barn.ru.html", lock_page("Амбар", "Верно.", "456 B:C-").replace("1 links", "2 links"));
+    root.write("pages/mill.en.html", lock_page(&"Mill".repeat(300), "", "111 C:A+"));
     root.run("sync-uml --cache pages")
         .exits(1)
+        .says("locks/mill/ was left out: name.en: it is over the limit of 1000 characters")
         .says("locks/barn/ was left out")
         .says("it states 2 links, and the code gives 1");
-    assert!(root.read(SNAPSHOT).contains("Fine.") && !root.read(SNAPSHOT).contains("Верно"));
+    assert!(root.read(SNAPSHOT).contains("Fine."));
+    assert_eq!(column(root.json(SNAPSHOT)["locks"].as_array().unwrap(), "/slug"), ["well"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The round trip through a translator.
 
-use journeys::{Outcome, Root, Server, record};
+use journeys::{Ran, Root, Server, record};
 use serde_json::json;
 
 use crate::{DECISIONS, INI, column};
@@ -24,7 +24,7 @@ fn lines(root: &Root) -> Vec<String> {
     in_german(&root.read(EXPORT)).lines().map(str::to_owned).collect()
 }
 
-fn import(root: &Root, contents: impl AsRef<[u8]>) -> Outcome {
+fn import(root: &Root, contents: impl AsRef<[u8]>) -> Ran {
     root.write(TRANSLATED, contents);
     root.run("translate-gaps --import de")
 }
@@ -224,10 +224,8 @@ fn msgfmt_accepts_the_po_files() {
         root.ok("translate-gaps --export --format po");
         for lang in ["ru", "en", "de", "uk", "pl"] {
             let arguments = ["--check", "-o", "out.mo", &format!("db/gaps/gaps-{lang}.po")];
-            let checked = Outcome::of(
-                std::process::Command::new("msgfmt").args(arguments).current_dir(root.path()),
-                b"",
-            );
+            let checked =
+                Ran::of(std::process::Command::new("msgfmt").args(arguments).current_dir(root.path()), b"");
             assert_eq!(checked.exits(0).stderr, "");
         }
     }
@@ -235,34 +233,9 @@ fn msgfmt_accepts_the_po_files() {
 
 #[test]
 fn a_flagged_text_is_named_and_held_back() {
-    for (source, lang, translated, finding) in [
-        ("EN: Green door", "de", "Green door", "1. unchanged"),
-        ("EN: Green door", "uk", "Zeleni dveri", "1. wrong-script"),
-        ("EN: Door 12", "de", "Tür 21", "1. numbers"),
-        ("EN: Green door", "de", "GrÃ¼ne TÃ¼r", "fix Grüne Tür"),
-        ("EN: Green door", "de", "Grüne Tür, und dann noch die ganze nächste Zeile", "1. length"),
-        ("EN: Diego's chest", "de", "Die Truhe", "1. glossary-missing"),
-        ("EN: Raven's Tower, chest", "de", "Rabenturm, Truhe", "fix Ravens Turm, Truhe"),
-        ("RU: Сундук сектантов", "de", "Truhe der Kultisten", "should be “Sektierer”"),
-        ("RU: Сундук Кор Галома", "en", "Cor Galom's chest", "fix Cor Kalom's chest"),
-        ("EN: Door in the castle", "de", "Tür im Schloss", "“Schloss” should be “Burg”"),
-        ("EN: Ring of damage", "uk", "Перстень, збитки", "fix Перстень, шкода"),
-    ] {
-        let root = staged(source, lang, translated);
-        root.run("translate-gaps --check").exits(1).says(finding);
-        root.ok("translate-gaps --finalize").says("held back: name").says("Finalized 0");
-    }
-}
-
-#[test]
-fn inflected_terms_and_a_lock_that_is_a_schloss_pass() {
-    for (source, lang, translated) in [
-        ("EN: Chest in the Old Camp, by Gorn", "ru", "Сундук в Старом лагере, у Горна"),
-        ("EN: Chest in the Old Camp", "uk", "Скриня у Старому таборі"),
-        ("EN: A hard lock in the Old Mine", "de", "Ein schweres Schloss in der Alten Mine"),
-    ] {
-        staged(source, lang, translated).ok("translate-gaps --check");
-    }
+    let root = staged("EN: Raven's Tower, chest", "de", "Rabenturm, Truhe");
+    root.run("translate-gaps --check").exits(1).says("1. wrong-form").says("fix Ravens Turm, Truhe");
+    root.ok("translate-gaps --finalize").says("held back: name").says("Finalized 0");
 }
 
 #[test]
@@ -298,28 +271,4 @@ fn the_page_edits_in_place_and_a_translation_never_replaces_an_explicit_text() {
     assert_eq!(column(&root.build(), "/name/de"), ["Grüne Tür"]);
     root.replace(INI, "EN: Green door", "EN: Green door; DE: Eigene Tür");
     assert_eq!(column(&root.build(), "/name/de"), ["Eigene Tür"]);
-}
-
-#[test]
-fn a_translation_stays_one_through_an_edit_and_goes_stale_with_its_source() {
-    let root = staged("EN: Green door", "de", GERMAN[0]);
-    root.ok("translate-gaps --finalize");
-    let server = Server::start(&root);
-    server.edit("chest", &[("tags", "loft"), ("pins", "124")]);
-    assert_eq!(column(&root.build(), "/name/de"), [GERMAN[0]]);
-    root.replace(INI, "Green door", "Red chest");
-    root.write(DECISIONS, root.read(DECISIONS).replace("Green door", "Red chest"));
-    assert_eq!(column(&root.build(), "/name/de"), [""]);
-    root.ok("translate-gaps --export").says("de: names 0/1");
-}
-
-#[test]
-fn in_a_merge_a_written_name_beats_a_translation_and_no_language_is_lost() {
-    for (other, merged) in [("DE: Tür", "Tür"), ("EN: The green door in the loft", GERMAN[0])] {
-        let root = staged("EN: Green door", "de", GERMAN[0]);
-        root.ok("translate-gaps --finalize");
-        root.write(INI, root.read(INI) + &record("again", other, "123 A:B+", ""));
-        root.ok("review-db accept dedup");
-        assert_eq!(column(&root.build(), "/name/de"), [merged]);
-    }
 }

@@ -9,8 +9,11 @@ pub mod site;
 use std::path::{Path, PathBuf};
 
 pub use hosting::Hosting;
-pub use root::{Outcome, Root, binary};
+pub use root::{Ran, Root, binary};
 pub use server::{Form, Page, Server};
+
+// The name that earlier releases had.
+pub use root::Ran as Outcome;
 
 /// The locks that take the solver longest, of those that we know: for the fewest keys, and for the fewest presses.
 pub const HARDEST: [&str; 2] = [

@@ -12,8 +12,6 @@ pub fn binary(name: &str) -> PathBuf {
         let folder = std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--quiet", "--workspace", "--bins"]).current_dir(crate::workspace());
-        // With a test among the targets, libraries get the features that `cargo test` has just built them with.
-        cargo.args(["--test", "journeys"].into_iter().filter(|_| !folder.ends_with("release")));
         cargo.arg("--target-dir").arg(folder.parent().unwrap());
         cargo.args(folder.ends_with("release").then_some("--release"));
         // Build scripts watch these, and would run again each time.
@@ -28,14 +26,15 @@ pub fn binary(name: &str) -> PathBuf {
     FOLDER.join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
 }
 
+/// A command that has ended.
 #[derive(Debug)]
-pub struct Outcome {
+pub struct Ran {
     pub code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
 }
 
-impl Outcome {
+impl Ran {
     pub fn of(command: &mut Command, input: &[u8]) -> Self {
         let mut child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
@@ -144,12 +143,12 @@ impl Root {
         command
     }
 
-    pub fn run(&self, line: &str) -> Outcome {
-        Outcome::of(&mut self.command(line), b"")
+    pub fn run(&self, line: &str) -> Ran {
+        Ran::of(&mut self.command(line), b"")
     }
 
     #[track_caller]
-    pub fn ok(&self, line: &str) -> Outcome {
+    pub fn ok(&self, line: &str) -> Ran {
         self.run(line).exits(0)
     }
 

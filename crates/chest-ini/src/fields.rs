@@ -1,21 +1,24 @@
 //! The `key=value` lines of a block.
 
-use std::fmt;
 use std::sync::LazyLock;
 
 use ini::ParseOption;
 use regex::Regex;
+use strum::Display;
 
 use crate::blocks::Block;
 use crate::diagnostic::excerpt;
 use crate::{Cause, Warning, WarningKind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Field {
     Name,
     Desc,
     Cells,
     Rules,
+    #[strum(serialize = "start_pos")]
     Pins,
     Tags,
     Img,
@@ -37,20 +40,6 @@ impl Field {
 
     fn defines_lock(self) -> bool {
         matches!(self, Self::Cells | Self::Rules | Self::Pins)
-    }
-}
-
-impl fmt::Display for Field {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Name => "name",
-            Self::Desc => "desc",
-            Self::Cells => "cells",
-            Self::Rules => "rules",
-            Self::Pins => "start_pos",
-            Self::Tags => "tags",
-            Self::Img => "img",
-        })
     }
 }
 

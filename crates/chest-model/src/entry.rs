@@ -1,4 +1,3 @@
-use std::fmt;
 use std::sync::Arc;
 
 use chest_text::{Language, Texts};
@@ -7,6 +6,7 @@ use lock_key::{GAME_HOLES, Key, Lock, LockError, plate_letter};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value};
+use strum::{Display, VariantArray};
 
 use crate::Skill;
 use crate::json::{or_empty, unique};
@@ -39,24 +39,20 @@ pub struct InGame {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Display, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum TextField {
     Name,
     Desc,
 }
 
 impl TextField {
-    pub const ALL: [Self; 2] = [Self::Name, Self::Desc];
+    pub const ALL: [Self; 2] = *Self::VARIANTS.as_array().unwrap();
 
     /// Names one text of an entry, as in `desc.en`.
     pub fn place(self, code: &str) -> String {
         format!("{self}.{code}")
-    }
-}
-
-impl fmt::Display for TextField {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Name { "name" } else { "desc" })
     }
 }
 

@@ -3,6 +3,7 @@
 use chest_text::{Language, Texts};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use strum::Display;
 
 use crate::phrases::phrase;
 
@@ -10,7 +11,9 @@ use crate::phrases::phrase;
 pub type Position = [i32; 3];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum ChestKind {
     Chest,
     Door,

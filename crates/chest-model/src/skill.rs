@@ -1,12 +1,13 @@
-use std::fmt;
-
 use chest_text::{Lang, Language};
 use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::phrases::phrase;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Display, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Skill {
     #[default]
     Untrained,
@@ -15,7 +16,7 @@ pub enum Skill {
 }
 
 impl Skill {
-    pub const ALL: [Self; 3] = [Self::Untrained, Self::Trained, Self::Master];
+    pub const ALL: [Self; 3] = *Self::VARIANTS.as_array().unwrap();
 
     /// How many of a lock's first links this skill takes away.
     pub fn links_removed(self) -> usize {
@@ -23,11 +24,7 @@ impl Skill {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Untrained => "untrained",
-            Self::Trained => "trained",
-            Self::Master => "master",
-        }
+        self.into()
     }
 
     pub fn word(self, language: impl Into<Language>) -> &'static str {
@@ -52,11 +49,5 @@ impl Skill {
         let words = language.by_nearness().flat_map(|near| Self::ALL.map(|skill| skill.word(near)));
         let strip = |word| name.strip_suffix(')')?.strip_suffix(word)?.strip_suffix(" (");
         words.into_iter().find_map(strip).unwrap_or(name)
-    }
-}
-
-impl fmt::Display for Skill {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

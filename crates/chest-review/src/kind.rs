@@ -1,62 +1,37 @@
-use std::fmt;
-
 use chest_db::Act;
 use serde::{Deserialize, Serialize};
-use strum::IntoStaticStr;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, IntoStaticStr)]
+/// In the order of the queue. An orphan comes first: its records would otherwise be merged as if they were new.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
-    Dedup,
     Orphan,
+    Dedup,
     Changed,
     Unsolvable,
     Enrich,
     Conflict,
     Add,
     Game,
+    Retired,
     Fix,
     Unknown,
     Text,
     Chest,
-    Retired,
 }
 
 impl Kind {
-    /// In the order of the queue. An orphan comes first: its records would otherwise be merged as if they were new.
-    pub const ALL: [Self; 13] = [
-        Self::Orphan,
-        Self::Dedup,
-        Self::Changed,
-        Self::Unsolvable,
-        Self::Enrich,
-        Self::Conflict,
-        Self::Add,
-        Self::Game,
-        Self::Retired,
-        Self::Fix,
-        Self::Unknown,
-        Self::Text,
-        Self::Chest,
-    ];
+    pub const ALL: [Self; 13] = *Self::VARIANTS.as_array().unwrap();
 
     pub fn name(self) -> &'static str {
         self.into()
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name() == name)
-    }
-
-    pub(crate) fn rank(self) -> Option<usize> {
-        Self::ALL.iter().position(|&kind| kind == self)
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        name.parse().ok()
     }
 }
 

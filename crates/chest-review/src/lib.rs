@@ -13,6 +13,7 @@ mod glossary;
 mod item;
 mod kind;
 mod kinds;
+pub mod limits;
 mod merge;
 mod nearest;
 mod note;
@@ -29,7 +30,7 @@ pub use coverage::{Coverage, coverage};
 pub use glossary::{BUILT_IN_GLOSSARY, EMPTY_GLOSSARY, Glossary, Term};
 pub use item::{Candidate, Choice, Item, Pick, Role};
 pub use kind::{Kind, Offer};
-pub use kinds::{UmlMatch, doubtful, match_catalogue};
+pub use kinds::{UmlMatch, doubtful, match_uml};
 pub use nearest::{Difference, Mistake};
 pub use note::{ChestTrouble, Note, Side};
 pub use queue::{Context, Queue};
@@ -37,5 +38,5 @@ pub use shown::{Shown, Subject};
 pub use snapshots::{GameSnapshot, SAMPLE_SOURCE, Snapshots, UmlLock, UmlSnapshot, WorldSnapshot};
 
 // The names that earlier releases had.
-pub use kinds::UmlMatch as CatalogueMatch;
+pub use kinds::{UmlMatch as CatalogueMatch, match_uml as match_catalogue};
 pub use snapshots::{UmlLock as CatalogueLock, UmlSnapshot as CatalogueSnapshot};

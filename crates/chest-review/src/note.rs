@@ -5,7 +5,8 @@ use chest_db::{Orphaned, Region, Skill};
 use crate::submissions::News;
 use crate::{Flag, Mistake};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Side {
     Ours,
     Theirs,

@@ -65,7 +65,7 @@ impl Queue {
         let mut items: Vec<Item> = kinds::ALL.par_iter().flat_map_iter(|find| find(context)).collect();
         let mut ids = HashSet::new();
         items.retain(|item| !item.is_settled(context.build) && ids.insert(item.id.clone()));
-        items.sort_by_key(|item| item.kind.rank());
+        items.sort_by_key(|item| item.kind);
         Self(items.into_iter().map(|item| item.named_after_its_chest(context.build)).collect())
     }
 
@@ -74,8 +74,8 @@ impl Queue {
     }
 
     pub fn of_kind(&self, kind: Kind) -> &[Item] {
-        &self.0[self.0.partition_point(|item| item.kind.rank() < kind.rank())
-            ..self.0.partition_point(|item| item.kind.rank() <= kind.rank())]
+        &self.0[self.0.partition_point(|item| item.kind < kind)
+            ..self.0.partition_point(|item| item.kind <= kind)]
     }
 
     pub fn get(&self, id: &str) -> Option<&Item> {

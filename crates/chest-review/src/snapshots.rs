@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use chest_db::json::Version;
-use chest_db::{Backdrop, Facts, GameItem, GameLock};
+use chest_db::{Backdrop, Entry, Facts, GameItem, GameLock, TextField};
 use chest_text::Texts;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -56,5 +56,17 @@ pub struct UmlLock {
 impl UmlLock {
     pub fn is_sample(&self) -> bool {
         self.sources.values().any(|source| source.starts_with(SAMPLE_SOURCE))
+    }
+}
+
+impl From<&UmlLock> for Entry {
+    fn from(lock: &UmlLock) -> Self {
+        let mut entry = Self::new(chest_ini::slug(&lock.slug), lock.lock.clone());
+        for (field, texts) in [(TextField::Name, &lock.name), (TextField::Desc, &lock.desc)] {
+            for (code, text) in texts {
+                entry.set_text(field, code, text, lock.sources.get(code).map(String::as_str));
+            }
+        }
+        entry
     }
 }

@@ -8,8 +8,8 @@ mod answer;
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use chest_db::{Act, Build, Editor, Entry, Provenance, Recipients, Slot, Stage, TextField, Translation};
-use chest_text::{Language, TextKind, fingerprint};
+use chest_db::{Act, Build, Editor, Entry, Provenance, Recipients, Slot, Stage, Translation};
+use chest_text::{Language, fingerprint};
 use lock_key::Key;
 use rayon::prelude::*;
 
@@ -93,11 +93,6 @@ impl Staged {
         let (Some(gap), Ok(language)) = (&self.source, self.slot.code.parse()) else { return Vec::new() };
         check_translation(&gap.source, gap.from.parse().ok(), text, language, glossary)
     }
-}
-
-/// What a translation of this field may be.
-pub fn text_kind(field: TextField) -> TextKind {
-    if field == TextField::Name { TextKind::Line } else { TextKind::Prose }
 }
 
 /// Names the fact that the maintainer edited or discarded `text` as the translation of `gap`.

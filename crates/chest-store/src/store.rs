@@ -16,7 +16,7 @@ use crate::{Paths, State, StoreError};
 
 const GAME_SNAPSHOT: &str = "sources/game.json";
 const WORLD_SNAPSHOT: &str = "sources/world.json";
-const CATALOGUE_SNAPSHOT: &str = "sources/unlockmyloot.json";
+const UML_SNAPSHOT: &str = "sources/unlockmyloot.json";
 
 #[derive(Debug)]
 pub struct Store {
@@ -32,7 +32,7 @@ struct Cache {
     decisions: Cached<Decisions>,
     game: Cached<GameSnapshot>,
     world: Cached<WorldSnapshot>,
-    catalogue: Cached<UmlSnapshot>,
+    uml: Cached<UmlSnapshot>,
     glossary: Cached<Glossary>,
     submissions: Cached<Vec<Submission>>,
     no_ini: Arc<Ini>,
@@ -116,7 +116,7 @@ impl Store {
         let mut cache = self.cache();
         let snapshots = Snapshots {
             game: snapshot(&mut cache.game, self.paths.in_db(GAME_SNAPSHOT))?,
-            unlockmyloot: snapshot(&mut cache.catalogue, self.paths.in_db(CATALOGUE_SNAPSHOT))?,
+            unlockmyloot: snapshot(&mut cache.uml, self.paths.in_db(UML_SNAPSHOT))?,
         };
         let path = self.paths.in_db("glossary.json");
         let glossary =
@@ -139,7 +139,7 @@ impl Store {
     }
 
     pub fn save_catalogue_snapshot(&self, snapshot: &UmlSnapshot) -> Result<(), StoreError> {
-        files::write(&self.paths.in_db(CATALOGUE_SNAPSHOT), json::render(snapshot))
+        files::write(&self.paths.in_db(UML_SNAPSHOT), json::render(snapshot))
     }
 
     /// Makes one verdict: locks, loads, lets `decide` change the state, and writes once. `false` if nothing changed.

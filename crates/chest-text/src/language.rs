@@ -1,12 +1,12 @@
 //! Telling languages apart in names of a few words, which is too short for statistical detectors.
 
 use std::collections::HashMap;
-use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::{Language, fold, words};
 
@@ -15,7 +15,9 @@ pub type Texts = IndexMap<String, String>;
 
 /// The languages that every entry should be in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Display, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Lang {
     Ru,
     En,
@@ -24,15 +26,10 @@ pub enum Lang {
 }
 
 impl Lang {
-    pub const ALL: [Self; 4] = [Self::Ru, Self::En, Self::De, Self::Uk];
+    pub const ALL: [Self; 4] = *Self::VARIANTS.as_array().unwrap();
 
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Ru => "ru",
-            Self::En => "en",
-            Self::De => "de",
-            Self::Uk => "uk",
-        }
+        self.into()
     }
 
     /// This language, then the others from the nearest to the farthest.
@@ -52,12 +49,6 @@ impl Lang {
 
     pub fn script(self) -> Script {
         if matches!(self, Self::Ru | Self::Uk) { Script::Cyrillic } else { Script::Latin }
-    }
-}
-
-impl fmt::Display for Lang {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.code())
     }
 }
 

@@ -22,7 +22,7 @@ pub enum TextFault {
 }
 
 /// Moves a terminal's cursor, or turns the direction of what follows.
-fn is_control(c: char) -> bool {
+pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

@@ -5,11 +5,14 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use lock_key::{GAME_HOLES, Link, Lock};
 use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::solve;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Difficulty {
     Easy,
     Medium,
@@ -17,14 +20,10 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 3] = *Self::VARIANTS.as_array().unwrap();
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
+        self.into()
     }
 
     pub fn plates(self) -> RangeInclusive<u8> {

@@ -2,10 +2,13 @@ use std::fmt;
 use std::iter::{once, repeat_n};
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 /// What a solution has the fewest of. Among equals, it has the fewest steps.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Fewest {
     /// Presses, and the keys that change plate: one for each plate passed, with no wrapping.
     #[default]
@@ -14,13 +17,10 @@ pub enum Fewest {
 }
 
 impl Fewest {
-    pub const ALL: [Self; 2] = [Self::Keys, Self::Presses];
+    pub const ALL: [Self; 2] = *Self::VARIANTS.as_array().unwrap();
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Keys => "keys",
-            Self::Presses => "presses",
-        }
+        self.into()
     }
 }
 

@@ -38,7 +38,7 @@ pub use bundle::Bundle;
 pub use event::Event;
 pub use profile::{Profile, Theme};
 pub use respond::{Reply, Request};
-pub use words::Phrasebook;
+pub use words::{Phrasebook, Words};
 
 /// What outlives a catalogue: the messages, and the solutions found so far.
 pub struct Resources {

@@ -6,6 +6,7 @@ use chest_model::Skill;
 use chest_text::Language;
 use lock_solver::Fewest;
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 const MOST_RECENT: usize = 8;
 const MOST_OWN: usize = 100;
@@ -13,7 +14,9 @@ const MOST_OWN: usize = 100;
 pub(crate) const PACES: [u32; 5] = [1500, 1100, 800, 550, 350];
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Theme {
     #[default]
     Auto,
@@ -22,10 +25,10 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 3] = [Self::Auto, Self::Light, Self::Dark];
+    pub const ALL: [Self; 3] = *Self::VARIANTS.as_array().unwrap();
 
     pub fn name(self) -> &'static str {
-        ["auto", "light", "dark"][self as usize]
+        self.into()
     }
 }
 

@@ -5,15 +5,16 @@ mod api;
 use std::sync::{Arc, LazyLock};
 
 use axum::extract::{OriginalUri, Path};
-use axum::http::header::{CONTENT_TYPE, SET_COOKIE};
+use axum::http::header::CONTENT_TYPE;
 use axum::http::{HeaderMap, StatusCode};
-use axum::response::{AppendHeaders, Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use player::{Event, Host, Player, Profile, Request, Resources, Theme};
+use axum_extra::extract::CookieJar;
+use player::{Event, Host, Player, Profile, Request, Resources};
 
 use crate::app::App;
-use crate::preferences::Preferences;
+use crate::preferences::{Preferences, cookie};
 use crate::visit::{Answer, Visit};
 
 static RESOURCES: LazyLock<Arc<Resources>> = LazyLock::new(Arc::default);
@@ -34,8 +35,7 @@ fn player(visit: &Visit) -> Player {
 /// The language and the theme are the cookies', which the maintainer's pages share.
 fn prefer(profile: &mut Profile, headers: &HeaderMap) {
     let Preferences { lang, theme } = Preferences::of(headers);
-    profile.language = Some(lang);
-    profile.theme = Theme::ALL.into_iter().find(|one| one.name() == theme).unwrap_or_default();
+    (profile.language, profile.theme) = (Some(lang), theme);
 }
 
 async fn page(visit: Visit, OriginalUri(uri): OriginalUri, headers: HeaderMap) -> Response {
@@ -56,13 +56,11 @@ async fn play(visit: Visit, headers: HeaderMap, Json(mut request): Json<Request>
     let respond = move |visit: &Visit| -> Answer {
         prefer(&mut request.profile, &headers);
         let chosen = match request.event {
-            Event::Language(language) => Some(format!("lang={language}")),
-            Event::Theme(theme) => Some(format!("theme={}", theme.name())),
-            _ => None,
+            Event::Language(language) => CookieJar::new().add(cookie("lang", language)),
+            Event::Theme(theme) => CookieJar::new().add(cookie("theme", theme)),
+            _ => CookieJar::new(),
         };
-        let cookie =
-            chosen.map(|pair| (SET_COOKIE, format!("chests-{pair}; Path=/; Max-Age=31536000; SameSite=Lax")));
-        Ok((AppendHeaders(cookie), Json(player(visit).respond(request))).into_response())
+        Ok((chosen, Json(player(visit).respond(request))).into_response())
     };
     visit.solve(respond).await
 }

@@ -1,7 +1,7 @@
 //! What the game knows of a chest, beside the form that edits its texts.
 
 use askama::Template;
-use chest_db::{Build, Catalogue, Chest, ChestKind};
+use chest_db::{Build, Catalogue, Chest};
 use chest_review::Shown;
 
 use crate::visit::entry_address;
@@ -47,14 +47,9 @@ fn rows(t: Words, catalogue: &Catalogue, chest: &Chest) -> Labelled {
     };
     let loot =
         facts.loot.iter().map(|loot| format!("{} ×{}", catalogue.item_name(&loot.item, t.0), loot.count));
-    let kind = facts.kind.map(|kind| match kind {
-        ChestKind::Chest => t.get("object-chest"),
-        ChestKind::Door => t.get("object-door"),
-        ChestKind::Unused => t.get("object-unused"),
-    });
     let all = [
         ("ids", chest.id().to_owned()),
-        ("kind", kind.unwrap_or_default()),
+        ("kind", facts.kind.map(|kind| t.of("object", kind)).unwrap_or_default()),
         ("tier", facts.tier.map(|tier| tier.to_string()).unwrap_or_default()),
         ("at", chest.hint(t.0).unwrap_or_default().to_owned()),
         ("keys", facts.keys.iter().map(key).collect::<Vec<_>>().join("\n")),

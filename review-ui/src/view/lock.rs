@@ -76,7 +76,12 @@ impl Drawing {
             links: (0..lock.plates()).map(|to| link(plate, to)).collect(),
         };
         let plates = (0..lock.plates()).map(plate).collect();
-        Self { code: lock.to_string(), plates, summary: t.outcome(outcome), is_solvable: outcome.is_ok() }
+        Self {
+            code: lock.to_string(),
+            plates,
+            summary: t.solved(outcome.as_ref()),
+            is_solvable: outcome.is_ok(),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use journeys::{Outcome, Root, Server};
+use journeys::{Ran, Root, Server};
 use lock_key::Lock;
 use serde_json::{Value, json};
 
@@ -17,8 +17,7 @@ fn the_solver_gives_every_expected_optimum() {
     for (name, at) in [("expected/game.tsv", 2), ("expected/community.tsv", 1)] {
         let rows = table(name);
         let input: String = rows.iter().map(|row| format!("{}\n", row[at])).collect();
-        let output =
-            Outcome::of(&mut Root::empty().command("lockpick solve --json -"), input.as_bytes()).stdout;
+        let output = Ran::of(&mut Root::empty().command("lockpick solve --json -"), input.as_bytes()).stdout;
         let found: Vec<Value> = output.lines().map(|line| line.parse().unwrap()).collect();
         for (pointer, offset) in [("/presses", 1), ("/steps", 2)] {
             assert_eq!(

@@ -32,6 +32,6 @@ fn curated() -> Root {
     root
 }
 
-fn sync_game(root: &Root) -> journeys::Outcome {
+fn sync_game(root: &Root) -> journeys::Ran {
     root.ok(&format!("sync-game --from '{}'", data("game/locks.as")))
 }

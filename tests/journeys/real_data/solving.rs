@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use journeys::{Outcome, Root};
+use journeys::{Ran, Root};
 use lock_key::Lock;
 use lock_solver::wizard::{Simulation, simulate_with_picks};
 use lock_solver::{Direction, press};
@@ -30,8 +30,7 @@ fn every_lock_opens_in_its_fewest_keys() {
     let rows = table("expected/keys.tsv");
     let input: String = rows.iter().map(|row| format!("{}\n", row[2])).collect();
     let root = Root::empty();
-    let output =
-        Outcome::of(&mut root.command("lockpick solve --json --fewest keys -"), input.as_bytes()).stdout;
+    let output = Ran::of(&mut root.command("lockpick solve --json --fewest keys -"), input.as_bytes()).stdout;
     let found: Vec<Value> = output.lines().map(|line| line.parse().unwrap()).collect();
     assert_eq!(found.len(), rows.len());
     for (row, found) in rows.iter().zip(&found) {

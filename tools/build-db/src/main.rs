@@ -130,12 +130,12 @@ fn bootstrap(store: &Store, source: &Path) -> anyhow::Result<()> {
         "{} has no valid entries; check the path",
         source.display()
     );
-    let transaction = store.begin()?;
-    let build = store.build()?;
-    let editor = chest_db::bootstrap(&build, &target, &store.solutions)?;
-    let subject = counted(target.entries.len(), "entry", "entries");
-    let decisions = store.paths.decisions();
-    match transaction.commit(Decided { editor, act: Act::Bootstrap, subject: subject.clone() })? {
+    let (subject, decisions) = (counted(target.entries.len(), "entry", "entries"), store.paths.decisions());
+    let is_saved = store.decide(|state| {
+        let editor = chest_db::bootstrap(&state.build, &target, &store.solutions)?;
+        anyhow::Ok(Decided { editor, act: Act::Bootstrap, subject: subject.clone() })
+    })?;
+    match is_saved {
         true => note!("Froze {subject} into {}; `review-db undo` takes that back", decisions.display()),
         false => note!("The decisions already give those {subject}"),
     }

@@ -28,7 +28,7 @@ fn fetch_all(base: &Url) -> anyhow::Result<Site> {
     for address in Address::catalogues() {
         let bytes = get(&address.path())?;
         match page::parse(&bytes) {
-            Ok(Page::Catalogue(items)) => listed.extend(items.into_iter().map(|item| item.url)),
+            Ok(Page::List(items)) => listed.extend(items.into_iter().map(|item| item.url)),
             _ => anyhow::bail!("{base}{} has no list of locks; the site may have changed", address.path()),
         }
         site.pages.insert(address, bytes);

@@ -1,8 +1,8 @@
 //! `sync-uml`: takes a snapshot of unlockmyloot's catalogue, from which the queue offers work.
 
 mod boilerplate;
-mod catalogue;
 mod download;
+mod locks;
 mod page;
 mod site;
 
@@ -11,9 +11,9 @@ use std::process::ExitCode;
 
 use chest_cli::{RootArg, Status, counted, note, say};
 use chest_fetch::{Shrinkage, Url};
-use chest_review::{Kind, Note, SAMPLE_SOURCE, Side, UmlLock, UmlMatch, UmlSnapshot, match_catalogue};
+use chest_review::{Kind, Note, SAMPLE_SOURCE, Side, UmlLock, UmlMatch, UmlSnapshot, match_uml};
 use chest_store::{State, Store};
-use chest_text::Lang;
+use chest_text::{Lang, printable};
 
 use site::Site;
 
@@ -62,10 +62,10 @@ fn run(Args { root, cache, base_url, force }: Args) -> anyhow::Result<Status> {
         }
     };
 
-    let catalogue::Reading { mut locks, problems } = catalogue::read(&site, &origin);
+    let locks::Reading { mut locks, problems } = locks::read(&site, &origin);
     problems.iter().for_each(|problem| say!(Bad: "{problem}"));
     anyhow::ensure!(
-        force || cache.is_some() || !problems.iter().any(catalogue::Problem::is_other_page),
+        force || cache.is_some() || !problems.iter().any(locks::Problem::is_other_page),
         "the site sent something else in place of a lock's page, such as a bot check, so the last snapshot and \
          download stay; try again later, or pass --force to do without that page"
     );
@@ -93,7 +93,7 @@ fn run(Args { root, cache, base_url, force }: Args) -> anyhow::Result<Status> {
 }
 
 fn print_counts(state: &State) {
-    let matches = match_catalogue(&state.context());
+    let matches = match_uml(&state.context());
     let count = |is: fn(&UmlMatch<'_>) -> bool| matches.iter().filter(|(_, found)| is(found)).count();
     let same = count(|found| matches!(found, UmlMatch::Same(_)));
     let conflict = count(|found| matches!(found, UmlMatch::Conflict(_)));
@@ -111,7 +111,7 @@ fn print_counts(state: &State) {
             Note::Conflict(Some(Side::Neither)) => "the game has neither",
             _ => "run sync-game to see who is right",
         };
-        say!("  conflict: {}: {verdict}", item.title(Lang::En));
+        say!("  conflict: {}: {verdict}", printable(item.title(Lang::En)));
     }
     let [enrich, conflict, add] =
         [Kind::Enrich, Kind::Conflict, Kind::Add].map(|kind| state.queue().of_kind(kind).len());

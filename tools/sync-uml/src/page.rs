@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use chest_review::limits::BadText;
 use chest_text::{DecodeError, fold};
 use lock_key::{Lock, LockError};
 use scraper::{ElementRef, Html, Selector};
@@ -16,7 +17,7 @@ pub(crate) const LOCK_LINK: &str = r#"a.cta[href*="lock="]"#;
 
 pub(crate) enum Page {
     Lock { lock: Lock, name: String, desc: String, is_sample: bool },
-    Catalogue(Vec<Listed>),
+    List(Vec<Listed>),
     Redirect,
 }
 
@@ -44,6 +45,8 @@ pub(crate) enum PageError {
     Disagrees { what: &'static str, stated: usize, found: usize },
     #[error("its code disagrees with that of the same page in the other language")]
     OtherLanguage,
+    #[error(transparent)]
+    BadText(#[from] BadText),
 }
 
 fn select<'a>(html: &'a Html, css: &'static str) -> Vec<ElementRef<'a>> {
@@ -76,7 +79,7 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Page, PageError> {
     let name = first("nav.crumb > span:last-child");
     let link = match (first(LOCK_LINK), listed(&html)) {
         (link, items) if !items.is_empty() && (link.is_err() || first(".params").is_err()) => {
-            return Ok(Page::Catalogue(items));
+            return Ok(Page::List(items));
         }
         (link, _) => link?,
     };

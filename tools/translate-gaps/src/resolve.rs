@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use chest_db::Build;
 use chest_review::gaps::{Gap, gaps};
-use chest_review::staging::text_kind;
-use chest_text::{Language, TextKind, fingerprint};
+use chest_review::limits::check_translation;
+use chest_text::{Language, fingerprint};
 
 use crate::manifest::Line;
 use crate::{Problem, one_line, plain};
@@ -77,14 +77,8 @@ pub fn resolve<'a>(
                 gap.filter(|gap| built.own.text(*field, &gap.from) == Some(&gap.source)).into_iter().collect()
             }
         };
-        // A source that has several lines against the rule may be translated in kind.
-        let kind = |gap: &Gap| if gap.source.contains('\n') { TextKind::Prose } else { text_kind(gap.field) };
-        problems.extend(
-            filled
-                .iter()
-                .find_map(|gap| kind(gap).check(&text).err())
-                .map(|fault| Problem::BadText(line, fault)),
-        );
+        let fault = filled.iter().find_map(|gap| check_translation(gap.field, &gap.source, &text).err());
+        problems.extend(fault.map(|fault| Problem::BadText(line, fault)));
         resolved.translated.extend(filled.into_iter().map(|gap| (gap.clone(), text.clone())));
         found += 1;
     }

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use chest_cli::drawing::{draw_lock, headline, list_steps};
 use chest_cli::{RootArg, Status, note, progress, say};
 use chest_db::{Stored, json};
-use chest_text::{Lang, fold};
+use chest_text::{Lang, fold, printable};
 use lock_solver::{Solution, Summary, solve_checked};
 use rayon::prelude::*;
 
@@ -64,7 +64,9 @@ fn run(args: Args) -> anyhow::Result<Status> {
     let failed = outcomes.iter().filter(|outcome| outcome.is_err()).count();
     let mut ids = HashSet::new();
     let repeated: Vec<&str> = entries.iter().map(|entry| entry.id()).filter(|id| !ids.insert(*id)).collect();
-    repeated.iter().for_each(|id| note!(Warning: "warning: more than one entry has the id {id}"));
+    repeated
+        .iter()
+        .for_each(|id| note!(Warning: "warning: more than one entry has the id {}", printable(id)));
 
     if args.json {
         let rows =
@@ -74,7 +76,7 @@ fn run(args: Args) -> anyhow::Result<Status> {
         for (entry, outcome) in results() {
             match outcome {
                 _ if args.chest.is_some() => show(entry, outcome),
-                Err(why) => say!(Bad: "FAILED {}: {why}", entry.id()),
+                Err(why) => say!(Bad: "FAILED {}: {why}", printable(entry.id())),
                 Ok(_) => {}
             }
         }
@@ -91,9 +93,9 @@ fn verify(entry: &Stored) -> anyhow::Result<Solution> {
 }
 
 fn show(stored: &Stored, outcome: &anyhow::Result<Solution>) {
-    say!(Strong: "{}", stored.id());
+    say!(Strong: "{}", printable(stored.id()));
     if let Some(entry) = stored.valid() {
-        say!("{}\n{}", entry.title(Lang::En), entry.lock());
+        say!("{}\n{}", printable(entry.title(Lang::En)), entry.lock());
         draw_lock(entry.lock());
         if let Ok(solution) = outcome {
             say!(Good: "{}", headline(solution));

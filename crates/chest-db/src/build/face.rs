@@ -37,7 +37,7 @@ impl Claim {
         }
     }
 
-    pub(crate) fn fingerprint(&self) -> String {
+    pub fn fingerprint(&self) -> String {
         match self {
             Self::Text { text, .. } | Self::Tag(text) => fingerprint([text]),
             Self::Picture(picture) => fingerprint([picture.to_string()]),

@@ -1,14 +1,15 @@
 //! What has become of each record of the ini.
 
-use std::fmt;
-
 use chest_ini::Record;
 use lock_key::Key;
+use strum::Display;
 
 use super::{Build, Claim, Finding};
 use crate::{Override, Stored};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Fate {
     /// It is an entry as it stands.
     New,
@@ -18,18 +19,6 @@ pub enum Fate {
     Queued,
     Rejected,
     Dropped,
-}
-
-impl fmt::Display for Fate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::New => "new",
-            Self::Merged => "merged",
-            Self::Queued => "queued",
-            Self::Rejected => "rejected",
-            Self::Dropped => "dropped",
-        })
-    }
 }
 
 impl Build {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use chest_ini::{Rejection, Warning};
 use lock_key::Key;
 use lock_solver::SolveError;
+use strum::IntoStaticStr;
 
 use crate::{BadEntry, Entry};
 
@@ -55,23 +56,20 @@ pub enum Finding {
 
 /// A kind of decision that can be left with nothing to apply to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Orphaned {
     Override,
     Translations,
     Drop,
     Correction,
+    #[strum(serialize = "not-duplicates")]
     Distinct,
 }
 
 impl Orphaned {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Override => "override",
-            Self::Translations => "translations",
-            Self::Drop => "drop",
-            Self::Correction => "correction",
-            Self::Distinct => "not-duplicates",
-        }
+        self.into()
     }
 }
 

@@ -8,13 +8,16 @@ mod translation;
 use std::fmt;
 
 use chest_text::fingerprint;
+use strum::IntoStaticStr;
 
 pub(crate) use entry::{ENTRY_CHECKS, EntryChecker};
 pub(crate) use text::fits_script;
 pub(crate) use translation::check_translation;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(IntoStaticStr)]
 #[non_exhaustive]
+#[strum(serialize_all = "kebab-case")]
 pub enum Check {
     GlossaryMissing,
     WrongForm,
@@ -31,19 +34,7 @@ pub enum Check {
 
 impl Check {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::GlossaryMissing => "glossary-missing",
-            Self::WrongForm => "wrong-form",
-            Self::Unchanged => "unchanged",
-            Self::WrongScript => "wrong-script",
-            Self::WrongLanguage => "wrong-language",
-            Self::Numbers => "numbers",
-            Self::Encoding => "encoding",
-            Self::Length => "length",
-            Self::DigitsOnly => "digits-only",
-            Self::EditorNote => "editor-note",
-            Self::StrayQuotes => "stray-quotes",
-        }
+        self.into()
     }
 }
 

@@ -166,7 +166,7 @@ fn item(context: &Context<'_>, chest: &BuiltChest, trouble: ChestTrouble, name: 
         editor.acknowledge_chest(&rejected);
         as_it_is.settle(editor, chest_db::Act::Reject);
     });
-    let unseen = chest.unseen.iter().map(|claim| format!("{claim:?}"));
+    let unseen = chest.unseen.iter().map(Claim::fingerprint);
     let about = names().map(str::to_owned).chain(unseen);
     item.about(about).proposing(Some(result), accept).offering(Offer::Reject, reject)
 }

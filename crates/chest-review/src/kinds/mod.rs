@@ -1,6 +1,5 @@
 //! The sources of queue items. Each file finds its items, and says what they show and which verdicts they offer.
 
-mod catalogue;
 mod changed;
 mod chest;
 mod dedup;
@@ -12,10 +11,11 @@ mod reworded;
 mod submitted;
 mod tags;
 mod text;
+mod uml;
 mod unsolvable;
 
-pub use catalogue::{UmlMatch, match_catalogue};
 pub use fix::doubtful;
+pub use uml::{UmlMatch, match_uml};
 
 use crate::{Context, Item};
 
@@ -25,7 +25,7 @@ pub(crate) const ALL: &[fn(&Context<'_>) -> Vec<Item>] = &[
     changed::find,
     departed::find,
     unsolvable::find,
-    catalogue::find,
+    uml::find,
     game::find,
     fix::find,
     text::find,

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use chest_db::{Act, Build, Editor};
 use chest_text::TextFault;
 
-use super::{Remedy, Staged, subject, text_kind};
-use crate::Glossary;
+use super::{Remedy, Staged, subject};
 use crate::verdict::Decided;
+use crate::{Glossary, limits};
 
 /// What to do with a staged text. Findings go by their [codes](crate::Flag::code).
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -106,7 +106,8 @@ fn remedies(staged: &Staged, answer: &Answer, glossary: &Glossary) -> Result<Vec
 
 fn checked(staged: &Staged, typed: &str) -> Result<String, Refusal> {
     let text = typed.trim().replace("\r\n", "\n");
-    match text_kind(staged.slot.field).check(&text) {
+    let source = staged.source.as_ref().map_or("", |gap| &gap.source);
+    match limits::check_translation(staged.slot.field, source, &text) {
         _ if text.is_empty() => Err(Refusal::Emptied),
         Err(fault) if text != staged.text => Err(Refusal::BadText(fault)),
         _ => Ok(text),

@@ -1,12 +1,12 @@
 //! What one piece of a text says.
 
-use chest_db::{Catalogue, Pasted, written_readings};
+use chest_db::{Catalogue, Entry, Pasted, written_readings};
 use chest_ini::{Cause, Field, IniError, Record};
-use chest_text::TextKind;
 use lock_key::Lock;
 
 use super::cut::{Piece, without_times};
 use super::{Fate, Fault, Reading, Submission, one_line};
+use crate::limits::check_entry;
 
 /// A message says where its chest is in far fewer characters.
 const LONGEST_MESSAGE: usize = 300;
@@ -80,11 +80,8 @@ fn block(catalogue: &Catalogue, text: &str) -> Vec<Read> {
     let submission = |record: Record| {
         // With some other lock it is no name for that chest, but a correction or a mix-up.
         let chest = chest.filter(|chest| chest.entries().iter().any(|entry| *entry.lock() == record.lock));
+        check_entry(&Entry::from(&record)).map_err(|bad| Fate::Unreadable(Fault::Text(bad.1)))?;
         let Record { lock, name, desc, tags, .. } = record;
-        let lines = name.values().chain(&tags).map(|text| TextKind::Line.check(text));
-        let checked: Result<(), _> =
-            lines.chain(desc.values().map(|text| TextKind::Prose.check(text))).collect();
-        checked.map_err(|fault| Fate::Unreadable(Fault::Text(fault)))?;
         let chest = chest.map(|chest| chest.id().to_owned());
         Ok(Submission { readings: sure(&lock), chest, name, desc, tags, ..Submission::default() })
     };

@@ -5,11 +5,11 @@ pub(crate) mod spelling;
 use std::sync::Arc;
 
 use chest_db::{Act, Build, Built, Editor, Entry};
-use chest_text::TextKind;
 use indexmap::IndexMap;
 
 use crate::action::update;
 use crate::form::Field;
+use crate::limits;
 use crate::merge::drop_repeated_tags;
 use crate::verdict::{Decided, VerdictError};
 
@@ -26,9 +26,7 @@ pub fn uses(build: &Build) -> Uses<'_> {
 
 /// Puts the tags `to` wherever any of `from` is, as one verdict: a rename, a merge or, with none, a deletion.
 pub fn replace<'a>(build: &'a Build, from: &[String], to: &[String]) -> Result<Decided<'a>, VerdictError> {
-    for tag in to {
-        TextKind::Line.check(tag).map_err(|fault| VerdictError::BadText(Field::Tags, fault))?;
-    }
+    to.iter().try_for_each(|tag| limits::check(Field::Tags, tag))?;
     let (uses, mut editor) = (uses(build), Editor::new(build));
     let mut tagged = Vec::new();
     for tag in from {

@@ -1,11 +1,12 @@
 //! Edits to any entry or chest, queued or not.
 
 use chest_db::{Act, Build, BuiltChest, Editor, Entry, Origin, Patch, TextField};
-use chest_text::{Lang, TextKind};
+use chest_text::Lang;
 use lock_key::Lock;
 
 use super::{Decided, VerdictError, entry_version};
 use crate::form::Field;
+use crate::limits::{check_entry, check_patch};
 use crate::{Shown, Subject};
 
 /// Changes the fields that `patch` names. The texts of a game lock are its chest's, and reach all its entries.
@@ -34,7 +35,10 @@ fn patch_shown(
     patch: &Patch,
 ) -> Result<(), VerdictError> {
     let edited = patch.apply(&shown.entry);
-    check_texts(patch, &edited)?;
+    check_patch(patch)?;
+    if edited.name.is_empty() && patch.texts.keys().any(|(field, _)| *field == TextField::Name) {
+        return Err(VerdictError::NoName);
+    }
     let (texts, identity) = patch.split();
     let (key, id) = (shown.entry.key(), &shown.entry.id);
     let mut chests = shown.chests;
@@ -126,7 +130,7 @@ pub fn add(build: &Build, entry: Entry) -> Result<Decided<'_>, VerdictError> {
         return Err(VerdictError::AlreadyThere(known.entry.id.clone()));
     }
     check_lock(entry.lock())?;
-    check_texts(&Patch::between(&Entry::new(String::new(), entry.lock().clone()), &entry), &entry)?;
+    check_entry(&entry)?;
     if entry.name.is_empty() {
         return Err(VerdictError::NoName);
     }
@@ -146,21 +150,4 @@ pub(super) fn check_lock(lock: &Lock) -> Result<(), VerdictError> {
 fn check_id(build: &Build, id: &str) -> Result<(), VerdictError> {
     let is_taken = build.by_id(id).is_some() || build.chest(id).is_some();
     if is_taken || id.trim().is_empty() { Err(VerdictError::BadId(id.to_owned())) } else { Ok(()) }
-}
-
-fn check_texts(patch: &Patch, edited: &Entry) -> Result<(), VerdictError> {
-    let check = |field, kind: TextKind, text: &str| {
-        kind.check(text).map_err(|fault| VerdictError::BadText(field, fault))
-    };
-    for ((field, code), new) in &patch.texts {
-        let kind = if *field == TextField::Name { TextKind::Line } else { TextKind::Prose };
-        check(Field::Text(*field, code.clone()), kind, &new.text)?;
-        if *field == TextField::Name && edited.name.is_empty() {
-            return Err(VerdictError::NoName);
-        }
-    }
-    patch.tags.iter().flatten().try_for_each(|tag| check(Field::Tags, TextKind::Line, tag))?;
-    let mut addresses = patch.img.iter().flatten().filter_map(|picture| picture.as_str());
-    addresses.try_for_each(|address| check(Field::Pictures, TextKind::Line, address))?;
-    patch.id.iter().try_for_each(|id| check(Field::Id, TextKind::Id, id))
 }

@@ -1,9 +1,9 @@
 use chest_db::json::JsonError;
-use chest_text::TextFault;
 use lock_key::LockError;
 use lock_solver::SolveError;
 
-use crate::form::{Clash, Field};
+use crate::form::Clash;
+use crate::limits::BadText;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum VerdictError {
@@ -27,8 +27,8 @@ pub enum VerdictError {
     Clash(Vec<Clash>),
     #[error("it would have no name; give it one in some language")]
     NoName,
-    #[error("{0}: {1}")]
-    BadText(Field, TextFault),
+    #[error(transparent)]
+    BadText(#[from] BadText),
     #[error("two chests have this lock, and each has its own texts; edit them one at a time")]
     Twins,
     #[error("a correction saves only the lock, and texts were edited too; accepting saves both")]

@@ -139,11 +139,14 @@ fn facts_enter_by_a_verdict_and_need_no_snapshot_after_it() {
     let loot = vec![Loot { item: "ItMi_Orenugget".into(), count: 5 }];
     let facts =
         |at| Facts { kind: Some(ChestKind::Chest), loot: loot.clone(), at: Some(at), ..Facts::default() };
-    desk.world = Some(WorldSnapshot {
-        facts: [(DIEGO.0.into(), facts([0, 0, 0])), (ARENA.0.into(), facts([0, 1200, 300]))].into(),
-        items: [("ItMi_Orenugget".into(), GameItem::default())].into(),
-        ..WorldSnapshot::default()
-    });
+    desk.world = Some(
+        WorldSnapshot {
+            facts: [(DIEGO.0.into(), facts([0, 0, 0])), (ARENA.0.into(), facts([0, 1200, 300]))].into(),
+            items: [("ItMi_Orenugget".into(), GameItem::default())].into(),
+            ..WorldSnapshot::default()
+        }
+        .into(),
+    );
     assert_eq!((chest(&desk, ARENA.0).facts, desk.kinds()), (Facts::default(), vec![Kind::Game; 2]));
     desk.accept(&[Kind::Game]);
     (desk.world, desk.snapshots) = (None, Snapshots::default());

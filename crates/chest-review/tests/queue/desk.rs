@@ -7,16 +7,17 @@ use chest_review::form::Typed;
 use chest_review::submissions::Submission;
 use chest_review::verdict::{self, Decided, VerdictError};
 use chest_review::{
-    Context, GameSnapshot, Glossary, Item, Kind, Offer, Queue, Shown, Snapshots, Subject, WorldSnapshot,
+    Context, GameSnapshot, Glossary, Item, Kind, Note, Offer, Queue, Shown, Snapshots, Subject, WorldSnapshot,
 };
 use serde_json::Value;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Desk {
     pub(crate) ini: String,
     pub(crate) decisions: Arc<Decisions>,
     pub(crate) snapshots: Snapshots,
-    pub(crate) world: Option<WorldSnapshot>,
+    pub(crate) world: Option<Arc<WorldSnapshot>>,
+    pub(crate) glossary: Option<Arc<Glossary>>,
     pub(crate) submissions: Vec<Submission>,
     solutions: Solutions,
 }
@@ -57,6 +58,12 @@ impl Desk {
         self.ini = self.ini.replace(old, new);
     }
 
+    /// As someone would in an editor.
+    pub(crate) fn change_decisions(&mut self, old: &str, new: &str) {
+        assert!(self.decisions.text().contains(old), "{old}");
+        self.decisions = Decisions::parse(self.decisions.text().replace(old, new)).unwrap().into();
+    }
+
     pub(crate) fn build(&self) -> Build {
         Build::new(
             chest_ini::parse(self.ini.as_bytes()).unwrap().into(),
@@ -69,6 +76,14 @@ impl Desk {
         self.build().database()
     }
 
+    pub(crate) fn entries(&self) -> Vec<Value> {
+        self.build().entries().map(|entry| serde_json::json!(entry)).collect()
+    }
+
+    pub(crate) fn locks(&self) -> Vec<String> {
+        self.build().entries().map(|entry| entry.lock().to_string()).collect()
+    }
+
     /// One field of each entry, as a form has it.
     pub(crate) fn column(&self, field: &str) -> Vec<String> {
         let field: chest_review::form::Field = field.parse().unwrap();
@@ -76,9 +91,9 @@ impl Desk {
     }
 
     pub(crate) fn look<T>(&self, look: impl FnOnce(&Context<'_>, &Queue) -> T) -> T {
-        let (build, glossary) = (self.build(), Glossary::built_in());
+        let (build, glossary) = (self.build(), self.glossary.clone().unwrap_or_else(Glossary::built_in));
         let context = Context::new(&build, &self.snapshots, &glossary)
-            .with_world(self.world.as_ref())
+            .with_world(self.world.as_deref())
             .with_submissions(&self.submissions);
         look(&context, &Queue::derive(&context))
     }
@@ -91,10 +106,14 @@ impl Desk {
         self.items().iter().map(|item| item.kind).collect()
     }
 
-    pub(crate) fn decide(
+    pub(crate) fn notes(&self, kind: Kind) -> Vec<Note> {
+        self.items().into_iter().filter(|item| item.kind == kind).map(|item| item.note).collect()
+    }
+
+    pub(crate) fn decide<E>(
         &mut self,
-        decide: impl for<'a> FnOnce(&Context<'a>, &Queue) -> Result<Decided<'a>, VerdictError>,
-    ) -> Result<(), VerdictError> {
+        decide: impl for<'a> FnOnce(&Context<'a>, &Queue) -> Result<Decided<'a>, E>,
+    ) -> Result<(), E> {
         let text = self.look(|context, queue| {
             decide(context, queue).map(|made| made.editor.finish(made.act, &made.subject, "now").unwrap())
         })?;
@@ -102,9 +121,14 @@ impl Desk {
         Ok(())
     }
 
+    /// A verdict that cannot be refused.
+    pub(crate) fn commit(&mut self, decide: impl for<'a> FnOnce(&Context<'a>, &Queue) -> Decided<'a>) {
+        self.decide(|context, queue| Ok::<_, ()>(decide(context, queue))).unwrap();
+    }
+
     pub(crate) fn accept(&mut self, kinds: &[Kind]) {
         for &kind in kinds {
-            self.decide(|context, queue| Ok(verdict::accept_all(context, queue, kind).0)).unwrap();
+            self.commit(|context, queue| verdict::accept_all(context, queue, kind).0);
         }
     }
 

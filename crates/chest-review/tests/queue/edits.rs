@@ -2,9 +2,10 @@
 
 use chest_db::{Provenance, Slot, Stage, TextField};
 use chest_review::form::{Clash, Field};
+use chest_review::limits::BadText;
 use chest_review::verdict::{Decided, VerdictError};
 use chest_review::{Kind, Note, Offer};
-use chest_text::TextFault;
+use chest_text::{Lang, TextFault};
 
 use crate::desk::{Desk, record, typed};
 
@@ -15,7 +16,7 @@ fn well() -> Desk {
 pub(crate) fn translate(desk: &mut Desk, id: &str, german: &str) {
     let entry = desk.shown(id).entry;
     let slot = Slot { id: Some(id.into()), field: TextField::Name, code: "de".into() };
-    desk.decide(|context, _| {
+    desk.commit(|context, _| {
         let mut editor = chest_db::Editor::new(context.build);
         editor.translate(
             Stage::Final,
@@ -23,9 +24,8 @@ pub(crate) fn translate(desk: &mut Desk, id: &str, german: &str) {
             &slot,
             Some((german, Provenance::of_source("en", &entry.name["en"]))),
         );
-        Ok(Decided { editor, act: chest_db::Act::Finalize, subject: String::new() })
-    })
-    .unwrap();
+        Decided { editor, act: chest_db::Act::Finalize, subject: String::new() }
+    });
 }
 
 #[test]
@@ -60,9 +60,9 @@ fn what_cannot_be_saved_is_refused_with_its_cause() {
     let (name, long): (Field, _) = ("name.en".parse().unwrap(), "x".repeat(70_000));
     for (field, text, refusal) in [
         ("name.en", " ", VerdictError::NoName),
-        ("name.en", "Old\r\nwell", VerdictError::BadText(name, TextFault::LineBreak)),
-        ("tags", "a\u{1b}b", VerdictError::BadText(Field::Tags, TextFault::Control('\u{1b}'))),
-        ("id", &long, VerdictError::BadText(Field::Id, TextFault::TooLong(200))),
+        ("name.en", "Old\r\nwell", BadText(name, TextFault::LineBreak).into()),
+        ("tags", "a\u{1b}b", BadText(Field::Tags, TextFault::Control('\u{1b}')).into()),
+        ("id", &long, BadText(Field::Id, TextFault::TooLong(200)).into()),
         ("id", "barn", VerdictError::BadId("barn".into())),
     ] {
         assert_eq!(desk.save("well", &typed(&desk.shown("well").entry, &[(field, text)])), Err(refusal));
@@ -128,4 +128,18 @@ fn a_translation_of_the_node_toolchain_is_marked_to_check_too() {
     let mut desk = well().with_decisions(translations);
     desk.edit("well", &[("name.en", "Pond")]);
     assert_eq!((desk.column("name.de").remove(0), desk.kinds()), ("Brunnen".into(), vec![Kind::Text]));
+}
+
+#[test]
+fn a_translation_stays_one_through_an_edit_and_goes_stale_with_its_source() {
+    let mut desk = well();
+    translate(&mut desk, "well", "Brunnen");
+    desk.edit("well", &[("tags", "loft"), ("pins", "124")]);
+    assert_eq!(desk.column("name.de")[0], "Brunnen");
+    desk.change_ini("Well", "Pond");
+    desk.change_decisions("Well", "Pond");
+    assert_eq!(
+        (desk.column("name.de").concat(), chest_review::gaps::gaps(&desk.build(), Lang::De).len()),
+        (String::new(), 2)
+    );
 }

@@ -4,8 +4,15 @@
 mod chests;
 mod desk;
 mod edits;
+mod game;
+mod glossary;
 mod ini_changes;
+mod merging;
 mod model;
+mod replay;
+mod staging;
 mod submissions;
 mod tags;
+mod text_checks;
+mod uml;
 mod unknown_fields;

@@ -1,7 +1,7 @@
 //! Random edits, verdicts, changes to the ini and undos. What is saved is what was shown, and no typed text
 //! disappears unless a verdict showed it going.
 
-use chest_db::{Build, EntryChange};
+use chest_db::{Build, EntryChange, Patch, TextField};
 use chest_review::form::Field;
 use chest_review::verdict::{self, VerdictError};
 use chest_review::{Kind, Offer, Shown};
@@ -203,4 +203,35 @@ fn what_is_saved_was_shown_and_no_typed_text_goes_unseen() {
         saved += run.saved;
     }
     assert!(saved > seeds.len() * 12, "{saved}");
+}
+
+#[test]
+fn any_run_of_verdicts_leaves_no_orphan_and_undone_restores_each_build_on_the_way() {
+    for seed in 0..6 {
+        let mut rng = Rng::with_seed(seed);
+        let mut desk = Desk::new(&(0..12).map(|number| any_record(&mut rng, number)).collect::<Vec<_>>());
+        desk.sync(&GAME);
+        let state =
+            |desk: &Desk| (desk.decisions.text().parse::<serde_json::Value>().unwrap(), desk.entries());
+        let mut states = vec![state(&desk)];
+        for _ in 0..48 {
+            let Some(item) = rng.choice(desk.items()) else { break };
+            let (offer, mut patch) =
+                (rng.choice(item.offers().collect::<Vec<_>>()).unwrap(), Patch::default());
+            match rng.u8(..3) {
+                0 => patch.set_text(TextField::Name, "uk", "Скриня", None),
+                1 => patch.lock = lock(&mut rng).parse().ok(),
+                _ => {}
+            }
+            let _may_be_refused = desk.decide(|context, _| verdict::rule(context, &item, offer, 0, &patch));
+            states.push(state(&desk));
+            assert_eq!(desk.notes(Kind::Orphan), [], "seed {seed}");
+        }
+        states.dedup();
+        assert!(states.len() > 5, "seed {seed}");
+        for earlier in states.iter().rev().skip(1) {
+            desk.undo();
+            assert_eq!(state(&desk), *earlier, "seed {seed}");
+        }
+    }
 }

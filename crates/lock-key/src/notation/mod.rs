@@ -9,6 +9,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use percent_encoding::percent_decode_str;
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::{Key, Link, Lock, LockError, plate_letter};
 
@@ -16,15 +17,17 @@ use crate::{Key, Link, Lock, LockError, plate_letter};
 pub const MAX_NOTATION_BYTES: usize = 64 * 1024;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Notation {
-    /// An array of plates. The only one with any number of holes and links of several steps.
-    Json,
     /// `040615 A:B-,C+;D:E-`
     Gothic,
     /// `3.531.saaoaa`
     Dotted,
     /// unlockmyloot's code, such as `HU1Cg`.
     ByteArray,
+    /// An array of plates. The only one with any number of holes and links of several steps.
+    Json,
 }
 
 /// A lock that a notation has no way to write.
@@ -36,15 +39,10 @@ pub struct CannotHold {
 }
 
 impl Notation {
-    pub const ALL: [Self; 4] = [Self::Gothic, Self::Dotted, Self::ByteArray, Self::Json];
+    pub const ALL: [Self; 4] = *Self::VARIANTS.as_array().unwrap();
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Json => "json",
-            Self::Gothic => "gothic",
-            Self::Dotted => "dotted",
-            Self::ByteArray => "byte-array",
-        }
+        self.into()
     }
 
     /// Writes `lock` on one line. Equal locks give equal text.
@@ -62,12 +60,6 @@ impl Notation {
 
     fn malformed(self, problem: impl fmt::Display) -> LockError {
         LockError::Malformed { notation: self, problem: problem.to_string() }
-    }
-}
-
-impl fmt::Display for Notation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -59,6 +59,7 @@ impl Device {
     pub(crate) fn send(&mut self, event: Value) -> &mut Self {
         let request = json!({ "address": self.address(), "event": event, "profile": self.profile });
         let reply = self.player.respond(serde_json::from_value(request).unwrap());
+        assert!(!reply.html.contains('⟦'), "a message that no file has: {}", reply.html);
         if !reply.is_new {
             self.history.pop();
         }

@@ -42,7 +42,7 @@ fn line(tone: Tone, text: fmt::Arguments<'_>) -> String {
     };
     let mut line = style.to_string();
     for c in text.to_string().chars() {
-        if c.is_control() && !matches!(c, '\n' | '\t') {
+        if chest_text::is_control(c) && !matches!(c, '\n' | '\t') {
             line.push_str(&format!("\\u{:04x}", c as u32));
         } else {
             line.push(c);

@@ -1,4 +1,5 @@
 use chest_fetch::{FetchError, Shrinkage};
+use chest_review::limits::BadText;
 use chest_store::StoreError;
 use lock_key::LockError;
 
@@ -27,6 +28,8 @@ pub enum SyncError {
         "--names needs the game's items, which the lock script does not have; give --from the whole ModKit"
     )]
     NoItems,
+    #[error("nothing was saved; mend `{0}` in a copy of the ModKit or of the names: {1}")]
+    BadText(String, BadText),
     #[error(transparent)]
     Shrinkage(#[from] Shrinkage),
 }

@@ -1,9 +1,10 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use chest_db::{ChestKind, Facts, json};
+use chest_db::{ChestKind, Facts, TextField, json};
 use chest_fetch::Shrinkage;
-use chest_review::{GameSnapshot, WorldSnapshot};
+use chest_review::form::Field;
+use chest_review::{GameSnapshot, WorldSnapshot, limits};
 use chest_store::{State, Store, files};
 
 use crate::source::{File, ModKit};
@@ -50,6 +51,7 @@ pub fn sync(store: &Store, from: &str, names: Option<&Path>, force: bool) -> Res
     }
 
     let synced = Synced { game, world, oddities };
+    check_texts(&synced)?;
     if let Some(last) = last.filter(|_| !force) {
         check_losses(&last, &synced)?;
     }
@@ -69,6 +71,20 @@ fn read_world(
         return Err(SyncError::NoPositions(spots.place.clone()));
     }
     Ok((world, oddities))
+}
+
+fn check_texts(Synced { game, world, .. }: &Synced) -> Result<(), SyncError> {
+    let check = |id: &str, field, text: &str| {
+        limits::check(field, text).map_err(|bad| SyncError::BadText(id.chars().take(80).collect(), bad))
+    };
+    game.locks.keys().try_for_each(|id| check(id, Field::Id, id))?;
+    for (id, item) in world.iter().flat_map(|world| &world.items) {
+        check(id, Field::Id, id)?;
+        item.name
+            .iter()
+            .try_for_each(|(code, name)| check(id, Field::Text(TextField::Name, code.clone()), name))?;
+    }
+    Ok(())
 }
 
 /// A script that is cut between two classes is still a script, so only what it lacks gives it away.

@@ -141,6 +141,8 @@ fn exact_names_stay_until_others_are_given() {
     kit.sync("kit", Some("a.json"), false).unwrap();
     kit.sync("kit", None, false).unwrap();
     assert!(matches!(kit.sync("kit", Some("c.json"), false), Err(SyncError::NoNames(_))));
+    kit.write("c.json", &json!({ "itfo_cheese": { "en": "x".repeat(1001) } }).to_string());
+    assert!(matches!(kit.sync("kit", Some("c.json"), false), Err(SyncError::BadText(..))));
     assert_eq!(cheese(), json!({ "en": "Old Gouda" }));
     kit.sync("kit/LockPickGeneric.as", Some("b.json"), false).unwrap();
     assert_eq!(cheese(), json!({ "uk": "Бринза" }));
@@ -171,6 +173,17 @@ fn a_line_on_a_lock_a_key_or_an_item_must_be_understood() {
     kit.refuses("kit/TriggerSpaces.as", "<title>Just a moment...</title>", "nothing in the file has a lock");
     kit.refuses("kit/InteractionSpots.json", &SPOTS[..90], "InteractionSpots.json");
     kit.refuses("kit/InteractionSpots.json", r#"{"interactionSpots": []}"#, "has no positions");
+    let long = lock(&"A".repeat(201));
+    kit.refuses("kit/LockPickGeneric.as", &long, "id: it is over the limit of 200 characters");
+    for (old, new, message) in [
+        ("(1, -1);", "(1, -4);", "line 1: `default AddPiece(1, -4);` has a number out of range"),
+        ("AddPiece(1, -1)", "AddSpring(1)", "line 1: `default AddSpring(1);` is not understood"),
+        ("AddPiece(1, -1)", "AddPiece(0, -1)", "line 1: `default AddPiece(0, -1);` repeats"),
+        ("(0, 1, -1)", "(0, 7, -1)", "only 2 plates"),
+        ("}", "", "never closed"),
+    ] {
+        kit.refuses("kit/LockPickGeneric.as", &lock("A").replace(old, new), message);
+    }
     let derived = lock("A").replace("UGothicLockConfig", "UOC_Spare_Lock");
     kit.refuses("kit/LockPickGeneric.as", &derived, "line 1: `default AddPiece(0, 1);` is not understood");
 }

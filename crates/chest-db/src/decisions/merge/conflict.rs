@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::MergeError;
 use crate::decisions::document::{Document, Section, Splice};
@@ -28,16 +29,18 @@ pub struct Conflict {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Branch {
     Ours,
     Theirs,
 }
 
 impl Branch {
-    pub const BOTH: [Self; 2] = [Self::Ours, Self::Theirs];
+    pub const BOTH: [Self; 2] = *Self::VARIANTS.as_array().unwrap();
 
     pub fn name(self) -> &'static str {
-        if self == Self::Ours { "ours" } else { "theirs" }
+        self.into()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Joins the pages of both languages into a list of locks.
 
+use chest_review::limits::check_entry;
 use chest_review::{SAMPLE_SOURCE, UmlLock};
 use chest_text::Texts;
 use indexmap::IndexMap;
@@ -41,9 +42,12 @@ pub(crate) fn read(site: &Site, origin: &str) -> Reading {
                 if known.lock != lock {
                     report(&address.slug, address.path(), PageError::OtherLanguage);
                 }
-                add_texts(known, address, if is_sample { SAMPLE_SOURCE } else { origin }, name, desc);
+                let origin = if is_sample { SAMPLE_SOURCE } else { origin };
+                if let Err(error) = add_texts(known, address, origin, name, desc) {
+                    report(&address.slug, address.path(), error);
+                }
             }
-            Ok(Page::Catalogue(items)) => listed.extend(items.into_iter().map(|item| (address, item))),
+            Ok(Page::List(items)) => listed.extend(items.into_iter().map(|item| (address, item))),
             Ok(Page::Redirect) => {}
             Err(error) => report(&address.slug, address.path(), error),
         }
@@ -57,14 +61,16 @@ pub(crate) fn read(site: &Site, origin: &str) -> Reading {
                 let slug =
                     format!("uml-{}", Notation::ByteArray.write(&lock).unwrap_or_else(|_| lock.pin_digits()));
                 let known = pageless.entry(lock.key().to_string()).or_insert_with(|| empty(&slug, &lock));
-                add_texts(known, address, origin, item.name, item.desc);
+                if let Err(error) = add_texts(known, address, origin, item.name, item.desc) {
+                    report(&slug, format!("{slug} in {}", address.path()), error);
+                }
             }
             Err(error) => report("", format!("“{}” in {}", item.name, address.path()), error.into()),
         }
     }
-    locks.retain(|slug, _| problems.iter().all(|problem| problem.slug != *slug));
-    let locks =
-        locks.into_values().chain(pageless.into_values()).filter(|known| known.lock.is_standard()).collect();
+    let is_usable =
+        |known: &UmlLock| known.lock.is_standard() && problems.iter().all(|one| one.slug != known.slug);
+    let locks = locks.into_values().chain(pageless.into_values()).filter(is_usable).collect();
     Reading { locks, problems }
 }
 
@@ -78,9 +84,16 @@ fn empty(slug: &str, lock: &Lock) -> UmlLock {
     }
 }
 
-fn add_texts(lock: &mut UmlLock, address: &Address, origin: &str, name: String, desc: String) {
+fn add_texts(
+    lock: &mut UmlLock,
+    address: &Address,
+    origin: &str,
+    name: String,
+    desc: String,
+) -> Result<(), PageError> {
     let source = format!("{origin}{}", address.path());
     for (texts, text) in [(&mut lock.name, name), (&mut lock.desc, desc), (&mut lock.sources, source)] {
         texts.extend((!text.is_empty()).then(|| (address.lang.code().to_owned(), text)));
     }
+    Ok(check_entry(&(&*lock).into())?)
 }

@@ -1,38 +1,27 @@
 //! From an imported translation to the database: an ini and decisions in, decisions out.
-#![cfg(test)]
 
-use std::sync::Arc;
-
-use chest_db::{Build, Decisions, Solutions, TextField};
 use chest_review::gaps::gaps;
 use chest_review::staging::{self, Answer, Refusal, Reply, Staged};
-use chest_review::verdict::{self, Decided};
-use chest_review::{Context, Flag, Glossary, Kind, Queue, Snapshots};
+use chest_review::{Flag, Glossary, Kind};
 use chest_text::{Language, TextFault};
 
-struct Desk(Build);
+use crate::desk::{Desk, record};
+
+fn named(name: &str) -> Desk {
+    Desk::new(&[record("chest", name, "123 A:B+", "")])
+}
 
 impl Desk {
-    fn new(name: &str) -> Self {
-        let ini = chest_ini::parse(format!("[chest]\nname={name}\nrules=A:B+\nstart_pos=123\n").as_bytes());
-        Self(Build::new(Arc::new(ini.unwrap()), Arc::default(), &Solutions::default()))
-    }
-
-    fn after(&self, Decided { editor, act, subject }: Decided<'_>) -> Self {
-        let text = editor.finish(act, &subject, "2026-01-01T00:00:00Z").unwrap();
-        let decisions = text.map_or(self.0.decisions.clone(), |text| Decisions::parse(text).unwrap().into());
-        Self(Build::new(self.0.ini.clone(), decisions, &Solutions::default()))
-    }
-
-    fn import(&self, code: &str, text: &str) -> Self {
+    fn import(mut self, code: &str, text: &str) -> Self {
         let language: Language = code.parse().unwrap();
         let translated: Vec<_> =
-            gaps(&self.0, language).into_iter().map(|gap| (gap, text.to_owned())).collect();
-        self.after(staging::import(&self.0, language, &translated))
+            gaps(&self.build(), language).into_iter().map(|gap| (gap, text.to_owned())).collect();
+        self.commit(|context, _| staging::import(context.build, language, &translated));
+        self
     }
 
     fn staged(&self) -> Vec<Staged> {
-        staging::staged(&self.0, &Glossary::built_in())
+        staging::staged(&self.build(), &Glossary::built_in())
     }
 
     fn texts(&self) -> Vec<String> {
@@ -44,39 +33,30 @@ impl Desk {
     }
 
     fn answer(&self, typed: Option<&str>, reply: Reply) -> Result<Self, Refusal> {
-        let staged = self.staged();
+        let (mut desk, staged) = (self.clone(), self.staged());
         let answer =
             Answer { id: staged[0].id(), version: staged[0].version(), typed: typed.map(Into::into), reply };
-        Ok(self.after(staging::answer(&self.0, &Glossary::built_in(), &staged, &[answer])?))
+        desk.decide(|context, _| staging::answer(context.build, context.glossary, &staged, &[answer]))?;
+        Ok(desk)
     }
 
     fn fix(&self) -> Result<Self, Refusal> {
         self.answer(None, Reply::Fix(self.findings()))
     }
 
-    fn finalize(&self) -> Self {
-        self.after(staging::finalize(&self.0, &self.staged()))
+    fn finalize(mut self) -> Self {
+        let staged = self.staged();
+        self.commit(|context, _| staging::finalize(context.build, &staged));
+        self
     }
 
-    fn name(&self, code: &str) -> Option<&str> {
-        self.0.all()[0].entry.text(TextField::Name, code)
-    }
-
-    fn text_items(&self) -> usize {
-        Queue::derive(&Context::new(&self.0, &Snapshots::default(), &Glossary::built_in()))
-            .of_kind(Kind::Text)
-            .len()
-    }
-
-    fn accept_all_text(&self) -> Self {
-        let (snapshots, glossary) = (Snapshots::default(), Glossary::built_in());
-        let context = Context::new(&self.0, &snapshots, &glossary);
-        self.after(verdict::accept_all(&context, &Queue::derive(&context), Kind::Text).0)
+    fn name(&self, code: &str) -> String {
+        self.column(&format!("name.{code}")).concat()
     }
 }
 
 fn tower() -> Desk {
-    Desk::new("EN: Raven's Tower, Cor Kalom's chest").import("de", "Rabenturm, Cor Galoms Truhe")
+    named("EN: Raven's Tower, Cor Kalom's chest").import("de", "Rabenturm, Cor Galoms Truhe")
 }
 
 #[test]
@@ -116,7 +96,7 @@ fn a_bad_answer_is_refused_with_its_cause() {
     let (desk, seen) = (tower().fix().unwrap(), &tower().staged()[0]);
     let late = Answer { id: seen.id(), version: seen.version(), typed: None, reply: Reply::Discard };
     assert_eq!(
-        staging::answer(&desk.0, &Glossary::built_in(), &desk.staged(), &[late]).err(),
+        staging::answer(&desk.build(), &Glossary::built_in(), &desk.staged(), &[late]).err(),
         Some(Refusal::Changed)
     );
 }
@@ -124,15 +104,10 @@ fn a_bad_answer_is_refused_with_its_cause() {
 #[test]
 fn a_finding_that_was_waved_away_stays_away_until_its_text_changes() {
     for reply in [Reply::Dismiss(tower().findings()), Reply::Approve] {
-        let desk = tower().answer(None, reply).unwrap().finalize();
-        assert_eq!((desk.name("de"), desk.text_items()), (Some("Rabenturm, Cor Galoms Truhe"), 0));
-
-        let changed =
-            Decisions::parse(desk.0.decisions.text().replace("Galoms Truhe", "Galoms Kiste")).unwrap();
-        assert_eq!(
-            Desk(Build::new(desk.0.ini.clone(), changed.into(), &Solutions::default())).text_items(),
-            1
-        );
+        let mut desk = tower().answer(None, reply).unwrap().finalize();
+        assert_eq!((&*desk.name("de"), desk.kinds()), ("Rabenturm, Cor Galoms Truhe", vec![]));
+        desk.change_decisions("Galoms Truhe", "Galoms Kiste");
+        assert_eq!(desk.kinds(), [Kind::Text]);
     }
 }
 
@@ -149,7 +124,7 @@ fn a_term_is_put_in_only_where_its_form_is_sure() {
         ("EN: Xardas' chest", "pl", "Skrzynia Ksardasa", Some("Skrzynia Xardasa")),
         ("RU: Отмычки в сундуке", "en", "Master keys in the chest", Some("Lockpicks in the chest")),
     ] {
-        let desk = Desk::new(source).import(code, text);
+        let desk = named(source).import(code, text);
         assert!(
             matches!(&desk.findings()[..], [only] if only.starts_with("wrong-form")),
             "{text}: {:?}",
@@ -161,12 +136,12 @@ fn a_term_is_put_in_only_where_its_form_is_sure() {
         );
 
         // In the database it is an item, which accepting all of its kind mends or leaves by the same rule.
-        let desk = Desk::new(&format!("{source}; {}: {text}", code.to_uppercase()));
-        assert_eq!(desk.text_items(), 1, "{text}");
-        let desk = desk.accept_all_text();
+        let mut desk = named(&format!("{source}; {}: {text}", code.to_uppercase()));
+        assert_eq!(desk.kinds(), [Kind::Text], "{text}");
+        desk.accept(&[Kind::Text]);
         assert_eq!(
-            (desk.name(code), desk.text_items()),
-            (fixed.or(Some(text)), usize::from(fixed.is_none()))
+            (&*desk.name(code), desk.kinds().len()),
+            (fixed.unwrap_or(text), usize::from(fixed.is_none()))
         );
     }
 }
@@ -182,9 +157,45 @@ fn an_added_language_gets_the_checks_that_are_known_for_it() {
         ("ja", "オールドキャンプのディエゴの宝箱 2", &[]),
     ] {
         assert_eq!(
-            Desk::new("EN: Diego's chest 2 in the Old Camp").import(code, text).findings(),
+            named("EN: Diego's chest 2 in the Old Camp").import(code, text).findings(),
             findings,
             "{text}"
         );
+    }
+}
+
+#[test]
+fn a_flagged_text_is_held_back_with_its_fix_if_that_is_sure() {
+    for (source, code, text, finding, fix) in [
+        ("EN: Green door", "de", "Green door", "unchanged", None),
+        ("EN: Green door", "uk", "Zeleni dveri", "wrong-script", None),
+        ("EN: Door 12", "de", "Tür 21", "numbers 12", None),
+        ("EN: Green door", "de", "GrÃ¼ne TÃ¼r", "encoding", Some("Grüne Tür")),
+        ("EN: Green door", "de", "Grüne Tür, und dann noch die ganze nächste Zeile", "length 10", None),
+        ("EN: Diego's chest", "de", "Die Truhe", "glossary-missing Diego", None),
+        ("RU: Сундук сектантов", "de", "Truhe der Kultisten", "wrong-form Sektierer", None),
+        (
+            "RU: Сундук Кор Галома",
+            "en",
+            "Cor Galom's chest",
+            "wrong-form Cor Kalom",
+            Some("Cor Kalom's chest"),
+        ),
+        ("EN: Ring of damage", "uk", "Перстень, збитки", "wrong-form шкода", Some("Перстень, шкода")),
+    ] {
+        let desk = named(source).import(code, text).finalize();
+        assert_eq!((desk.findings(), desk.name(code)), (vec![finding.to_owned()], String::new()));
+        assert_eq!(desk.staged()[0].flags[0].fix.as_deref(), fix);
+    }
+}
+
+#[test]
+fn inflected_terms_and_a_lock_that_is_a_schloss_pass() {
+    for (source, code, text) in [
+        ("EN: Chest in the Old Camp, by Gorn", "ru", "Сундук в Старом лагере, у Горна"),
+        ("EN: Chest in the Old Camp", "uk", "Скриня у Старому таборі"),
+        ("EN: A hard lock in the Old Mine", "de", "Ein schweres Schloss in der Alten Mine"),
+    ] {
+        assert_eq!(named(source).import(code, text).finalize().name(code), text);
     }
 }

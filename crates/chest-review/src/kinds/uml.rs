@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use chest_db::{Built, Entry, Origin, TextField};
+use chest_db::{Built, Entry, Origin};
 use lock_key::{Link, Lock};
 
 use crate::action::{Action, update};
@@ -24,8 +24,8 @@ fn links_of(lock: &Lock) -> (usize, Vec<Link>) {
     (lock.plates(), lock.sorted().links().to_vec())
 }
 
-pub fn match_catalogue<'a>(context: &Context<'a>) -> Vec<(&'a UmlLock, UmlMatch<'a>)> {
-    let Some(catalogue) = &context.snapshots.unlockmyloot else { return Vec::new() };
+pub fn match_uml<'a>(context: &Context<'a>) -> Vec<(&'a UmlLock, UmlMatch<'a>)> {
+    let Some(snapshot) = &context.snapshots.unlockmyloot else { return Vec::new() };
     let build = context.build;
     let mut by_links: HashMap<_, Vec<&Built>> = HashMap::new();
     for first in build.keys().filter_map(|key| build.group(key).first().copied()) {
@@ -54,13 +54,15 @@ pub fn match_catalogue<'a>(context: &Context<'a>) -> Vec<(&'a UmlLock, UmlMatch<
             UmlMatch::Conflict(others)
         }
     };
-    catalogue.locks.iter().map(|theirs| (theirs, classify(&theirs.lock))).collect()
+    snapshot.locks.iter().map(|theirs| (theirs, classify(&theirs.lock))).collect()
 }
 
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     let item = |(lock, found): (&UmlLock, UmlMatch<'_>)| {
-        let theirs =
-            Candidate { role: Role::Catalogue { is_sample: lock.is_sample() }, entry: as_entry(lock).into() };
+        let theirs = Candidate {
+            role: Role::Catalogue { is_sample: lock.is_sample() },
+            entry: Entry::from(lock).into(),
+        };
         let texts = theirs.entry.all_texts().map(|(.., text)| text.to_owned());
         let mut facts: Vec<String> = texts.chain([lock.lock.key().to_string()]).collect();
         let item = match found {
@@ -78,17 +80,7 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
         };
         Some(item.about(facts))
     };
-    match_catalogue(context).into_iter().filter_map(item).collect()
-}
-
-fn as_entry(lock: &UmlLock) -> Entry {
-    let mut entry = Entry::new(chest_ini::slug(&lock.slug), lock.lock.clone());
-    for (field, texts) in [(TextField::Name, &lock.name), (TextField::Desc, &lock.desc)] {
-        for (code, text) in texts {
-            entry.set_text(field, code, text, lock.sources.get(code).map(String::as_str));
-        }
-    }
-    entry
+    match_uml(context).into_iter().filter_map(item).collect()
 }
 
 fn adding(entry: Arc<Entry>) -> Action {

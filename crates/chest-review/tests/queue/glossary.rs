@@ -1,5 +1,4 @@
 //! Names from ids, and a maintainer's own terms.
-#![cfg(test)]
 
 use chest_db::GameItem;
 use chest_review::{BUILT_IN_GLOSSARY, EMPTY_GLOSSARY, Glossary};
@@ -16,7 +15,7 @@ fn name(glossary: &Glossary, id: &str, code: &str) -> String {
 
 #[test]
 fn every_built_in_term_is_in_five_languages() {
-    for file in [BUILT_IN_GLOSSARY, include_str!("../items.json")] {
+    for file in [BUILT_IN_GLOSSARY, include_str!("../../items.json")] {
         for term in file.parse::<Value>().unwrap()["terms"].as_array().unwrap() {
             let has_gap = |code| term[code].as_str().unwrap().contains("{}");
             assert!(
