@@ -6,6 +6,7 @@
 
 mod action;
 mod checks;
+mod choice;
 mod coverage;
 pub mod form;
 pub mod gaps;
@@ -26,9 +27,10 @@ pub mod tags;
 pub mod verdict;
 
 pub use checks::{Check, Flag};
+pub use choice::{Candidate, Choice, Pick, Role};
 pub use coverage::{Coverage, coverage};
 pub use glossary::{BUILT_IN_GLOSSARY, EMPTY_GLOSSARY, Glossary, Term};
-pub use item::{Candidate, Choice, Item, Pick, Role};
+pub use item::Item;
 pub use kind::{Kind, Offer};
 pub use kinds::{UmlMatch, doubtful, match_uml};
 pub use nearest::{Difference, Mistake};
@@ -40,3 +42,7 @@ pub use snapshots::{GameSnapshot, SAMPLE_SOURCE, Snapshots, UmlLock, UmlSnapshot
 // The names that earlier releases had.
 pub use kinds::{UmlMatch as CatalogueMatch, match_uml as match_catalogue};
 pub use snapshots::{UmlLock as CatalogueLock, UmlSnapshot as CatalogueSnapshot};
+
+fn pattern(text: &str) -> regex::Regex {
+    regex::Regex::new(text).expect("a valid pattern")
+}

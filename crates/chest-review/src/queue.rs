@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use lock_key::Key;
 use rayon::prelude::*;
 
+use crate::nearest::Nearest;
 use crate::submissions::Submission;
 use crate::{Candidate, Glossary, Item, Kind, Role, Snapshots, WorldSnapshot, kinds};
 
@@ -49,6 +50,13 @@ impl<'a> Context<'a> {
     pub(crate) fn candidate(&self, subject: &Built) -> Candidate {
         let is_chest = self.build.chest_of(&subject.own).is_some();
         Candidate { role: if is_chest { Role::Chest } else { Role::Ours(subject.origin) }, ..subject.into() }
+    }
+
+    /// Finds the puzzle that a mistyped lock was meant to be. Of equally near ones, that of the lowest skill.
+    pub(crate) fn nearest_puzzle(&self) -> Nearest<'_> {
+        let mut puzzles: Vec<&Configuration> = self.puzzles.values().collect();
+        puzzles.sort_by_key(|puzzle| puzzle.skill);
+        Nearest::new(puzzles.into_iter().map(|puzzle| &puzzle.lock))
     }
 
     pub(crate) fn ours(&self, key: &Key) -> Vec<Candidate> {

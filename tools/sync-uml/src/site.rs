@@ -10,6 +10,9 @@ use chest_store::files;
 use chest_text::Lang;
 use regex::Regex;
 
+/// It becomes a folder's name.
+const LONGEST_SLUG: usize = 100;
+
 /// A page's place on the site. The catalogue has an empty slug.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Address {
@@ -26,16 +29,14 @@ impl Address {
     /// The pattern keeps a slug from leading out of the cache, and the URL's host is never used.
     pub(crate) fn parse(path: &str) -> Option<Self> {
         static FORMS: LazyLock<Regex> = LazyLock::new(|| {
-            let nested = r"(?:^|/)(?<en>en/)?locks/(?:(?<slug>[\w-]{1,100})(?:/|$))?(?:index\.html)?$";
-            Regex::new(&format!(r"{nested}|^(?<flat>[\w-]{{1,100}})\.(?:ru|(?<flat_en>en))\.html$"))
+            let nested = r"(?:^|/)(?<en>en/)?locks/(?:(?<slug>[\w-]+)(?:/|$))?(?:index\.html)?$";
+            Regex::new(&format!(r"{nested}|^(?<flat>[\w-]+)\.(?:ru|(?<flat_en>en))\.html$"))
                 .expect("a valid pattern")
         });
         let found = FORMS.captures(path.trim())?;
         let slug = found.name("slug").or(found.name("flat")).map_or("", |slug| slug.as_str()).to_owned();
-        Some(Self {
-            slug,
-            lang: if found.name("en").or(found.name("flat_en")).is_some() { Lang::En } else { Lang::Ru },
-        })
+        let lang = if found.name("en").or(found.name("flat_en")).is_some() { Lang::En } else { Lang::Ru };
+        (slug.chars().count() <= LONGEST_SLUG).then_some(Self { slug, lang })
     }
 
     /// From the site's root, with a `/` at its end.

@@ -26,8 +26,7 @@ impl Editor<'_> {
             self.game_locks.splices().chain(self.game_facts.splices()).chain(self.game_items.splices()),
         );
         splices.extend(self.settled.splices().chain(self.settings.splices()));
-        let verdict = Verdict { at: at.to_owned(), act, subject: subject.to_owned(), changes: Vec::new() };
-        self.build.decisions.with_verdict(splices, verdict)
+        self.build.decisions.with_verdict(splices, Verdict::new(at, act, subject))
     }
 
     /// The build that saving these changes would give. It is made of the very text that would be saved.

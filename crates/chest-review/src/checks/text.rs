@@ -6,10 +6,7 @@ use chest_text::{Language, Script, guess_language, likely_language, repair_mojib
 use regex::Regex;
 
 use super::{Check, Flag};
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("a valid pattern")
-}
+use crate::pattern;
 
 fn mended(check: Check, text: &str) -> Flag {
     Flag { fix: Some(text.trim().to_owned()), ..Flag::new(check) }

@@ -51,17 +51,17 @@ fn identity(term: &Term) -> Option<(bool, String)> {
     Some((term.kind() == TermKind::Item, term.id()?))
 }
 
+fn by_id(terms: &[Term]) -> HashMap<(bool, String), usize> {
+    terms.iter().zip(0..).filter_map(|(term, at)| Some((identity(term)?, at))).collect()
+}
+
 impl Glossary {
     fn new(terms: Vec<Term>) -> Self {
-        let by_id = terms.iter().zip(0..).filter_map(|(term, at)| Some((identity(term)?, at))).collect();
-        Self { forms: forms::Index::new(&terms), by_id, terms }
+        Self { forms: forms::Index::new(&terms), by_id: by_id(&terms), terms }
     }
 
     pub fn built_in() -> Arc<Self> {
-        static BUILT_IN: LazyLock<Arc<Glossary>> = LazyLock::new(|| {
-            let terms = |text| json::parse::<File>(text).expect("a test parses it").terms;
-            Glossary::new([BUILT_IN_GLOSSARY, BUILT_IN_ITEMS].into_iter().flat_map(terms).collect()).into()
-        });
+        static BUILT_IN: LazyLock<Arc<Glossary>> = LazyLock::new(|| Glossary::new(built_in_terms()).into());
         BUILT_IN.clone()
     }
 
@@ -113,11 +113,16 @@ impl Glossary {
     }
 }
 
+fn built_in_terms() -> Vec<Term> {
+    let terms = |text| json::parse::<File>(text).expect("a test parses it").terms;
+    [BUILT_IN_GLOSSARY, BUILT_IN_ITEMS].into_iter().flat_map(terms).collect()
+}
+
 fn with_own_terms(own: Vec<Term>) -> Vec<Term> {
-    let built_in = Glossary::built_in();
-    let mut terms = built_in.terms.clone();
+    let mut terms = built_in_terms();
+    let built_in = by_id(&terms);
     for term in own.into_iter().filter(|term| term.kind() != TermKind::Unknown) {
-        match identity(&term).and_then(|identity| built_in.by_id.get(&identity)) {
+        match identity(&term).and_then(|identity| built_in.get(&identity)) {
             Some(&at) => terms[at].lay_over(term),
             None => terms.push(term),
         }
@@ -127,7 +132,7 @@ fn with_own_terms(own: Vec<Term>) -> Vec<Term> {
 
 /// The Node file has some wrong rows, so where it disagrees with the built-in terms, those win.
 fn with_node_rows(Members(groups): Members<String, Members<String, String>>) -> Vec<Term> {
-    let mut terms = Glossary::built_in().terms.clone();
+    let mut terms = built_in_terms();
     let (built_in, russian) = (terms.len(), Lang::Ru.into());
     for (group, Members(rows)) in groups {
         for (ru, en) in rows {

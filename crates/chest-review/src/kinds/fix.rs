@@ -4,7 +4,6 @@ use chest_db::{Build, Configuration, Entry, InGame};
 use lock_key::Key;
 
 use crate::action::Action;
-use crate::nearest::Nearest;
 use crate::{Candidate, Choice, Context, Glossary, Item, Kind, Mistake, Note, Pick, Role, Snapshots};
 
 /// The entries that are no lock of the game and have had no verdict. There are none until all of it is accepted.
@@ -19,9 +18,7 @@ pub fn doubtful(build: &Build) -> Vec<Item> {
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     // Only the whole list can show that a lock is not in it. A slip of a pin or two shows against any part.
     let is_whole = context.snapshots.game.is_some() || context.build.decisions.have_the_whole_game();
-    let mut puzzles: Vec<&Configuration> = context.puzzles.values().collect();
-    puzzles.sort_by_key(|puzzle| puzzle.skill);
-    let nearest = Nearest::new(puzzles.into_iter().map(|puzzle| &puzzle.lock));
+    let nearest = context.nearest_puzzle();
 
     let item = |key: &Key| {
         let mut candidates = context.ours(key);

@@ -6,15 +6,12 @@ use chest_db::{Catalogue, Pasted};
 use regex::Regex;
 
 use super::{MAX_SUBMISSIONS, TooMany};
+use crate::pattern;
 
 pub(super) struct Piece {
     pub(super) line: usize,
     pub(super) text: String,
     pub(super) is_ini: bool,
-}
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("a valid pattern")
 }
 
 /// A spreadsheet leaves quotes and separators around a block.

@@ -48,9 +48,7 @@ pub(crate) fn with_texts(ours: &Entry, sent: &Entry, theirs_win: bool) -> Entry 
 
 impl<'c, 'a> Judge<'c, 'a> {
     pub(crate) fn new(context: &'c Context<'a>) -> Self {
-        let mut puzzles: Vec<&Configuration> = context.puzzles.values().collect();
-        puzzles.sort_by_key(|puzzle| puzzle.skill);
-        Self { context, nearest: Nearest::new(puzzles.into_iter().map(|puzzle| &puzzle.lock)) }
+        Self { context, nearest: context.nearest_puzzle() }
     }
 
     fn fit(&self, lock: &Lock) -> Fit {
