@@ -32,8 +32,8 @@ fn item(context: &Context<'_>, row: &Override, left: &Built) -> Option<Item> {
     let mistake = (ours.plates() == theirs.plates()).then(|| Mistake::between(&theirs, &ours));
     let subject = format!("{} {}", row.key, theirs.key());
     let mut item = Item::new(Kind::Changed, &subject, &row.key, Note::Departed(mistake), candidates);
-    // A correction takes every record of a lock, so it is no answer where the record has joined others.
-    if context.build.records(theirs.key()).len() == 1 {
+    // A correction takes all that a lock has, so it is no answer where the record has joined another, or an addition.
+    if context.build.group(theirs.key()).len() == 1 {
         let (from, to) = (theirs.key().clone(), ours.clone());
         let back = Action::mend(move |editor, _| editor.rejoin(&from, &to));
         item.choices.push(Choice::new(Pick::Ours(1), Some(curated.with_lock(&ours)), back));

@@ -78,6 +78,16 @@ fn a_record_that_leaves_a_curated_lock_is_an_item() {
 }
 
 #[test]
+fn a_record_that_leaves_for_the_lock_of_an_addition_does_not_take_that_away() {
+    let mut desk = merged();
+    desk.add("mine", "Mine", "123 A:B-;B:C-").unwrap();
+    desk.change_ini("again\nrules=A:B+", "again\nrules=A:B-");
+    desk.accept(&[Kind::Changed]);
+    assert!(desk.column("name.en").contains(&"Mine".to_owned()));
+    assert_eq!(desk.kinds(), [Kind::Dedup, Kind::Changed]);
+}
+
+#[test]
 fn the_orphan_comes_first_and_the_curated_name_stays_in_any_order() {
     for kinds in [[Kind::Orphan, Kind::Dedup, Kind::Dedup], [Kind::Dedup, Kind::Orphan, Kind::Dedup]] {
         let mut desk = merged();
