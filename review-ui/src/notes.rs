@@ -133,7 +133,10 @@ impl Words {
             Role::Catalogue { is_sample: false } => "unlockmyloot".to_owned(),
             Role::Catalogue { is_sample: true } => self.get("role-sample"),
             Role::Chest => self.get("role-chest"),
-            Role::Submission => self.get("role-submission"),
+            Role::Submission { counted_from: None } => self.get("role-submission"),
+            Role::Submission { counted_from: Some(first) } => {
+                self.count("role-counted-from", usize::from(first))
+            }
             Role::Game => self.get("role-game"),
             Role::GameBefore => self.get("role-game-before"),
         }

@@ -68,6 +68,6 @@ impl SheetForm {
 pub(crate) struct Confirmation {
     #[serde(default)]
     pub(crate) version: String,
-    /// Present to come back to the same page.
+    /// The page to come back to, in place of an item that returns.
     pub(crate) stay: Option<String>,
 }

@@ -44,17 +44,19 @@ fn the_page_takes_submissions_and_keeps_what_it_could_not_read() {
     let root = root();
     let server = Server::start(&root);
     let form = server.get(&server.get("/queue").attribute("[href='/submit']", "href")).main_form();
-    let text = format!("{BARN}\n<b>sly</b>: 2345 A:D+\n\n123 A:B");
+    let text = format!("{BARN}\n<b>sly</b>: 2345 A:D+\n\n123 A:B\n\nhi\n\nbye");
     let page = server
         .submit(&form, &[("text", &text), ("from", "Discord")])
-        .shows("2 queued, 0 known, 1 unreadable");
+        .shows("2 queued, 0 known, 3 unreadable");
+    assert_eq!((page.texts("#receipts li").len(), page.texts("#chatter p").len()), (2, 3));
     assert_eq!(page.main_form().fields["text"].replace('\r', ""), text);
     server
         .get("/queue?kind=add&lang=de")
         .shows("(Discord:6). “<b>sly</b>: 2345 A:D+”")
         .shows("ab 0 oder ab 1");
     server.decide("add", &[("verdict", "accept")]);
-    server.first("add").shows("pins counted from 1");
+    let asks = server.first("add").shows("Add it, with pins counted from 1");
+    assert_eq!(asks.texts("thead .row"), ["1Pins counted from 0", "2Pins counted from 1"]);
     assert_eq!(root.build().len(), 3);
 }
 
@@ -74,7 +76,8 @@ fn the_page_of_tags_merges_and_deletes_the_ticked_ones() {
     let root = root();
     let server = Server::start(&root);
     let page = server.get("/tags");
-    assert_eq!(page.texts(".tags li"), ["hut ×1", "loft ×1", "shack ×1"]);
+    assert_eq!(page.texts(".tags li"), ["hut ×1Mill", "loft ×1Mill", "shack ×1Well"]);
+    assert_eq!(server.get("/tags?q=HUT,+sha").texts(".tags label"), ["hut", "shack"]);
     let id = |row: usize| page.attribute(&format!(".tags li:nth-child({row}) input"), "value");
     let post = |fields: &[(&str, &str)]| {
         Server::fetch(server.client.post(format!("{}/tags", server.url)).form(fields))
@@ -83,7 +86,9 @@ fn the_page_of_tags_merges_and_deletes_the_ticked_ones() {
     assert_eq!(post(&merge[..2]).has_status(422).texts(".tags [checked]").len(), 2);
     post(&merge).shows("#hut, #shack → #house");
     post(&merge).has_status(409);
-    post(&[("tag", &id(2)), ("delete", "")]).shows("Saved");
+    let deleted = || post(&[("tag", &id(2)), ("delete", "")]).shows("Saved");
+    assert_eq!(server.submit(&deleted().form(".notice form"), &[]).texts(".tags label"), ["house", "loft"]);
+    deleted();
     assert_eq!(column(&root.build(), "/tags"), [r#"["house"]"#; 2]);
-    assert!(server.get("/tags?q=LOF").texts(".tags li").is_empty());
+    server.get("/tags?q=LOF").shows("No tag fits");
 }

@@ -42,6 +42,14 @@ pub fn is_root() -> bool {
     Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout.trim_ascii() == b"0")
 }
 
+/// The condition that an element is wholly on the screen, and not covered.
+pub fn is_in_view(css: &str) -> String {
+    format!(
+        "(({{ top, bottom, left, right }}) => [top + 1, bottom - 1].every((y) => \
+         $({css:?}).contains(document.elementFromPoint((left + right) / 2, y))))($({css:?}).getBoundingClientRect())"
+    )
+}
+
 impl Browser {
     pub fn open(server: &Server, screen: Screen) -> Self {
         Self::chromium(&server.url, screen)

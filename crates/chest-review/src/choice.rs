@@ -28,7 +28,10 @@ pub enum Role {
     GameBefore,
     /// A chest as it is now.
     Chest,
-    Submission,
+    /// With the number of the first hole, if that is a guess.
+    Submission {
+        counted_from: Option<u8>,
+    },
 }
 
 #[derive(Debug, Clone)]

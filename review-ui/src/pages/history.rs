@@ -86,6 +86,7 @@ pub(crate) fn undo(visit: &Visit, form: &Confirmation) -> Answer {
     let after = store.load()?;
     let returned =
         after.queue().items().iter().find(|item| form.stay.is_none() && !before.contains(&item.id));
-    let path = returned.map_or("/history".to_owned(), |item| format!("/item/{}", item.id));
+    let page = if form.stay.as_deref() == Some("tags") { "/tags" } else { "/history" };
+    let path = returned.map_or(page.to_owned(), |item| format!("/item/{}", item.id));
     go_to(&address(&path, [("notice", Notice::Undone.name())]))
 }

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::response::IntoResponse;
-use chest_review::submissions::{Fate, Receipt};
+use chest_review::submissions::{Fate, Fault, Receipt};
 use serde::Deserialize;
 
 use crate::failure::Failure;
@@ -15,6 +15,9 @@ struct Page<'a> {
     t: Words,
     form: &'a SubmitForm,
     receipts: &'a [Receipt],
+    listed: Vec<&'a Receipt>,
+    /// The pieces with no lock in them, which are most of a chat.
+    chatter: Vec<&'a Receipt>,
     error: Option<String>,
 }
 
@@ -27,9 +30,10 @@ pub(crate) struct SubmitForm {
 
 fn render(visit: &Visit, form: &SubmitForm, receipts: &[Receipt], failure: Option<&Failure>) -> Answer {
     let t = visit.t;
+    let (chatter, listed) = receipts.iter().partition(|one| one.fate == Fate::Unreadable(Fault::NoLock));
     visit.page(
         &t.get("nav-submit"),
-        Page { t, form, receipts, error: failure.map(|failure| t.failure(failure)) },
+        Page { t, form, receipts, listed, chatter, error: failure.map(|failure| t.failure(failure)) },
     )
 }
 

@@ -11,11 +11,12 @@ use serde::Deserialize;
 use super::go_to;
 use crate::failure::Failure;
 use crate::view::pager::Pager;
-use crate::visit::{Answer, Visit, address};
+use crate::visit::{Answer, Visit, entry_address};
 use crate::words::Words;
 
 /// Ticks do not cross pages, so one page should hold a real database's tags.
 const PAGE_SIZE: usize = 1000;
+const MOST_NAMED: usize = 30;
 
 #[derive(Template)]
 #[template(path = "tags.html")]
@@ -34,7 +35,8 @@ struct Row<'a> {
     /// A form would not send back every text as it is.
     id: String,
     uses: usize,
-    link: String,
+    /// The name and address of the first that have it.
+    tagged: Vec<(&'a str, String)>,
     is_ticked: bool,
 }
 
@@ -62,14 +64,18 @@ impl From<Vec<(String, String)>> for TagsForm {
 
 fn render(visit: &Visit, form: &TagsForm, failure: Option<&Failure>) -> Answer {
     let (t, state) = (visit.t, visit.store().load()?);
-    let (uses, wanted) = (tags::uses(&state.build), fold(visit.query.get("q").trim()));
-    let mut listed: Vec<(String, &str)> =
-        uses.keys().map(|&tag| (fold(tag), tag)).filter(|(folded, _)| folded.contains(&wanted)).collect();
+    let (uses, wanted) = (tags::uses(&state.build), chest_ini::split_tags(&fold(visit.query.get("q"))));
+    let mut listed: Vec<(String, &str)> = uses.keys().map(|&tag| (fold(tag), tag)).collect();
+    listed.retain(|(folded, _)| wanted.is_empty() || wanted.iter().any(|part| folded.contains(part)));
     listed.sort_unstable();
     let (shown, pager) = Pager::cut(visit, &listed, PAGE_SIZE);
     let rows = shown.iter().map(|&(_, tag)| {
-        let (id, link) = (fingerprint([tag]), address("/locks", [("q", tag)]));
-        Row { tag, uses: uses[tag].len(), link, is_ticked: form.ticked.contains(&id), id }
+        let named = uses[tag].iter().take(MOST_NAMED).map(|built| {
+            let shown = state.build.chest_of(&built.own).map_or(&built.own, |chest| &chest.shown);
+            (shown.title(t.0), entry_address(&shown.id))
+        });
+        let id = fingerprint([tag]);
+        Row { tag, uses: uses[tag].len(), tagged: named.collect(), is_ticked: form.ticked.contains(&id), id }
     });
     let error = failure.map(|failure| t.failure(failure));
     let page = Page { t, visit, total: uses.len(), rows: rows.collect(), to: &form.to, pager, error };

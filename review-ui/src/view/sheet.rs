@@ -107,6 +107,12 @@ impl Editing<'_> {
 }
 
 impl Sheet {
+    /// Whether the candidate with this number has any text to take.
+    fn offers(&self, number: &usize) -> bool {
+        let mut cells = self.rows.iter().flat_map(|row| &row.cells);
+        cells.any(|cell| cell.number == *number && cell.can_take && !cell.text.is_empty())
+    }
+
     pub(crate) fn new(
         visit: &Visit,
         state: &State,

@@ -1,4 +1,4 @@
-use journeys::browser::{Browser, LAPTOP, PHONE};
+use journeys::browser::{Browser, LAPTOP, PHONE, is_in_view};
 use journeys::{Hosting, Root, Server, record};
 
 use crate::column;
@@ -28,18 +28,40 @@ fn typing_on_translations_outlives_another_row_s_button_and_a_finalize() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn tags_and_submissions_work_on_a_phone() {
-    let root = Root::with_ini(&[record("mill", "EN: Mill", "111 C:A+", "tags=hut")]);
+fn far_down_the_tags_a_tick_outlives_the_theme_and_the_answer_is_in_view() {
+    let tags: String = (10..90).map(|n| format!("tag{n},")).collect();
+    let root = Root::with_ini(&[record("mill", "EN: Mill", "111 C:A+", &format!("tags={tags}"))]);
     let server = Server::start(&root);
     let browser = Browser::open(&server, PHONE);
-    browser.go("/tags").click(".tags input").fill("[name=to]", "house").click("#retag .primary");
-    browser.sees(".tags", "house").fits();
+    let press = || browser.value("[scrollTo(0, 1500), $('#retag .primary').click()]");
     browser
-        .go("/submit")
-        .fill("[name=text]", "0123 A:B+")
-        .click("main .primary")
-        .sees("#receipts", "Queued")
-        .fits();
+        .go("/tags")
+        .click(".tags li:last-child input")
+        .click("#theme")
+        .until("$('[data-theme=light]') && $('.tags :checked')");
+    press();
+    browser.until("scrollY > 1000").until(&is_in_view(".error")).fill("[name=to]", "house");
+    press();
+    browser.until("scrollY > 1000").until(&is_in_view(".notice")).sees(".tags", "house").fits();
+    browser.until("!$('.tags :checked') && !$('[name=to]').value");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_submission_and_its_source_outlive_the_theme_and_a_refusal() {
+    let root = Root::with_ini(&[record("mill", "EN: Mill", "111 C:A+", "")]);
+    let server = Server::start(&root);
+    let browser = Browser::open(&server, PHONE);
+    browser.go("/submit").value("$('[name=text]').value = 'я'.repeat(175_000)");
+    browser
+        .fill("[name=from]", "chat")
+        .click("#theme")
+        .until("$('[data-theme=light]')")
+        .click("main .primary");
+    browser.sees("#failure", "1 MiB").go("/submit").until("$('[name=text]').value.length === 175_000");
+    browser.fill("[name=text]", "0123 A:B+").value("$('main .primary').click()");
+    browser.sees("#receipts", "Queued").fits().until("!$('[name=text]').value");
+    assert!(root.read("db/submissions.jsonl").contains("chat:1"));
 }
 
 #[test]

@@ -30,7 +30,10 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
 
 fn item(context: &Context<'_>, submission: &Submission, judgement: &Judgement<'_>) -> Item {
     let Judgement { kind, news, sent, meant, ours } = judgement;
-    let as_sent = |(entry, _): &(Entry, _)| Candidate { role: Role::Submission, entry: entry.clone().into() };
+    let as_sent = |&(ref entry, counted_from): &(Entry, _)| Candidate {
+        role: Role::Submission { counted_from },
+        entry: entry.clone().into(),
+    };
     let mut candidates: Vec<Candidate> = ours.iter().map(|built| context.candidate(built)).collect();
     if let News::Slip { ids, skill, .. } = news {
         let mut game = Entry::new(ids.join(", "), meant.clone());

@@ -1,6 +1,6 @@
 //! Each starts with nothing stored. Pins count from 1.
 
-use journeys::browser::{BACKSPACE, Browser, DOWN, ENTER, ESCAPE};
+use journeys::browser::{BACKSPACE, Browser, DOWN, ENTER, ESCAPE, is_in_view};
 use lock_key::Lock;
 use lock_solver::{Direction, press};
 
@@ -26,14 +26,6 @@ fn pins_are(pins: &str) -> String {
 
 fn hole(plate: usize, hole: u8) -> String {
     format!(r#"[data-send='{{"pin":[{},{}]}}']"#, plate - 1, hole - 1)
-}
-
-/// Wholly on the screen, and not covered.
-fn is_in_view(css: &str) -> String {
-    format!(
-        "(({{ top, bottom, left, right }}) => [top + 1, bottom - 1].every((y) => \
-         $({css:?}).contains(document.elementFromPoint((left + right) / 2, y))))($({css:?}).getBoundingClientRect())"
-    )
 }
 
 /// Nothing is too wide for the screen, or too small for a finger.
