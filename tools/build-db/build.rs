@@ -6,9 +6,9 @@ use std::path::Path;
 use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // Git on Windows writes a link as a file that holds its target.
-    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?)
-        .join(fs::read_to_string("starter").unwrap_or("starter".into()));
+    // Git on Windows makes no links.
+    let link = if Path::new("starter").is_dir() { "starter" } else { "../../db" };
+    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join(link);
     let mut list = String::new();
     // The ini is last: until it is there, nothing takes a folder for a whole database.
     for part in ["samples", "db-decisions.json", "chests.ini"].map(|part| folder.join(part)) {
