@@ -72,6 +72,23 @@ fn setup_accepts_nothing_that_a_player_sent() {
 }
 
 #[test]
+fn the_overview_lists_the_chests_that_have_only_a_composed_name() {
+    let root = Root::with_ini(&[
+        record("mill", "EN: Mill", "111 C:A+", ""),
+        record("copy", "EN: Old Camp, Mud, chest", "222 C:A+", ""),
+    ]);
+    let locks = [
+        ("OC_Chest_Diego_Lock", "111 C:A+"),
+        ("OC_Chest_Mud_Lock", "222 C:A+"),
+        ("OC_Chest_Snaf_Lock", "444 C:A+"),
+    ];
+    root.write("game.as", journeys::script(&locks));
+    root.ok("review-db setup --from game.as");
+    let listed = Server::start(&root).get("/").texts("#unnamed li");
+    assert_eq!(listed, ["Old Camp, Mud, chest", "Old Camp, Snaf, chest"]);
+}
+
+#[test]
 fn the_page_of_tags_merges_and_deletes_the_ticked_ones() {
     let root = root();
     let server = Server::start(&root);

@@ -46,7 +46,7 @@ pub(crate) fn show(visit: &Visit) -> Answer {
     let is_in_a_file = |finding: &&chest_db::Finding| finding.label() == "REJECTED";
     let is_unnamed = |chest: &&BuiltChest| {
         let kind = build.decisions.game_facts.get(chest.id()).and_then(|facts| facts.kind);
-        chest.face.own.name.is_empty() && kind != Some(ChestKind::Unused)
+        chest.real_name.is_empty() && kind != Some(ChestKind::Unused)
     };
     let page = Page {
         t,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use chest_ini::{UniqueIds, slug};
-use chest_text::{Language, fold, words};
+use chest_text::{Language, Texts, fold, words};
 use indexmap::{IndexMap, IndexSet};
 use lock_key::Key;
 
@@ -19,6 +19,8 @@ pub struct BuiltChest {
     pub face: Built,
     /// The face with the name composed from its id in each language that has no other.
     pub shown: Arc<Entry>,
+    /// The face's name, in the languages where that is not just the composed one written down.
+    pub real_name: Texts,
     /// Its puzzle at each skill.
     pub keys: [Key; 3],
     /// Its entries' other names.
@@ -113,6 +115,8 @@ fn chest(
     if shown.name.is_empty() {
         shown.name.insert(Language::EN.into(), id.to_owned());
     }
+    let mut real_name = face.own.name.clone();
+    real_name.retain(|code, name| lock.name.get(code) != Some(name));
     let names = members.iter().flat_map(|built| as_chest_would_have(&built.own).name.into_values());
     let aliases = decided.into_iter().flat_map(|decided| decided.aliases.clone()).chain(names);
     let is_alias =
@@ -128,6 +132,7 @@ fn chest(
         claims: claims.into_iter().collect(),
         is_twin: is_shared(&keys[0]),
         shown: shown.into(),
+        real_name,
         face,
         keys,
     }

@@ -91,7 +91,10 @@ impl Build {
         let is_named = is_described(chest);
         let needs_one = chest.face.own.desc.is_empty() && !(is_named && has_telling_id(chest));
         let at = self.position(chest).filter(|_| needs_one)?;
-        let others = landmarks.iter().filter(|(other, _)| other.id() != chest.id());
+        // Two chests that have nothing but a telling id would each be placed by the other.
+        let is_vague = !has_telling_id(chest);
+        let is_better = |other: &BuiltChest| other.id() != chest.id() && (is_vague || is_described(other));
+        let others = landmarks.iter().filter(|(other, _)| is_better(other));
         let ways = others.map(|&(other, from)| (other, Offset::between(from, at)));
         let helps = |(other, way): &(&BuiltChest, Offset)| match is_named {
             true => way.distance() < NEARBY && has_telling_id(other),
@@ -107,8 +110,8 @@ impl Build {
 }
 
 fn is_described(chest: &BuiltChest) -> bool {
-    let own = &chest.face.own;
-    !own.desc.is_empty() || own.name.values().any(|name| words(name).count() >= WORDS_THAT_PLACE)
+    let places = |name: &String| words(name).count() >= WORDS_THAT_PLACE;
+    !chest.face.own.desc.is_empty() || chest.real_name.values().any(places)
 }
 
 /// Whether its id names a person or a room.

@@ -80,14 +80,20 @@ fn composed<'a>(context: &Context<'a>, chest: &BuiltChest) -> &'a Texts {
     &context.build.decisions.game_locks[chest.id()].name
 }
 
-/// Whether `name` says less than the chest's id does, as "Old Camp" does.
+fn word_set(text: &str) -> HashSet<String> {
+    words(&fold(text)).map(str::to_owned).collect()
+}
+
+/// Whether a name in one language says less than the chest's id does.
+fn says_less(context: &Context<'_>, chest: &BuiltChest, code: &str, text: &str) -> bool {
+    let of_id = composed(context, chest).get(code).map(|name| word_set(name)).unwrap_or_default();
+    let own = word_set(text);
+    own.len() < of_id.len() && own.is_subset(&of_id)
+}
+
+/// Such as "Old Camp".
 fn is_junk(context: &Context<'_>, chest: &BuiltChest, name: &Texts) -> bool {
-    let set = |text: &str| words(&fold(text)).map(str::to_owned).collect::<HashSet<_>>();
-    name.iter().any(|(code, text)| {
-        let (own, of_id) =
-            (set(text), composed(context, chest).get(code).map(|name| set(name)).unwrap_or_default());
-        own.len() <= 2 && own.len() < of_id.len() && own.is_subset(&of_id)
-    })
+    name.iter().any(|(code, text)| word_set(text).len() <= 2 && says_less(context, chest, code, text))
 }
 
 fn members<'a>(context: &Context<'a>, chest: &BuiltChest) -> Vec<Candidate> {
@@ -113,7 +119,8 @@ fn best_name(context: &Context<'_>, chest: &BuiltChest, is_free: impl Fn(&Texts)
         };
         name.iter().map(with_id).collect()
     };
-    let mut all = names.iter().cloned().chain(names.iter().map(told_apart));
+    let adds_to_id = |name: &&Texts| !name.iter().all(|(code, text)| says_less(context, chest, code, text));
+    let mut all = names.iter().cloned().chain(names.iter().filter(adds_to_id).map(told_apart));
     let fresh = || context.glossary.compose_name_in(chest.id(), &context.languages);
     let is_composed_shared =
         || context.build.chests().filter(|other| other.shown.name == *composed(context, chest)).count() > 1;

@@ -154,6 +154,39 @@ fn facts_enter_by_a_verdict_and_need_no_snapshot_after_it() {
     assert_eq!((&*desk.database().items[0].name["en"], desk.kinds()), ("Ore nugget", vec![]));
 }
 
+/// The English hints of chests that stand in a row, 10 m apart, from south to north.
+fn hints(records: &[String], locks: &[(&str, &str)]) -> Vec<Option<String>> {
+    let mut desk = accepted(records, locks);
+    let facts = |n: i32| Facts { at: Some([0, 1000 * n, 0]), ..Facts::default() };
+    let facts = locks.iter().zip(0..).map(|(lock, n)| (lock.0.into(), facts(n))).collect();
+    desk.world = Some(WorldSnapshot { facts, ..WorldSnapshot::default() }.into());
+    desk.accept(&[Kind::Game]);
+    locks.iter().map(|lock| chest(&desk, lock.0).hint.get("en").cloned()).collect()
+}
+
+#[test]
+fn chests_that_nobody_has_named_are_not_placed_by_each_other() {
+    let armory = [("OC_Chest_Armory_01_Lock", "123 A:B+"), ("OC_Chest_Armory_02_Lock", "321 A:B+")];
+    let hut = record("hut", "EN: The hut by the gate", DIEGO.1, "");
+    let from_hut = |metres| Some(format!("{metres} m south of “The hut by the gate”"));
+    let expected = [from_hut(20), from_hut(10), None];
+    assert_eq!(hints(std::slice::from_ref(&hut), &[armory[0], armory[1], DIEGO]), expected);
+
+    // A verdict on a name of digits writes the composed one down, which makes it no better.
+    let composed = record("box", "EN: Old Camp, armory, chest 2", armory[1].1, "");
+    assert_eq!(hints(&[hut, composed], &[armory[0], armory[1], DIEGO]), expected);
+}
+
+#[test]
+fn a_shared_name_that_says_less_than_the_id_gives_way_to_the_composed_one() {
+    let locks = [DIEGO, ("OC_Chest_Mud_Lock", "123 A:B+")];
+    let mut desk = accepted(&locks.map(|(id, lock)| record(id, "EN: Old Camp, chest", lock, "")), &locks);
+    desk.accept(&[Kind::Chest]);
+    let names = locks.map(|(id, _)| chest(&desk, id).name["en"].clone());
+    assert_eq!(names, ["Old Camp, Diego, chest", "Old Camp, Mud, chest"]);
+    assert_eq!(desk.kinds(), []);
+}
+
 #[test]
 fn with_the_whole_game_accepted_a_stray_entry_is_in_doubt_with_no_snapshot() {
     let mut desk = Desk::new(&[
