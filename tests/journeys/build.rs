@@ -47,6 +47,15 @@ fn bad_records_are_left_out_and_reported_and_strict_fails_on_them() {
 }
 
 #[test]
+fn a_reader_of_the_database_says_to_build_it_first() {
+    let root = two_chests();
+    for command in ["verify-db", "lockpick find well"] {
+        root.run(command).exits(2).says("chests.json does not exist; run build-db");
+    }
+    root.run("verify-db chest.json").exits(2).says("chest.json does not exist; check the path");
+}
+
+#[test]
 fn missing_or_empty_sources_leave_the_database_alone() {
     let root = two_chests();
     root.build();

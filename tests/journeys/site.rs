@@ -89,7 +89,7 @@ fn removes_only_what_it_wrote_and_replaces_nothing_else() {
 #[test]
 fn says_what_is_wrong_with_its_input() {
     let root = Root::empty();
-    root.run("build-site --root .").exits(2).says("chests.json");
+    root.run("build-site --root .").exits(2).says("chests.json does not exist; run build-db");
     root.write("chests.json", r#"{"v": 1, "entries": [{"id": "bad", "rules": "A:B", "pos": [1, 2]}]}"#);
     root.ok("build-site").says("1 entry is no valid lock");
     root.run("build-site --base-url example.org").exits(2).says("https://example.org/locks");

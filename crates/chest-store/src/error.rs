@@ -17,6 +17,8 @@ pub enum StoreError {
     Missing(PathBuf),
     #[error("{0} does not exist; put your ini there, or see `build-db --help` for --init and --bootstrap")]
     MissingIni(PathBuf),
+    #[error("{0} does not exist; run build-db to make it")]
+    NotBuilt(PathBuf),
     #[error("cannot read {path}: {error}; check the path and its permissions")]
     Read { path: PathBuf, error: io::Error },
     #[error(

@@ -45,6 +45,12 @@ pub fn read_database(path: &Path) -> Result<Database, StoreError> {
     parse_data(path, &files::read(path, MAX_JSON_BYTES)?, Database::parse)
 }
 
+/// The root's own `chests.json`, if that has at most `limit` bytes.
+pub fn read_built(paths: &Paths, limit: u64) -> Result<Database, StoreError> {
+    let bytes = files::read_optional(&paths.out, limit)?;
+    parse_data(&paths.out, &bytes.ok_or_else(|| StoreError::NotBuilt(paths.out.clone()))?, Database::parse)
+}
+
 /// The present time, as the files write it.
 pub(crate) fn now() -> String {
     format!("{:.3}", jiff::Timestamp::now())

@@ -54,8 +54,7 @@ fn main() -> ExitCode {
 
 fn run(args: Args) -> anyhow::Result<Status> {
     let paths = args.root.find()?;
-    chest_store::files::read(&paths.out, files::MAX_DATABASE_BYTES)?;
-    let database = chest_store::read_database(&paths.out)?;
+    let database = chest_store::read_built(&paths, files::MAX_DATABASE_BYTES)?;
     let invalid = database.entries.len() - database.valid_entries().count();
     if invalid > 0 {
         let entries = counted(invalid, "entry is", "entries are");

@@ -9,6 +9,8 @@ use std::process::ExitCode;
 
 use chest_cli::{RootArg, Status, note, one_of, say};
 use chest_model::{Catalogue, Skill};
+use chest_store::files::MAX_JSON_BYTES;
+use chest_store::read_built;
 use chest_text::Language;
 use lock_key::{Lock, Notation};
 use lock_solver::Fewest;
@@ -98,7 +100,7 @@ fn main() -> ExitCode {
 }
 
 fn run(Args { root, command }: Args) -> anyhow::Result<Status> {
-    let catalogue = || anyhow::Ok(Catalogue::of(&chest_store::read_database(&root.find()?.out)?));
+    let catalogue = || anyhow::Ok(Catalogue::of(&read_built(&root.find()?, MAX_JSON_BYTES)?));
     match command {
         Command::Solve { lock, json, fewest, skill } => {
             let variant = skill.map(|skill| catalogue().map(|catalogue| (catalogue, skill))).transpose()?;

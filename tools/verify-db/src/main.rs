@@ -7,6 +7,8 @@ use std::process::ExitCode;
 use chest_cli::drawing::{draw_lock, headline, list_steps};
 use chest_cli::{RootArg, Status, note, progress, say};
 use chest_db::{Stored, json};
+use chest_store::files::MAX_JSON_BYTES;
+use chest_store::{read_built, read_database};
 use chest_text::{Lang, fold, printable};
 use lock_solver::{Solution, Summary, solve_checked};
 use rayon::prelude::*;
@@ -45,8 +47,13 @@ fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> anyhow::Result<Status> {
-    let path = args.file.map_or_else(|| args.root.find().map(|paths| paths.out), Ok)?;
-    let database = chest_store::read_database(&path)?;
+    let (database, path) = match args.file {
+        Some(path) => (read_database(&path)?, path),
+        None => {
+            let paths = args.root.find()?;
+            (read_built(&paths, MAX_JSON_BYTES)?, paths.out)
+        }
+    };
     let part = fold(args.chest.as_deref().unwrap_or_default());
     let entries: Vec<&Stored> =
         database.entries.iter().filter(|entry| fold(entry.id()).contains(&part)).collect();
