@@ -49,6 +49,9 @@ fn the_page_takes_submissions_and_keeps_what_it_could_not_read() {
         .submit(&form, &[("text", &text), ("from", "Discord")])
         .shows("2 queued, 0 known, 3 unreadable");
     assert_eq!((page.texts("#receipts li").len(), page.texts("#chatter p").len()), (2, 3));
+    server.get(&page.attribute("#receipts a", "href")).shows("Große Scheune");
+    let known = server.submit(&form, &[("text", "111 C:A+")]);
+    assert_eq!(server.get(&known.attribute("#receipts a", "href")).texts("h1"), ["Mill"]);
     assert_eq!(page.main_form().fields["text"].replace('\r', ""), text);
     server
         .get("/queue?kind=add&lang=de")
@@ -86,6 +89,19 @@ fn the_overview_lists_the_chests_that_have_only_a_composed_name() {
     root.ok("review-db setup --from game.as");
     let listed = Server::start(&root).get("/").texts("#unnamed li");
     assert_eq!(listed, ["Old Camp, Mud, chest", "Old Camp, Snaf, chest"]);
+}
+
+#[test]
+fn filters_need_no_accents() {
+    let root = Root::with_ini(&[
+        record("a", "DE: Hütte", "111 C:A+", "tags=Hütte, łąka, Tor"),
+        record("b", "DE: Kleine Hütte", "111 C:A+", ""),
+    ]);
+    let server = Server::start(&root);
+    assert_eq!(server.get("/tags?q=HUTTE,laka").texts(".tags label"), ["Hütte", "łąka"]);
+    let items =
+        |query| server.get(&format!("/queue?kind=dedup&q={query}")).texts(".list [href^='/item/']").len();
+    assert_eq!(["hutte", "halle"].map(items), [1, 0]);
 }
 
 #[test]

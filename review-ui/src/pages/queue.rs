@@ -2,8 +2,8 @@
 
 use askama::Template;
 use chest_review::{Item, Kind, Queue};
-use chest_text::fold;
 
+use crate::typed_filter::plain;
 use crate::view::pager::Pager;
 use crate::visit::{Answer, Visit, address};
 use crate::words::Words;
@@ -31,12 +31,12 @@ impl<'a> Filter<'a> {
     }
 
     pub(super) fn items<'q>(&self, queue: &'q Queue) -> Vec<&'q Item> {
-        let wanted = fold(self.text);
+        let wanted = plain(self.text);
         let has_text = |item: &&Item| {
             let entries = item.candidates.iter().map(|candidate| &candidate.entry);
             let mut texts =
                 entries.flat_map(|entry| entry.name.values().chain(&entry.tags).chain([&entry.id]));
-            texts.any(|text| fold(text).contains(&wanted)) || fold(&self.t.note(item)).contains(&wanted)
+            texts.any(|text| plain(text).contains(&wanted)) || plain(&self.t.note(item)).contains(&wanted)
         };
         let all = self.kind.map_or(queue.items(), |kind| queue.of_kind(kind));
         all.iter().filter(|item| wanted.is_empty() || has_text(item)).collect()

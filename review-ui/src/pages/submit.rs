@@ -6,7 +6,7 @@ use chest_review::submissions::{Fate, Fault, Receipt};
 use serde::Deserialize;
 
 use crate::failure::Failure;
-use crate::visit::{Answer, Visit};
+use crate::visit::{Answer, Visit, address, entry_address};
 use crate::words::Words;
 
 #[derive(Template)]
@@ -26,6 +26,15 @@ struct Page<'a> {
 pub(crate) struct SubmitForm {
     text: String,
     from: String,
+}
+
+/// Where to see what became of a submission.
+fn address_of(fate: &Fate) -> Option<String> {
+    match fate {
+        Fate::Queued(kind) => Some(address("/queue", [("kind", kind.name())])),
+        Fate::Known(id) => Some(entry_address(id)),
+        _ => None,
+    }
 }
 
 fn render(visit: &Visit, form: &SubmitForm, receipts: &[Receipt], failure: Option<&Failure>) -> Answer {
