@@ -24,7 +24,7 @@ pub use game::{Configuration, GameLock, configurations, ordered_lock};
 pub use jam::Cause;
 pub use paste::{Pasted, written_readings};
 pub use region::Region;
-pub use search::{Catalogue, Found, Match, Reading, spaced};
+pub use search::{Catalogue, Found, Match, Reading, ascii_slug, spaced};
 pub use skill::Skill;
 
 /// The version of `chests.json` and of the decisions file. A newer one is refused.

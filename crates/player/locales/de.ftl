@@ -139,6 +139,8 @@ fewest-about = Ein Zug schiebt eine Platte. Eingaben zählen auch den Wechsel de
 keyboard = Tastatur
 controller = Controller
 swap = Links und rechts tauschen
+swapped = Links und rechts sind vertauscht.
+swap-back = Zurücktauschen
 speak = Schritte vorlesen
 awake = Bildschirm anlassen
 pace = Tempo, wenn es von selbst weitergeht, von langsam bis schnell
@@ -176,6 +178,7 @@ jam-miscount = Vielleicht hast du einmal zu oft oder zu selten gedrückt. Vor di
 jam-otherwise = Sonst hast du dich verzählt, und deine Stifte stehen nicht alle in der Mitte wie hier.
 jam-tight = Schau zuerst auf Platte { $what }.
 jam-steps = Verzählt hast du dich wohl in Schritt { $what }.
+jam-or = oder
 
 ## The wizard
 

@@ -137,6 +137,8 @@ fewest-about = A press slides a plate. Keystrokes also count going from plate to
 keyboard = Keyboard
 controller = Controller
 swap = Swap left and right
+swapped = Left and right are swapped.
+swap-back = Swap back
 speak = Speak the steps
 awake = Keep the screen on
 pace = Pace when it goes on by itself, from slow to fast
@@ -174,6 +176,7 @@ jam-miscount = You may have pressed once too often or too seldom. Before this st
 jam-otherwise = Otherwise a press was miscounted, and your pins are not all in the centre as here.
 jam-tight = Look first at plate { $what }.
 jam-steps = The miscount was likely in step { $what }.
+jam-or = or
 
 ## The wizard
 

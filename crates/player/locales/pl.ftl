@@ -144,6 +144,8 @@ fewest-about = Ruch przesuwa płytkę. Klawisze liczą też przechodzenie międz
 keyboard = Klawiatura
 controller = Pad
 swap = Zamień lewo i prawo
+swapped = Lewo i prawo są zamienione.
+swap-back = Przywróć
 speak = Czytaj kroki na głos
 awake = Nie wygaszaj ekranu
 pace = Tempo samoczynnego przechodzenia, od wolnego do szybkiego
@@ -181,6 +183,7 @@ jam-miscount = Mogło być o jeden ruch za dużo lub za mało. Przed tym krokiem
 jam-otherwise = Inaczej pomylono liczbę ruchów i bolce nie stoją pośrodku jak tutaj.
 jam-tight = Najpierw spójrz na płytkę { $what }.
 jam-steps = Pomyłka była zapewne w kroku { $what }.
+jam-or = lub
 
 ## The wizard
 

@@ -7,10 +7,8 @@
 //! | A chest | `LANG/chest/NAME/` | `lock?id=ID` |
 //! | The others | `LANG/map/`, `LANG/progress/` | `map`, `progress` |
 
-use std::collections::HashMap;
-
-use chest_model::{Chest, Region};
-use chest_text::{Language, fingerprint};
+use chest_model::{Region, ascii_slug};
+use chest_text::Language;
 use lock_key::{Lock, Notation};
 use serde::{Deserialize, Serialize};
 
@@ -18,8 +16,6 @@ use crate::Player;
 use crate::order::distinct;
 use crate::query::Query;
 use crate::screen::{Browse, ChestPage, Screen, region_of};
-
-const LONGEST_SLUG: usize = 60;
 
 #[derive(Debug, Clone)]
 pub enum Host {
@@ -58,44 +54,12 @@ pub(crate) struct Located {
     pub(crate) query: Query,
 }
 
-/// The folder of each chest by its id, and back.
-#[derive(Default)]
-pub(crate) struct Slugs {
-    by_id: HashMap<String, String>,
-    ids: HashMap<String, String>,
-}
-
 /// What `?lock=` holds: the dotted notation or, for a lock that it cannot hold, the key.
 pub fn address_code(lock: &Lock) -> String {
     Notation::Dotted.write(lock).unwrap_or_else(|_| lock.key().to_string())
 }
 
-/// A name that every file system and host takes as it is.
-fn slug(text: &str) -> String {
-    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join("-").to_ascii_lowercase().chars().take(LONGEST_SLUG).collect()
-}
-
-impl Slugs {
-    fn of<'a>(chests: impl Iterator<Item = &'a Chest>) -> Self {
-        let mut slugs = Self::default();
-        for id in chests.map(Chest::id) {
-            let mut name = slug(id);
-            if name.len() != id.len() || name.is_empty() || slugs.ids.contains_key(&name) {
-                name = slug(&format!("{} {name}", &fingerprint([id])[..8]));
-            }
-            slugs.by_id.insert(id.to_owned(), name.clone());
-            slugs.ids.insert(name, id.to_owned());
-        }
-        slugs
-    }
-}
-
 impl Player {
-    fn slugs(&self) -> &Slugs {
-        self.slugs.get_or_init(|| Slugs::of(self.catalogue.chests().iter().chain(self.catalogue.unused())))
-    }
-
     pub(crate) fn site(&self) -> Option<&Site> {
         match &self.host {
             Host::Site(site) => Some(site),
@@ -125,11 +89,11 @@ impl Player {
             ["map"] => Page::Map,
             ["progress"] => Page::Progress,
             ["chest", name] => {
-                query = query.with("id", self.slugs().ids.get(name));
+                query = query.with("id", self.catalogue.id_of_slug(name));
                 Page::Chest
             }
             ["region", name] => {
-                let region = self.regions().into_iter().find(|region| slug(region.name()) == name);
+                let region = self.regions().into_iter().find(|region| ascii_slug(region.name()) == name);
                 query = query.with("region", region.map(Region::name));
                 region.map_or(Page::Missing, |_| Page::Locks)
             }
@@ -144,13 +108,13 @@ impl Player {
             Screen::Setup(_) | Screen::Walk(_) | Screen::Probe(_) if is_site => (String::new(), query),
             Screen::Setup(_) | Screen::Walk(_) | Screen::Probe(_) => ("solve".to_owned(), query),
             Screen::Browse(Browse { region: Some(region), .. }) if is_site => {
-                (format!("region/{}", slug(region.name())), query)
+                (format!("region/{}", ascii_slug(region.name())), query)
             }
             Screen::Browse(Browse { region, .. }) => {
                 ("locks".to_owned(), query.with("region", region.map(Region::name)))
             }
             Screen::Chest(ChestPage { id, .. }) if is_site => {
-                (format!("chest/{}", self.slugs().by_id.get(id).map_or("", String::as_str)), query)
+                (format!("chest/{}", self.catalogue.slug_of(id).unwrap_or_default()), query)
             }
             Screen::Chest(ChestPage { id, .. }) => ("lock".to_owned(), query.with("id", Some(id))),
             Screen::Map(_) => ("map".to_owned(), query),

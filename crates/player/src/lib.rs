@@ -27,7 +27,7 @@ mod solutions;
 mod view;
 mod words;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use chest_model::Catalogue;
 use chest_text::Language;
@@ -65,11 +65,10 @@ pub struct Player {
     resources: Arc<Resources>,
     /// The language of its bundle, if that is a [brief](Bundle::brief) one.
     brief_in: Option<Language>,
-    slugs: OnceLock<address::Slugs>,
 }
 
 impl Player {
     pub fn new(catalogue: Arc<Catalogue>, host: Host, resources: Arc<Resources>) -> Self {
-        Self { catalogue, host, resources, brief_in: None, slugs: OnceLock::new() }
+        Self { catalogue, host, resources, brief_in: None }
     }
 }

@@ -16,7 +16,7 @@ const PINS_IN_A_SENTENCE: usize = 4;
 #[derive(Debug, Clone)]
 pub enum Pasted<'a> {
     Lock(Lock),
-    /// A chest by its game id, and the skill if the text names one.
+    /// A chest by its game id or the link to its page, and the skill if the text names one.
     Chest {
         chest: &'a Chest,
         skill: Option<Skill>,
@@ -72,7 +72,12 @@ impl Catalogue {
     fn named_chest(&self, text: &str) -> Option<&Chest> {
         // The ModKit's class has a `U` before the id.
         let chest = |id: &str| self.chest(id).or_else(|| self.chest(id.strip_prefix('U')?));
-        identifiers(text).filter(|word| word.contains('_')).find_map(chest)
+        let linked = |after: &str| {
+            let slug = after.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next()?;
+            self.chest(self.id_of_slug(slug)?)
+        };
+        let by_id = identifiers(text).filter(|word| word.contains('_')).find_map(chest);
+        by_id.or_else(|| text.split("/chest/").skip(1).find_map(linked))
     }
 }
 

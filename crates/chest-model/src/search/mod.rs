@@ -3,6 +3,7 @@
 mod by_lock;
 mod by_pins;
 mod look_up;
+mod slugs;
 mod spelling;
 mod words;
 
@@ -15,6 +16,7 @@ use lock_key::Key;
 
 pub use by_lock::Match;
 pub use look_up::{Found, Reading};
+pub use slugs::ascii_slug;
 pub use words::spaced;
 
 use crate::{Backdrop, Chest, Database, Entry, GameItem, Holder};
@@ -30,6 +32,7 @@ pub struct Catalogue {
     backdrop: Option<Backdrop>,
     added_languages: Vec<Language>,
     words: OnceLock<words::Index>,
+    slugs: OnceLock<slugs::Slugs>,
 }
 
 impl Catalogue {
@@ -53,6 +56,7 @@ impl Catalogue {
             backdrop: database.backdrop.clone(),
             added_languages: database.added_languages.clone(),
             words: OnceLock::new(),
+            slugs: OnceLock::new(),
         }
     }
 

@@ -49,17 +49,21 @@ pub(super) fn page<'a>(v: &View<'a>, walk: &Walk, route: &Route) -> Page<'a> {
             let twin = Walk { subject: Subject::Chest(chest.id().to_owned()), skill, ..walk.clone() };
             going_on(t.about("jam-twin", chest.title(t.language)), twin, &now, None)
         }
-        Cause::SidesSwapped { now } => going_on(
-            t.get("jam-sides"),
-            walk.clone(),
-            &now,
-            Some(format!(r#"{{"swap":{}}}"#, !v.profile.is_swapped)),
-        ),
+        // Its picture is often the untouched lock, which fits other causes too, so the button says what it does.
+        Cause::SidesSwapped { now } => {
+            let setting = format!(r#"{{"swap":{}}}"#, !v.profile.is_swapped);
+            Suspect {
+                action: t.get("swap"),
+                ..going_on(t.get("jam-sides"), walk.clone(), &now, Some(setting))
+            }
+        }
         Cause::PlatesReversed { now } => going_on(t.get("jam-plates"), walk.clone(), &now, None),
         Cause::Miscount { expected, tight_plates, steps } => {
             let listed = |key, all: &[usize]| {
                 let numbers: Vec<String> = all.iter().map(|at| (at + 1).to_string()).collect();
-                (1..=MOST_NAMED).contains(&all.len()).then(|| t.about(key, numbers.join(", ")))
+                (1..=MOST_NAMED)
+                    .contains(&all.len())
+                    .then(|| t.about(key, numbers.join(&format!(" {} ", t.get("jam-or")))))
             };
             let parts = [
                 Some(t.get(if walk.done < route.length() { "jam-miscount" } else { "jam-otherwise" })),

@@ -11,6 +11,8 @@ fn words_pins_and_anything_pasted_find_the_chest() {
         "Diegos Truhe",
         "2165",
         "OC_Chest_Diego_Lock",
+        "https://locks.example/de/chest/oc-chest-diego-lock/",
+        "see (https://locks.example/chest/en/chest/oc-chest-diego-lock).",
         "try this (https://other.example/?lock=Yix4ABIAASCSAE).",
         "[x]\r\nrules=B:C+,E-;D:B+,E-;E:B-,C+,F-;F:E+\r\nstart_pos=1,0,5,4,3,6\r\n",
     ] {

@@ -150,6 +150,32 @@ fn a_jam_at_the_wrong_skill_or_chest_is_explained_and_recovered_from() {
 }
 
 #[test]
+fn a_jam_swaps_the_sides_only_by_a_button_that_says_so_and_the_next_chest_shows_it() {
+    let mut device = Device::at("untrained");
+    let unswapped = device.types("216547⏎").texts("#step");
+    assert!(!device.has("#swapped"));
+    device.open("?lock=2.31.aa&solve").tap("#jammed");
+    let swap = ".suspect [data-send*=swap]";
+    device.sees(swap, "Swap left and right").tap(swap).types("216547⏎").sees("#swapped", "are swapped");
+    assert_ne!(device.texts("#step"), unswapped);
+    assert_eq!(device.tap("#swap-back").texts("#step"), unswapped);
+    assert!(!device.has("#swapped"));
+}
+
+#[test]
+fn the_suspects_of_a_miscount_are_listed_as_alternatives() {
+    let mut device = at_diego("untrained");
+    let mut said = Vec::new();
+    while device.has("#forward") {
+        said.extend(device.tap("#jammed").texts(".suspect p"));
+        device.tap("#resume").tap("#forward");
+    }
+    let is_list =
+        |text: &String| text.split("likely in step").nth(1).is_some_and(|steps| steps.contains(" or "));
+    assert!(said.iter().any(is_list), "{said:?}");
+}
+
+#[test]
 fn a_broken_pick_starts_over_or_takes_new_pins() {
     let mut device = at_diego("untrained");
     device.types("   ").tap("#broke").shows_pins("216547").tap("#start-over").opens(&lock(DIEGO));
