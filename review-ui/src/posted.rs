@@ -70,4 +70,7 @@ pub(crate) struct Confirmation {
     pub(crate) version: String,
     /// The page to come back to, in place of an item that returns.
     pub(crate) stay: Option<String>,
+    /// What that page was filtered by.
+    #[serde(default)]
+    pub(crate) filter: String,
 }

@@ -1,4 +1,4 @@
-// What every page has: shortcuts, local times, and a guard against sending a form twice.
+// What every page has: shortcuts, local times, lists that stay current, and a guard against sending a form twice.
 
 /** @param {EventTarget | null} target */
 export function isTyping(target) {
@@ -36,6 +36,18 @@ document.addEventListener("submit", (event) => {
   else sentAt = performance.now();
 });
 addEventListener("pageshow", () => (sentAt = -Infinity));
+
+// Back shows a page as it was before the verdicts made since.
+addEventListener("pageshow", ({ persisted }) => {
+  const isOld = persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+  if (isOld && document.querySelector("[data-current]")) location.reload();
+});
+
+// A list that is worked through stays open between its items.
+for (const list of document.querySelectorAll("details[data-stays]")) {
+  list.open = sessionStorage.getItem(list.id) === "true";
+  list.addEventListener("toggle", () => sessionStorage.setItem(list.id, list.open));
+}
 
 for (const time of document.querySelectorAll("time")) {
   const date = new Date(time.dateTime);

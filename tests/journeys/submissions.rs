@@ -122,6 +122,9 @@ fn the_page_of_tags_merges_and_deletes_the_ticked_ones() {
     let deleted = || post(&[("tag", &id(2)), ("delete", "")]).shows("Saved");
     assert_eq!(server.submit(&deleted().form(".notice form"), &[]).texts(".tags label"), ["house", "loft"]);
     deleted();
+    let filtered = server.get("/tags?q=lof&notice=saved");
+    assert_eq!(server.submit(&filtered.form(".notice form"), &[]).texts(".tags label"), ["loft"]);
+    deleted();
     assert_eq!(column(&root.build(), "/tags"), [r#"["house"]"#; 2]);
     server.get("/tags?q=LOF").shows("No tag fits");
 }

@@ -88,5 +88,5 @@ pub(crate) fn undo(visit: &Visit, form: &Confirmation) -> Answer {
         after.queue().items().iter().find(|item| form.stay.is_none() && !before.contains(&item.id));
     let page = if form.stay.as_deref() == Some("tags") { "/tags" } else { "/history" };
     let path = returned.map_or(page.to_owned(), |item| format!("/item/{}", item.id));
-    go_to(&address(&path, [("notice", Notice::Undone.name())]))
+    go_to(&address(&path, [("q", &*form.filter), ("notice", Notice::Undone.name())]))
 }

@@ -25,6 +25,20 @@ fn merges_by_mouse_undoes_and_rebuilds() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn back_shows_the_chests_that_are_still_to_be_named() {
+    let root = Root::with_ini(&[record("mill", "EN: Mill", "01256 A:B-", "")]);
+    let locks = [("OC_Chest_Mud_Lock", "222 C:A+"), ("OC_Chest_Snaf_Lock", "444 C:A+")];
+    root.write("game.as", journeys::script(&locks));
+    root.ok("review-db setup --from game.as");
+    let server = Server::start(&root);
+    let browser = Browser::open(&server, LAPTOP);
+    browser.go("/").click("#unnamed summary").click("#unnamed a").fill("[name='name.en']", "Mud's hut");
+    browser.click("[value=save]").sees(".notice", "Saved").value("history.go(-2)");
+    browser.until("$('#unnamed')?.open && $('#unnamed ul').textContent === 'Old Camp, Snaf, chest'");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn corrects_a_lock_by_clicking_its_drawing() {
     let root = Root::with_ini(&[record("stuck", "Stuck", "123 A:B+;B:A+", "")]);
     let server = Server::start(&root);
