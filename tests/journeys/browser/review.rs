@@ -199,3 +199,14 @@ fn three_candidates_fit_beside_the_result() {
         .click("#start")
         .until("innerWidth <= 1280 && $('.sheet').scrollWidth <= $('.sheet').clientWidth");
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn on_a_phone_the_history_leaves_a_verdict_s_title_room() {
+    let root = duplicates();
+    root.ok("review-db accept dedup");
+    let server = Server::start(&root);
+    let browser = Browser::open(&server, PHONE);
+    let width = browser.go("/history").until("$('.verdict button')").value("$('.verdict h2').offsetWidth");
+    assert!(width.as_u64() > Some(u64::from(PHONE.0 / 2)), "{width}");
+}
