@@ -2,7 +2,7 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    match sync_game::parse_script(text) {
+    match chest_modkit::parse_script(text) {
         Ok(locks) => assert!(!locks.is_empty() && locks.values().all(|game| game.lock.is_standard())),
         Err(problems) => {
             let lines = 1..=text.lines().count().max(1);

@@ -14,7 +14,7 @@ static MANIFEST: LazyLock<Manifest> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = chest_text::decode_lines(bytes) else { return };
-    let _read_or_refused = po::read(&text, chest_text::Lang::De);
+    let _read_or_refused = po::read(&text, chest_text::Language::DE);
     if let Ok(lines) = marked::read(&text, &MANIFEST) {
         assert_eq!(lines.iter().map(|line| line.index).collect::<HashSet<_>>(), HashSet::from([0, 1, 2]));
     }

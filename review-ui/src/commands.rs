@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use chest_cli::{counted, note, say};
-use chest_db::{Entry, json};
+use chest_model::{Entry, json};
 use chest_review::verdict::VerdictError;
 use chest_review::{Item, Kind, verdict};
 use chest_store::{State, Store, StoreError};
-use chest_text::{Lang, printable};
+use chest_text::{Language, printable};
 use lock_key::Key;
 
 use crate::words::Words;
@@ -25,7 +25,7 @@ struct Row<'a> {
 fn rows<'a>(state: &State, items: &'a [Item]) -> Result<Vec<Row<'a>>, VerdictError> {
     let (context, mut rows) = (state.context(), Vec::new());
     for all in items.chunk_by(|a, b| a.kind == b.kind) {
-        let (after, _) = verdict::accept_these(&context, all[0].kind, all).0.preview()?;
+        let (after, _) = verdict::accept_all(&context, all[0].kind, all).0.preview()?;
         rows.extend(all.iter().map(|item| {
             Row {
                 id: &item.id,
@@ -57,7 +57,7 @@ pub(crate) fn list(store: &Store, kind: Option<Kind>, as_json: bool) -> anyhow::
     }
     for item in items {
         let note = Words::ENGLISH.note(item);
-        say!("{:<10} {}\n{:<10} {}", item.kind, printable(item.title(Lang::En)), "", printable(&note));
+        say!("{:<10} {}\n{:<10} {}", item.kind, printable(item.title(Language::EN)), "", printable(&note));
     }
     let colon = if items.is_empty() { "" } else { ": " };
     say!(Strong: "{}{colon}{}", counted(items.len(), "item", "items"), counts(items));
@@ -73,11 +73,8 @@ pub(crate) fn accept_kind(
     let mut count = 0;
     let is_saved = store.decide(|state| {
         let decided;
-        (decided, count) = verdict::accept_these(
-            &state.context(),
-            kind,
-            state.queue().of_kind(kind).iter().filter(is_wanted),
-        );
+        (decided, count) =
+            verdict::accept_all(&state.context(), kind, state.queue().of_kind(kind).iter().filter(is_wanted));
         Ok::<_, StoreError>(decided)
     })?;
     Ok((count, is_saved))

@@ -1,7 +1,7 @@
 //! What an Undo button would take back.
 
-use chest_db::json::JsonError;
 use chest_db::{Build, Verdict};
+use chest_model::json::JsonError;
 use chest_store::{Store, StoreError};
 
 pub(crate) struct LastVerdict {

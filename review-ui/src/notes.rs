@@ -77,7 +77,7 @@ impl Words {
         if item.is_from_sample() { format!("{note} {}", self.get("note-sample")) } else { note }
     }
 
-    pub(crate) fn fix_note(self, ids: &[String], skill: chest_db::Skill, mistake: &Mistake) -> String {
+    pub(crate) fn fix_note(self, ids: &[String], skill: chest_model::Skill, mistake: &Mistake) -> String {
         let (ids, cause) = (ids.join(", ").into(), self.mistake(mistake).into());
         self.with("note-fix", [("ids", ids), ("skill", skill.word(self.0).into()), ("cause", cause)])
     }

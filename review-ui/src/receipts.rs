@@ -10,7 +10,7 @@ impl Words {
             News::Lock => self.get("news-lock"),
             News::UnsureLock => self.get("news-unsure"),
             News::Slip { ids, skill, mistake } => self.fix_note(ids, *skill, mistake),
-            _ => self.get("news-texts"),
+            News::Texts => self.get("news-texts"),
         };
         let said = said.map(|said| format!(" “{said}”")).unwrap_or_default();
         format!("{}{said} {news}", self.with("note-submitted", [("from", from.into())]))
@@ -22,7 +22,7 @@ impl Words {
             Fate::Known(id) => self.with("fate-known", [("id", id.into())]),
             Fate::Repeated(from) => self.with("fate-repeated", [("from", from.into())]),
             Fate::Unreadable(fault) => format!("{} {}", self.get("fate-unreadable"), self.fault(fault)),
-            _ => self.get("fate-dropped"),
+            Fate::Dropped => self.get("fate-dropped"),
         }
     }
 
@@ -35,7 +35,7 @@ impl Words {
             Fault::NotStandard => self.get("refused-not-standard"),
             Fault::Unsolvable => self.get("fault-unsolvable"),
             Fault::Text(fault) => self.text_fault(*fault),
-            _ => self.get("fault-no-lock"),
+            Fault::NoLock => self.get("fault-no-lock"),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Why something was refused or left out, in a reader's words.
 
-use chest_db::json::JsonError;
 use chest_db::{Finding, UndoError};
 use chest_ini::{Cause, Rejection};
+use chest_model::json::JsonError;
 use chest_review::limits::BadText;
 use chest_review::staging::Refusal;
 use chest_review::verdict::VerdictError;
@@ -56,7 +56,7 @@ impl Words {
                 Refusal::Changed => "refused-changed",
                 Refusal::Emptied => "staged-emptied",
                 Refusal::Stale => "staged-stale",
-                _ => "refused-not-applicable",
+                Refusal::NoFix | Refusal::BadText(_) => "refused-not-applicable",
             }),
             Failure::Verdict(VerdictError::TextsWouldBeLost) => self.get("refused-texts"),
             Failure::Verdict(VerdictError::Clash(_)) => self.get("refused-clash"),
@@ -131,7 +131,6 @@ impl Words {
             Cause::Placeholder => self.get("rejected-placeholder"),
             Cause::Ambiguous(_) => self.get("rejected-twice"),
             Cause::SplitRules => self.get("rejected-split"),
-            other => other.to_string(),
         };
         format!("{} [{section}]: {cause}", self.count("role-ini", line))
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use axum::extract::{FromRequestParts, OriginalUri};
 use axum::http::request::Parts;
 use axum::response::Response;
-use chest_db::Catalogue;
+use chest_model::Catalogue;
 use chest_review::verdict::Decided;
 use chest_store::{State, Store};
 use indexmap::IndexMap;

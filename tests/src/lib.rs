@@ -12,9 +12,6 @@ pub use hosting::Hosting;
 pub use root::{Ran, Root, binary};
 pub use server::{Form, Page, Server};
 
-// The name that earlier releases had.
-pub use root::Ran as Outcome;
-
 /// The locks that take the solver longest, of those that we know: for the fewest keys, and for the fewest presses.
 pub const HARDEST: [&str; 2] = [
     "55650215 A:B-,E-;B:F-;C:A-,E-,F-;D:A-,H-;E:C+;F:D-,G-;G:F+,H-;H:B-",

@@ -2,16 +2,14 @@
 
 use std::sync::Arc;
 
+use chest_model::json::JsonError;
+use chest_model::{Catalogue, Chest, Database, Entry, GameLock, Skill, Stored};
 use indexmap::IndexMap;
 use lock_key::{Key, Link, Lock};
 use serde_json::Value;
 
 use crate::decisions::{ORDER, WITHOUT_INI};
-use crate::json::JsonError;
-use crate::{
-    Build, Catalogue, Chest, ChestTexts, Database, Editor, Entry, GameLock, Origin, Orphaned, Skill,
-    Solutions, Stored,
-};
+use crate::{Build, ChestTexts, Editor, Origin, Orphaned, Solutions};
 
 /// The changes to `build`'s decisions after which a build gives `target` back. Drops and translations stay.
 pub fn bootstrap<'a>(

@@ -4,11 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::sync::Arc;
 
+use chest_model::{Database, Entry};
 use chest_text::printable;
 use indexmap::IndexMap;
 use lock_key::Key;
 
-use crate::{Build, Database, Entry};
+use crate::Build;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum EntryChange {

@@ -1,4 +1,4 @@
-//! The [`Decisions`] that curate the database, and their replay. All of `chest-model` is re-exported.
+//! The [`Decisions`] that curate the database, and their replay.
 //!
 //! A [`Build`] is a function of the ini and the decisions alone. Decisions name a lock by its canonical key, never
 //! by its place in the ini, so each is made once and outlives changes to the file. An [`Editor`] turns changes to
@@ -17,7 +17,6 @@ pub use bootstrap::bootstrap;
 pub use build::{
     Build, Built, BuiltChest, Claim, Fate, Finding, Origin, Orphaned, as_chest_would_have, says_something,
 };
-pub use chest_model::*;
 pub use compare::{EntryChange, FieldChange, Loss, compare, loss};
 pub use decisions::{
     Act, Branch, Change, ChestTexts, Conflict, Decisions, MergeError, Override, Provenance, Recipients,
@@ -26,7 +25,3 @@ pub use decisions::{
 pub use editor::{Editor, Stage};
 pub use patch::{NewText, Patch};
 pub use solutions::{Solutions, Solved};
-
-// The names that earlier releases had.
-pub use decisions::RecordTexts as Snapshot;
-pub use solutions::Solved as Outcome;

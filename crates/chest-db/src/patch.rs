@@ -1,13 +1,11 @@
+use chest_model::{Entry, TextField};
 use chest_text::Texts;
 use indexmap::IndexMap;
 use lock_key::Lock;
 use serde_json::Value;
 
-use crate::{Entry, TextField};
-
 /// The fields that an edit changes. Every other field stays exactly as it is.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Patch {
     /// By field and language.
     pub texts: IndexMap<(TextField, String), NewText>,

@@ -1,8 +1,7 @@
 //! Players note their skill at the end of a name. A chest has one name at every skill, so the note must go.
 
+use chest_model::Skill;
 use chest_text::{Language, fold, words};
-
-use crate::Skill;
 
 /// The stems of words that speak of lock-picking or of a skill at it, misspellings included. Model-labelled.
 const SKILL: &str = "навык наык взлом обучен мастер мастре навичк навчан навчен злам злом майстер skill master trained training \

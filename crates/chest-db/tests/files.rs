@@ -1,7 +1,8 @@
 //! What other tools and later releases have written.
 #![cfg(test)]
 
-use chest_db::{Act, Build, Database, Decisions, Editor, Solutions, UndoError};
+use chest_db::{Act, Build, Decisions, Editor, Solutions, UndoError};
+use chest_model::Database;
 use serde_json::json;
 
 fn build(decisions: &str) -> Build {

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use chest_db::{Act, Branch, Build, Decisions, Editor, Entry, GameLock, MergeError, Patch, Provenance, Slot};
-use chest_db::{Solutions, Stage, TextField, UndoError, merge};
+use chest_db::{Act, Branch, Build, Decisions, Editor, MergeError, Patch, Provenance, Slot};
+use chest_db::{Solutions, Stage, UndoError, merge};
+use chest_model::{Entry, GameLock, TextField};
 use lock_key::{Key, Lock};
 use serde_json::{Value, json};
 

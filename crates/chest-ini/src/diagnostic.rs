@@ -14,7 +14,6 @@ pub struct Rejection {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Cause {
     #[error("it has no {0}; add them")]
     Missing(Field),
@@ -37,7 +36,6 @@ pub struct Warning {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WarningKind {
     #[error("`{0}` was read as a header; write it as [name]")]
     BrokenHeader(String),

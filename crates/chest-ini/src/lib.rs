@@ -31,7 +31,6 @@ pub struct Ini {
 
 /// A file that cannot be used at all.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IniError {
     #[error(transparent)]
     Decode(#[from] DecodeError),

@@ -12,7 +12,6 @@ use crate::{ChestKind, Entry, Facts, Region, Skill};
 /// A row of `chests`: a game lock with the object that carries it, which may be a door.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, expecting = "a chest")]
-#[non_exhaustive]
 pub struct GameChest {
     pub id: String,
     /// The English name of its [`Region`].
@@ -118,16 +117,16 @@ impl Chest {
         self.at(skill).unwrap_or(self.first())
     }
 
-    pub fn title(&self, language: impl Into<Language>) -> &str {
-        language.into().pick(&self.about.name).unwrap_or(&self.first().id)
+    pub fn title(&self, language: Language) -> &str {
+        language.pick(&self.about.name).unwrap_or(&self.first().id)
     }
 
-    pub fn desc(&self, language: impl Into<Language>) -> Option<&str> {
-        language.into().pick(&self.about.desc)
+    pub fn desc(&self, language: Language) -> Option<&str> {
+        language.pick(&self.about.desc)
     }
 
-    pub fn hint(&self, language: impl Into<Language>) -> Option<&str> {
-        language.into().pick(&self.about.hint)
+    pub fn hint(&self, language: Language) -> Option<&str> {
+        language.pick(&self.about.hint)
     }
 
     /// Its own game id, and those of its twins.

@@ -64,11 +64,6 @@ impl Database {
         Self { updated: self.updated.clone(), entries, extra: self.extra.clone(), ..Self::default() }
     }
 
-    /// This database with other entries. `updated` moves to `now` only if they differ.
-    pub fn with_entries<'a>(&self, entries: impl Iterator<Item = &'a Arc<Entry>>, now: &str) -> Self {
-        Self { entries: entries.cloned().map(Stored::Valid).collect(), ..self.clone() }.following(self, now)
-    }
-
     /// This database as the next version of `old`. `updated` moves to `now` only if they differ.
     pub fn following(mut self, old: &Self, now: &str) -> Self {
         self.updated.clone_from(&old.updated);

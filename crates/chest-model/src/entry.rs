@@ -143,8 +143,8 @@ impl Entry {
     }
 
     /// The name to show a reader of `language`, or else the id.
-    pub fn title(&self, language: impl Into<Language>) -> &str {
-        language.into().pick(&self.name).unwrap_or(&self.id)
+    pub fn title(&self, language: Language) -> &str {
+        language.pick(&self.name).unwrap_or(&self.id)
     }
 }
 

@@ -143,15 +143,15 @@ impl Offset {
 
 #[cfg(test)]
 mod tests {
-    use chest_text::Lang;
+    use chest_text::Language;
 
     use super::*;
 
     #[test]
     fn x_grows_to_the_west_and_y_to_the_north() {
-        let way = |to, lang: Lang| Offset::between([1000, 1000, 0], to).from_place("Hut", lang.into());
-        assert_eq!(way([100, 1900, 310], Lang::En), "13 m north-east of “Hut”, 3 m higher");
-        assert_eq!(way([2000, 900, -100], Lang::De), "10 m westlich von „Hut“");
-        assert_eq!(way([1050, 1000, -400], Lang::En), "Next to “Hut”, 4 m lower");
+        let way = |to, lang: Language| Offset::between([1000, 1000, 0], to).from_place("Hut", lang);
+        assert_eq!(way([100, 1900, 310], Language::EN), "13 m north-east of “Hut”, 3 m higher");
+        assert_eq!(way([2000, 900, -100], Language::DE), "10 m westlich von „Hut“");
+        assert_eq!(way([1050, 1000, -400], Language::EN), "Next to “Hut”, 4 m lower");
     }
 }

@@ -14,7 +14,6 @@ use crate::FORMAT;
 pub const MAX_DEPTH: usize = 64;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum JsonError {
     #[error(
         "line {line}, column {column}: {problem}; mend the file there, or restore it from version control"

@@ -43,7 +43,7 @@ impl Region {
         self.0
     }
 
-    pub fn title(self, language: impl Into<Language>) -> &'static str {
-        phrase(self.0, language.into())
+    pub fn title(self, language: Language) -> &'static str {
+        phrase(self.0, language)
     }
 }

@@ -1,4 +1,4 @@
-use chest_text::{Lang, Language};
+use chest_text::Language;
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
@@ -27,12 +27,12 @@ impl Skill {
         self.into()
     }
 
-    pub fn word(self, language: impl Into<Language>) -> &'static str {
-        phrase(self.name(), language.into())
+    pub fn word(self, language: Language) -> &'static str {
+        phrase(self.name(), language)
     }
 
     /// A chest's `name` as its entry for this skill has it. The lock that everyone starts with goes unmarked.
-    pub fn mark(self, name: &str, language: impl Into<Language>) -> String {
+    pub fn mark(self, name: &str, language: Language) -> String {
         match self {
             Self::Untrained => name.to_owned(),
             _ => format!("{name} ({})", self.word(language)),
@@ -40,11 +40,6 @@ impl Skill {
     }
 
     /// `name` without the skill that an entry has at its end.
-    pub fn strip_from(name: &str, lang: Lang) -> &str {
-        Self::unmark(name, lang.into())
-    }
-
-    /// [`strip_from`](Self::strip_from) in any language.
     pub fn unmark(name: &str, language: Language) -> &str {
         let words = language.by_nearness().flat_map(|near| Self::ALL.map(|skill| skill.word(near)));
         let strip = |word| name.strip_suffix(')')?.strip_suffix(word)?.strip_suffix(" (");

@@ -1,7 +1,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use chest_db::{Act, Editor, Entry, Patch};
+use chest_db::{Act, Editor, Patch};
+use chest_model::Entry;
 use lock_key::{Key, Lock};
 
 use crate::{Glossary, Item};

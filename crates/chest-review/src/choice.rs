@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use chest_db::{Built, Entry, Origin};
+use chest_db::{Built, Origin};
+use chest_model::Entry;
 
 use crate::action::Action;
 

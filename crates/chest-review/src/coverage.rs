@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use chest_db::Region;
+use chest_model::Region;
 
 use crate::Context;
 

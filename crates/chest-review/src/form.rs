@@ -7,7 +7,8 @@ use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
-use chest_db::{Entry, Patch, TextField};
+use chest_db::Patch;
+use chest_model::{Entry, TextField};
 use chest_text::{Language, words};
 use indexmap::{IndexMap, IndexSet};
 use lock_key::{Lock, LockError, parse_pins};

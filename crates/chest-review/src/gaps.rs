@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use chest_db::{Build, Built, Entry, TextField};
+use chest_db::{Build, Built};
+use chest_model::{Entry, TextField};
 use chest_text::Language;
 
 use crate::Coverage;
@@ -17,8 +18,7 @@ pub struct Gap {
     pub source: String,
 }
 
-pub fn gaps(build: &Build, lang: impl Into<Language>) -> Vec<Gap> {
-    let lang = lang.into();
+pub fn gaps(build: &Build, lang: Language) -> Vec<Gap> {
     let gap = |built: &Built, field| {
         if built.entry.text(field, lang.code()).is_some() {
             return None;
@@ -30,8 +30,7 @@ pub fn gaps(build: &Build, lang: impl Into<Language>) -> Vec<Gap> {
 }
 
 /// A text that is in the language that it claims, then one that is not itself a translation, then the nearest.
-pub fn best_source(built: &Built, field: TextField, lang: impl Into<Language>) -> Option<(&str, &str)> {
-    let lang = lang.into();
+pub fn best_source(built: &Built, field: TextField, lang: Language) -> Option<(&str, &str)> {
     let texts = built.entry.all_texts().filter(|&(of, code, _)| of == field && code != lang.code());
     texts.map(|(_, code, text)| (code, text)).min_by_key(|&(code, text)| {
         let is_misfiled = code.parse().is_ok_and(|claimed| !fits_script(text, claimed));
@@ -42,8 +41,7 @@ pub fn best_source(built: &Built, field: TextField, lang: impl Into<Language>) -
 }
 
 /// How many of the entries that have a field at all have it in `lang`.
-pub fn language_coverage(build: &Build, field: TextField, lang: impl Into<Language>) -> Coverage {
-    let lang = lang.into();
+pub fn language_coverage(build: &Build, field: TextField, lang: Language) -> Coverage {
     let with_field = || build.subjects().filter(|built| built.entry.all_texts().any(|(of, ..)| of == field));
     Coverage {
         have: with_field().filter(|built| built.entry.text(field, lang.code()).is_some()).count(),

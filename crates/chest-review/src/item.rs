@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use chest_db::{Act, Build, Built, Editor, Entry, Origin};
+use chest_db::{Act, Build, Built, Editor, Origin};
+use chest_model::Entry;
 use chest_text::{Language, fingerprint};
 use indexmap::IndexSet;
 use lock_key::Key;
@@ -174,12 +175,11 @@ impl Item {
     }
 
     /// What to call the item for a reader of `language`.
-    pub fn title(&self, language: impl Into<Language>) -> &str {
+    pub fn title(&self, language: Language) -> &str {
         match &self.note {
             Note::Spellings(tags) | Note::RegionTags { tags, .. } => &tags[0].0,
             Note::Baseline { .. } => "chests.ini",
             _ => {
-                let language = language.into();
                 let all = self
                     .named_after
                     .iter()

@@ -39,10 +39,6 @@ pub use queue::{Context, Queue};
 pub use shown::{Shown, Subject};
 pub use snapshots::{GameSnapshot, SAMPLE_SOURCE, Snapshots, UmlLock, UmlSnapshot, WorldSnapshot};
 
-// The names that earlier releases had.
-pub use kinds::{UmlMatch as CatalogueMatch, match_uml as match_catalogue};
-pub use snapshots::{UmlLock as CatalogueLock, UmlSnapshot as CatalogueSnapshot};
-
 fn pattern(text: &str) -> regex::Regex {
     regex::Regex::new(text).expect("a valid pattern")
 }

@@ -1,7 +1,8 @@
 //! The limits on a text and an id. All that comes from a form, a translator, a player or a sync passes here. What the
 //! maintainer's own files hold does not, so that every file which has opened still opens.
 
-use chest_db::{Entry, Patch, TextField};
+use chest_db::Patch;
+use chest_model::{Entry, TextField};
 use chest_text::{TextFault, TextKind};
 
 use crate::form::Field;

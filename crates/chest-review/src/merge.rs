@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use chest_db::{Build, Entry, Origin, TextField, says_something};
+use chest_db::{Build, Origin, says_something};
+use chest_model::{Entry, TextField};
 
 fn length(text: &str) -> usize {
     text.chars().count()

@@ -1,6 +1,7 @@
 //! Why an item is in the queue. The pages put it into words.
 
-use chest_db::{Orphaned, Region, Skill};
+use chest_db::Orphaned;
+use chest_model::{Region, Skill};
 
 use crate::submissions::News;
 use crate::{Flag, Mistake};

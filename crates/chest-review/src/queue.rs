@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use chest_db::{Build, Built, Configuration, GameLock, configurations};
+use chest_db::{Build, Built};
+use chest_model::{Configuration, GameLock, configurations};
 use chest_text::Language;
 use indexmap::IndexMap;
 use lock_key::Key;

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use chest_db::{Build, Built, BuiltChest, Entry, Origin};
+use chest_db::{Build, Built, BuiltChest, Origin};
+use chest_model::Entry;
 use lock_key::Key;
 
 use crate::form::Field;

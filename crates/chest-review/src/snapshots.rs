@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use chest_db::json::Version;
-use chest_db::{Backdrop, Entry, Facts, GameItem, GameLock, TextField};
+use chest_model::json::Version;
+use chest_model::{Backdrop, Entry, Facts, GameItem, GameLock, TextField};
 use chest_text::Texts;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -45,7 +45,7 @@ pub struct UmlSnapshot {
 pub struct UmlLock {
     /// The page's name or, for a lock with no page, its code.
     pub slug: String,
-    #[serde(with = "chest_db::ordered_lock")]
+    #[serde(with = "chest_model::ordered_lock")]
     pub lock: lock_key::Lock,
     pub name: Texts,
     pub desc: Texts,

@@ -8,7 +8,8 @@ mod answer;
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use chest_db::{Act, Build, Editor, Entry, Provenance, Recipients, Slot, Stage, Translation};
+use chest_db::{Act, Build, Editor, Provenance, Recipients, Slot, Stage, Translation};
+use chest_model::Entry;
 use chest_text::{Language, fingerprint};
 use lock_key::Key;
 use rayon::prelude::*;
@@ -148,17 +149,13 @@ fn staged_for(build: &Build, glossary: &Glossary, key: &Key, translation: &Trans
 }
 
 /// Whether the maintainer has edited or discarded `text` as the translation of `gap`, so that it is not staged again.
-pub fn is_replaced(build: &Build, language: impl Into<Language>, gap: &Gap, text: &str) -> bool {
-    build.decisions.settled.contains_key(&replacement(gap, language.into().code(), text))
+pub fn is_replaced(build: &Build, language: Language, gap: &Gap, text: &str) -> bool {
+    build.decisions.settled.contains_key(&replacement(gap, language.code(), text))
 }
 
 /// Stages a translation into `language` for each gap. Whatever was decided on the same text before stays decided.
-pub fn import<'a>(
-    build: &'a Build,
-    language: impl Into<Language>,
-    translated: &[(Gap, String)],
-) -> Decided<'a> {
-    let (language, mut editor) = (language.into(), Editor::new(build));
+pub fn import<'a>(build: &'a Build, language: Language, translated: &[(Gap, String)]) -> Decided<'a> {
+    let mut editor = Editor::new(build);
     let pending = build.decisions.translations_pending.iter().flat_map(|(key, translation)| {
         translation.texts().into_iter().map(move |(slot, text, about)| (key, slot, text, about.hash))
     });

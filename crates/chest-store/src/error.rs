@@ -1,15 +1,14 @@
 use std::io;
 use std::path::PathBuf;
 
-use chest_db::json::JsonError;
 use chest_db::{Loss, MergeError, UndoError};
 use chest_ini::IniError;
+use chest_model::json::JsonError;
 use chest_text::DecodeError;
 
 use crate::weight::{LOOSE_VALUE, MAX_JSON_VALUES};
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum StoreError {
     #[error("no database in {0} or above it; pass --root DIR, or set one up here with `build-db --init`")]
     NoRoot(PathBuf),

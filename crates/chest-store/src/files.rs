@@ -51,7 +51,7 @@ pub fn read_text(path: &Path) -> Result<String, StoreError> {
 pub fn parse_json<T>(
     path: &Path,
     bytes: &[u8],
-    parse: impl FnOnce(&str) -> Result<T, chest_db::json::JsonError>,
+    parse: impl FnOnce(&str) -> Result<T, chest_model::json::JsonError>,
 ) -> Result<T, StoreError> {
     let text =
         chest_text::decode(bytes).map_err(|error| StoreError::Decode { path: path.to_owned(), error })?;
@@ -62,7 +62,7 @@ pub fn parse_json<T>(
 pub(crate) fn parse_data<T>(
     path: &Path,
     bytes: &[u8],
-    parse: impl FnOnce(&str) -> Result<T, chest_db::json::JsonError>,
+    parse: impl FnOnce(&str) -> Result<T, chest_model::json::JsonError>,
 ) -> Result<T, StoreError> {
     parse_json(path, bytes, |text| match check_weight(path, text) {
         Ok(()) => parse(text).map(Ok),

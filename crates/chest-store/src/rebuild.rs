@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
-use chest_db::json::JsonError;
-use chest_db::{Build, Database, EntryChange, Loss, compare, loss};
+use chest_model::Database;
+use chest_model::json::JsonError;
+
+use chest_db::{Build, EntryChange, Loss, compare, loss};
 
 use crate::files::{self, Locked, MAX_JSON_BYTES};
 use crate::store::now;

@@ -1,6 +1,7 @@
 use std::sync::{Arc, OnceLock};
 
-use chest_db::{Build, Catalogue};
+use chest_db::Build;
+use chest_model::Catalogue;
 use chest_review::submissions::Submission;
 use chest_review::{Context, Glossary, Queue, Snapshots, WorldSnapshot};
 

@@ -2,8 +2,9 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use chest_db::{Branch, Build, Database, Decisions, Solutions, Verdict, json};
+use chest_db::{Branch, Build, Decisions, Solutions, Verdict};
 use chest_ini::Ini;
+use chest_model::{Database, json};
 use chest_review::submissions::Submission;
 use chest_review::verdict::Decided;
 use chest_review::{GameSnapshot, Glossary, Snapshots, UmlSnapshot, WorldSnapshot};

@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use chest_db::Entry;
+use chest_model::Entry;
 use chest_review::verdict;
 use chest_store::{Paths, Store, StoreError};
 

@@ -3,11 +3,11 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Lang, Texts};
+use crate::Texts;
 
 const LONGEST_CODE: usize = 8;
 
-/// Any language, by its code: `pl`, `pt-br`. Every database has the four of [`Lang`], and may add others.
+/// Any language, by its code: `pl`, `pt-br`. Every database has the four [built-in ones](Self::BUILT_IN), and may add others.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Language([u8; LONGEST_CODE]);
@@ -17,7 +17,13 @@ pub struct Language([u8; LONGEST_CODE]);
 pub struct NotALanguage(String);
 
 impl Language {
+    pub const RU: Self = Self(*b"ru\0\0\0\0\0\0");
     pub const EN: Self = Self(*b"en\0\0\0\0\0\0");
+    pub const DE: Self = Self(*b"de\0\0\0\0\0\0");
+    pub const UK: Self = Self(*b"uk\0\0\0\0\0\0");
+
+    /// The languages that every database has.
+    pub const BUILT_IN: [Self; 4] = [Self::RU, Self::EN, Self::DE, Self::UK];
 
     pub fn code(&self) -> &str {
         std::str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0')
@@ -25,13 +31,16 @@ impl Language {
 
     /// The four that every database has, then `added`.
     pub fn all_with(added: impl IntoIterator<Item = Self>) -> Vec<Self> {
-        let all: indexmap::IndexSet<Self> = Lang::ALL.map(Self::from).into_iter().chain(added).collect();
+        let all: indexmap::IndexSet<Self> = Self::BUILT_IN.into_iter().chain(added).collect();
         all.into_iter().collect()
     }
 
     /// This language, then those to fall back on, the nearest first.
     pub fn by_nearness(self) -> impl Iterator<Item = Self> {
-        let others = self.code().parse().unwrap_or(Lang::En).by_nearness().map(Self::from);
+        let others = match self {
+            Self::RU | Self::UK => [Self::RU, Self::UK, Self::EN, Self::DE],
+            _ => [Self::EN, Self::DE, Self::RU, Self::UK],
+        };
         std::iter::once(self).chain(others.into_iter().filter(move |&other| other != self))
     }
 
@@ -39,12 +48,6 @@ impl Language {
     pub fn pick(self, texts: &Texts) -> Option<&str> {
         let known = self.by_nearness().filter_map(|language| texts.get(language.code()));
         known.chain(texts.values()).map(String::as_str).find(|text| !text.trim().is_empty())
-    }
-}
-
-impl From<Lang> for Language {
-    fn from(lang: Lang) -> Self {
-        lang.code().parse().unwrap_or(Self::EN)
     }
 }
 
@@ -104,6 +107,6 @@ mod tests {
         assert_eq!(["", "p", "polish", "../x", "pl-", "пл"].map(code), [const { None }; 6]);
         let texts = Texts::from([("ru".into(), "Сундук".into()), ("en".into(), "Chest".into())]);
         assert_eq!("pl".parse::<Language>().unwrap().pick(&texts), Some("Chest"));
-        assert_eq!(Language::from(Lang::Uk).pick(&texts), Some("Сундук"));
+        assert_eq!(Language::UK.pick(&texts), Some("Сундук"));
     }
 }

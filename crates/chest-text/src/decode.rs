@@ -8,7 +8,6 @@ pub const MAX_LINE_BYTES: usize = 64 * 1024;
 pub const MAX_LINES: usize = 2_000_000;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DecodeError {
     #[error(
         "line {line}: the file is {encoding}, but this line is not; retype the line, or save the file as UTF-8"

@@ -1,70 +1,14 @@
 //! Telling languages apart in names of a few words, which is too short for statistical detectors.
 
 use std::collections::HashMap;
-use std::str::FromStr;
 use std::sync::LazyLock;
 
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
-use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::{Language, fold, words};
+use crate::{fold, words};
 
 /// One text in several languages, by language code. Codes that we don't know pass through.
 pub type Texts = IndexMap<String, String>;
-
-/// The languages that every entry should be in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[derive(Display, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Lang {
-    Ru,
-    En,
-    De,
-    Uk,
-}
-
-impl Lang {
-    pub const ALL: [Self; 4] = *Self::VARIANTS.as_array().unwrap();
-
-    pub fn code(self) -> &'static str {
-        self.into()
-    }
-
-    /// This language, then the others from the nearest to the farthest.
-    pub fn by_nearness(self) -> [Self; 4] {
-        match self {
-            Self::Ru => [self, Self::Uk, Self::En, Self::De],
-            Self::Uk => [self, Self::Ru, Self::En, Self::De],
-            Self::En => [self, Self::De, Self::Ru, Self::Uk],
-            Self::De => [self, Self::En, Self::Ru, Self::Uk],
-        }
-    }
-
-    /// The text that a reader of this language should be shown.
-    pub fn pick(self, texts: &Texts) -> Option<&str> {
-        Language::from(self).pick(texts)
-    }
-
-    pub fn script(self) -> Script {
-        if matches!(self, Self::Ru | Self::Uk) { Script::Cyrillic } else { Script::Latin }
-    }
-}
-
-impl FromStr for Lang {
-    type Err = String;
-
-    fn from_str(code: &str) -> Result<Self, String> {
-        match code.to_ascii_lowercase().as_str() {
-            "ru" => Ok(Self::Ru),
-            "en" => Ok(Self::En),
-            "de" => Ok(Self::De),
-            "uk" | "ua" => Ok(Self::Uk),
-            _ => Err(format!("`{code}` is not one of ru, en, de and uk")),
-        }
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Script {
@@ -88,11 +32,6 @@ pub fn script(text: &str) -> Option<Script> {
         .filter(|&(count, _)| count > 0)
         .max_by_key(|&(count, _)| count)
         .map(|(_, script)| script)
-}
-
-/// Whether `text` could be in `lang` by its letters. A text with no letters could be in any.
-pub fn is_script_of(text: &str, lang: Lang) -> bool {
-    script(text).is_none_or(|script| script == lang.script())
 }
 
 /// Letters and words that one language has and its neighbours in the same script lack. Model-labelled.

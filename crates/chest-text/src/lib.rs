@@ -13,7 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use code::{Language, NotALanguage};
 pub use decode::{DecodeError, MAX_LINE_BYTES, MAX_LINES, decode, decode_lines, repair_mojibake};
-pub use language::{Lang, Script, Texts, guess_language, is_script_of, likely_language, script};
+pub use language::{Script, Texts, guess_language, likely_language, script};
 pub use limits::{TextFault, TextKind, is_control, printable};
 
 /// The runs of letters and digits in `text`.

@@ -2,7 +2,6 @@ use crate::{MAX_NOTATION_BYTES, MAX_PLATES, MIN_PLATES, Notation};
 
 /// Why some text or figures are not a lock. Plates are named by their letters.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LockError {
     #[error("a lock has {MIN_PLATES} to {MAX_PLATES} plates, and this has {0}")]
     PlateCount(usize),

@@ -44,7 +44,6 @@ use space::Space;
 pub const MAX_STATES: usize = 6_000_000;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SolveError {
     #[error("no solution: no whole number of presses of each plate centres all the pins at once")]
     NoCombination,
@@ -70,8 +69,12 @@ pub fn check_size(lock: &Lock) -> Result<(), SolveError> {
     Space::of(lock).map(drop)
 }
 
-/// Finds the solution with the fewest presses. Equal locks give the same one.
+/// Finds the solution with the fewest presses, and replays it. Equal locks give the same one.
 pub fn solve(lock: &Lock) -> Result<Solution, SolveError> {
+    solve_for(lock, Fewest::Presses)
+}
+
+fn fewest_presses(lock: &Lock) -> Result<Solution, SolveError> {
     let space = Space::of(lock)?;
     let without_detour = match algebra::net_presses(&space) {
         NetPresses::Impossible => return Err(SolveError::NoCombination),
@@ -84,14 +87,7 @@ pub fn solve(lock: &Lock) -> Result<Solution, SolveError> {
         .ok_or(SolveError::Blocked)
 }
 
-/// Finds the solution with the fewest presses, and replays it.
-pub fn solve_checked(lock: &Lock) -> Result<Solution, SolveError> {
-    let solution = solve(lock)?;
-    replay(lock, solution.steps())?;
-    Ok(solution)
-}
-
-/// Finds the best solution and replays it. Whatever is shown to a player comes from here.
+/// Finds the best solution and replays it.
 pub fn solve_for(lock: &Lock, fewest: Fewest) -> Result<Solution, SolveError> {
     solve_from(lock, fewest, 0)
 }
@@ -100,7 +96,7 @@ pub fn solve_for(lock: &Lock, fewest: Fewest) -> Result<Solution, SolveError> {
 pub fn solve_from(lock: &Lock, fewest: Fewest, plate: usize) -> Result<Solution, SolveError> {
     let first_plate = plate.min(lock.plates() - 1);
     let solution = match fewest {
-        Fewest::Presses => solve(lock)?,
+        Fewest::Presses => fewest_presses(lock)?,
         Fewest::Keys => fewest_keys(lock, first_plate)?,
     };
     replay(lock, solution.steps())?;

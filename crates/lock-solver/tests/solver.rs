@@ -6,14 +6,14 @@ use std::collections::{BinaryHeap, HashSet};
 use lock_key::{Link, Lock};
 use lock_solver::random::{Difficulty, generate};
 use lock_solver::{Direction, Fewest, ReplayError, SolveError, Step, plain, press, replay};
-use lock_solver::{solve, solve_checked, solve_for, solve_from};
+use lock_solver::{solve, solve_for, solve_from};
 
 fn lock(text: &str) -> Lock {
     text.parse().unwrap()
 }
 
 fn optimum(lock: &Lock) -> Option<(u32, usize)> {
-    match solve_checked(lock) {
+    match solve(lock) {
         Ok(solution) => Some((solution.presses(), solution.steps().len())),
         Err(error) if error.is_unsolvable() => None,
         Err(error) => panic!("{lock}: {error}"),

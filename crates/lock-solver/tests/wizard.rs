@@ -2,7 +2,7 @@
 
 use lock_key::Lock;
 use lock_solver::random::any_lock;
-use lock_solver::wizard::{Answer, Observation, Probe, Wizard, WizardError, simulate, simulate_with_picks};
+use lock_solver::wizard::{Answer, Observation, Probe, Wizard, WizardError, simulate};
 use lock_solver::{Direction, press, solve};
 
 const JAMMED: Answer = Answer::Saw(Observation::Jammed);
@@ -20,7 +20,7 @@ fn solvable_locks() -> impl Iterator<Item = Lock> {
 #[test]
 fn the_wizard_recovers_the_links_of_solvable_locks() {
     for hidden in solvable_locks() {
-        assert_eq!(simulate(&hidden).unwrap().0.lock(), &hidden);
+        assert_eq!(simulate(&hidden, u32::MAX, || None).unwrap().wizard.lock(), &hidden);
     }
 }
 
@@ -35,8 +35,8 @@ fn a_player_whose_picks_snap_finishes_wherever_the_pins_go() {
             };
             Some((0..200).fold(vec![3; 5], shake))
         };
-        let reset = simulate_with_picks(&hidden, durability, || None).unwrap();
-        for ended in [reset, simulate_with_picks(&hidden, durability, &mut scrambled).unwrap()] {
+        let reset = simulate(&hidden, durability, || None).unwrap();
+        for ended in [reset, simulate(&hidden, durability, &mut scrambled).unwrap()] {
             assert_eq!((ended.wizard.lock(), ended.wizard.pins()), (&hidden, &ended.pins[..]));
             assert_eq!(ended.wizard.jams_left(), Some(durability - ended.jams as u32 % durability));
             picks_broken += ended.picks_broken;

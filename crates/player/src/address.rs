@@ -26,7 +26,6 @@ pub enum Host {
 
 /// What a static site is built with.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Site {
     /// Where it is published, with a `/` at the end.
     pub base_url: Option<String>,

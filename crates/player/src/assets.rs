@@ -6,7 +6,6 @@ use include_dir::{Dir, File, include_dir};
 use crate::view::backdrop_picture;
 
 /// A file of the assets' folder.
-#[non_exhaustive]
 pub struct Asset {
     pub name: &'static str,
     pub bytes: Vec<u8>,

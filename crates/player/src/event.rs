@@ -11,7 +11,6 @@ use crate::Theme;
 /// Plates and pins count from 0. An event that does not fit the screen does nothing, so a late one does no harm.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Event {
     /// The address was opened, reloaded or gone back to.
     #[default]

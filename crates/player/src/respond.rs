@@ -12,7 +12,6 @@ use crate::{Event, Player, Profile};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Request {
     /// From the host's root, with no `/` in front.
     pub address: String,
@@ -34,7 +33,6 @@ impl Request {
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Reply {
     pub address: String,
     /// Whether this is another screen, from which Back should return.

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use askama::Template;
-use chest_db::{Build, EntryChange, Skill};
+use chest_db::{Build, EntryChange};
+use chest_model::Skill;
 use chest_review::{Item, Kind, Pick, Queue, verdict};
 use lock_key::Key;
 
@@ -82,8 +83,7 @@ pub(crate) fn preview(visit: &Visit) -> Answer {
     let filter = Filter::of(visit).with_kind(kind);
     let all = filter.items(state.queue());
     let items: Vec<&Item> = all.iter().copied().filter(|item| item.has_proposal()).collect();
-    let (after, changes) =
-        verdict::accept_these(&state.context(), kind, items.iter().copied()).0.preview()?;
+    let (after, changes) = verdict::accept_all(&state.context(), kind, items.iter().copied()).0.preview()?;
     let rows: Vec<_> = items.iter().zip(by_item(&items, &changes, [&state.build, &after])).collect();
     let (shown, pager) = Pager::cut(visit, &rows, PAGE_SIZE);
     let row = |(item, changes): &(&&'_ Item, Vec<&EntryChange>)| {
@@ -117,7 +117,7 @@ pub(crate) fn accept(visit: &Visit, form: &Confirmation) -> Answer {
     let notice = visit.commit(|state| {
         let items = Filter::of(visit).with_kind(kind).items(state.queue());
         match Queue::version_of(items.iter().copied()) == form.version {
-            true => Ok(verdict::accept_these(&state.context(), kind, items).0),
+            true => Ok(verdict::accept_all(&state.context(), kind, items).0),
             false => Err(Failure::CHANGED),
         }
     })?;

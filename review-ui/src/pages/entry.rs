@@ -2,13 +2,14 @@
 
 use askama::Template;
 use axum::response::{Html, IntoResponse};
-use chest_db::{Entry, Origin};
+use chest_db::Origin;
+use chest_model::Entry;
 use chest_review::verdict::{self, VerdictError, entry_version};
 use chest_review::{Offer, Role, Shown, Subject};
 use chest_store::State;
-use chest_text::Lang;
+use chest_text::Language;
 use lock_key::{Lock, parse_pins};
-use lock_solver::solve_checked;
+use lock_solver::solve;
 
 use super::{go_to, keep_typed};
 use crate::failure::Failure;
@@ -149,7 +150,7 @@ pub(crate) fn add(visit: &Visit, form: &SheetForm) -> Answer {
         let blank = new_entry(visit)?.entry;
         let mut entry = form.typed.patch(&blank, &[])?.apply(&blank);
         if entry.id.is_empty() {
-            let wish = Some(chest_ini::slug(entry.title(Lang::En))).filter(|slug| !slug.is_empty());
+            let wish = Some(chest_ini::slug(entry.title(Language::EN))).filter(|slug| !slug.is_empty());
             let mut ids = chest_ini::UniqueIds::default();
             state.build.all().iter().for_each(|built| _ = ids.reserve(&built.entry.id));
             entry.id = ids.claim(&wish.unwrap_or_else(|| format!("lock-{}", entry.lock().pin_digits())));
@@ -169,8 +170,7 @@ pub(crate) fn drawing(visit: &Visit) -> Answer {
         parse_pins(visit.query.get("pins")).and_then(|pins| Lock::from_rules(pins, visit.query.get("rules")));
     Ok(match lock {
         Ok(lock) => {
-            Html(Drawing::new(visit.t, &lock, &solve_checked(&lock), &[], Audience::Editor).render()?)
-                .into_response()
+            Html(Drawing::new(visit.t, &lock, &solve(&lock), &[], Audience::Editor).render()?).into_response()
         }
         Err(error) => {
             let failure = Failure::Lock(error);

@@ -1,7 +1,8 @@
 //! One item of the queue, and the verdicts on it.
 
 use askama::Template;
-use chest_db::{Entry, Patch};
+use chest_db::Patch;
+use chest_model::Entry;
 use chest_review::verdict::{self, VerdictError};
 use chest_review::{Item, Note, Offer, Pick};
 use chest_store::State;

@@ -1,7 +1,8 @@
 //! How much work there is, and how much of the game is covered.
 
 use askama::Template;
-use chest_db::{BuiltChest, ChestKind, Skill, TextField};
+use chest_db::BuiltChest;
+use chest_model::{ChestKind, Skill, TextField};
 use chest_review::gaps::language_coverage;
 use chest_review::{Coverage, Kind, coverage};
 use chest_store::Tally;
@@ -35,7 +36,7 @@ pub(crate) fn show(visit: &Visit) -> Answer {
     let mut regions: Vec<_> = coverage(&state.context())
         .into_iter()
         .map(|(region, cells)| {
-            (state.glossary.region_name(region, t.0), address("/locks", [("region", region.name())]), cells)
+            (region.title(t.0).to_owned(), address("/locks", [("region", region.name())]), cells)
         })
         .collect();
     regions.sort_by_key(|(_, _, cells)| std::cmp::Reverse(cells[0].of));

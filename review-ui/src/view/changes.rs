@@ -35,7 +35,7 @@ impl Changes {
     }
 
     pub(crate) fn of(t: Words, change: &EntryChange) -> Self {
-        let whole = |entry: &chest_db::Entry, is_added: bool| {
+        let whole = |entry: &chest_model::Entry, is_added: bool| {
             let lock = serde_json::json!({ "lock": entry.lock().to_string() });
             let texts = serde_json::json!({ "name": entry.name, "desc": entry.desc, "tags": entry.tags });
             let sides = |value| if is_added { (None, Some(value)) } else { (Some(value), None) };

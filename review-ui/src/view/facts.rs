@@ -1,7 +1,8 @@
 //! What the game knows of a chest, beside the form that edits its texts.
 
 use askama::Template;
-use chest_db::{Build, Catalogue, Chest};
+use chest_db::Build;
+use chest_model::{Catalogue, Chest};
 use chest_review::Shown;
 
 use crate::visit::entry_address;

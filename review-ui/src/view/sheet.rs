@@ -1,7 +1,7 @@
 //! Candidates side by side, with the result that is made of them.
 
 use askama::Template;
-use chest_db::{Entry, TextField};
+use chest_model::{Entry, TextField};
 use chest_review::form::{Field, Typed};
 use chest_review::{Candidate, Role, SAMPLE_SOURCE, Shown};
 use chest_store::State;

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use chest_db::{
-    Build, Change, ChestTexts, Conflict, Entry, EntryChange, FieldChange, Override, RecordTexts, Section,
-    Stored, Translation, Verdict, compare,
+    Build, Change, ChestTexts, Conflict, EntryChange, FieldChange, Override, RecordTexts, Section,
+    Translation, Verdict, compare,
 };
+use chest_model::{Entry, Stored};
 use chest_review::Kind;
 use chest_text::Language;
 use lock_key::Key;

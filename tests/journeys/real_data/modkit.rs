@@ -63,9 +63,8 @@ fn every_chest_and_item_has_a_name_of_its_own_in_every_language() {
     let (world, glossary) = (synced().json(WORLD), Glossary::built_in());
     let ids = |section: &str| world[section].as_object().unwrap().keys();
     for language in Language::all_with(["pl".parse().unwrap()]) {
-        let chests: HashSet<String> = ids("facts")
-            .map(|id| glossary.compose_name_in(id, &[language])[language.code()].clone())
-            .collect();
+        let chests: HashSet<String> =
+            ids("facts").map(|id| glossary.compose_name(id, &[language])[language.code()].clone()).collect();
         let items: HashSet<String> = ids("items").map(|id| glossary.item_name(id, language)).collect();
         assert_eq!((chests.len(), items.len()), (346, 237), "{language}");
         // A word that the glossary lacks would stay in Latin letters.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use journeys::{Ran, Root};
 use lock_key::Lock;
-use lock_solver::wizard::{Simulation, simulate_with_picks};
+use lock_solver::wizard::{Simulation, simulate};
 use lock_solver::{Direction, press};
 use serde_json::Value;
 
@@ -63,7 +63,7 @@ fn wizard_costs(skill: &str, durability: u32, gets_new_pins: bool) -> (usize, us
             };
             gets_new_pins.then(|| (0..500).fold(vec![3; hidden.plates()], shake))
         };
-        let ended = simulate_with_picks(&hidden, durability, new_pins).unwrap();
+        let ended = simulate(&hidden, durability, new_pins).unwrap();
         let Simulation { wizard, pins, .. } = &ended;
         assert_eq!((wizard.lock(), wizard.unknown_plates(), wizard.pins()), (&hidden, vec![], &pins[..]));
         (ended.jams, ended.picks_broken)

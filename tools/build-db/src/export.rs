@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use chest_cli::{counted, say};
-use chest_db::{Database, Skill};
+use chest_model::{Database, Skill};
 use chest_store::{Paths, StoreError, files};
 
 pub(crate) struct Export {

@@ -5,7 +5,7 @@ use chest_cli::drawing::headline;
 use chest_cli::{Status, note, say};
 use chest_model::{Catalogue, Chest, Entry, Pasted, Skill, json};
 use chest_text::Language;
-use lock_solver::solve_checked;
+use lock_solver::solve;
 
 use crate::describe;
 
@@ -68,6 +68,6 @@ fn entries(chest: &Chest, skill: Option<Skill>) -> impl Iterator<Item = &Arc<Ent
 
 fn print_entry(entry: &Entry) {
     let skill = entry.in_game.as_ref().map_or("unconfirmed", |label| label.skill.name());
-    let outcome = solve_checked(entry.lock()).map_or_else(|why| why.to_string(), |found| headline(&found));
+    let outcome = solve(entry.lock()).map_or_else(|why| why.to_string(), |found| headline(&found));
     say!("  {skill:<11} {}\n  {:<11} {outcome}", entry.lock(), "");
 }

@@ -4,7 +4,7 @@ use anyhow::Context;
 use chest_cli::drawing::{draw_lock, headline, list_steps};
 use chest_cli::{Status, counted, note, say};
 use chest_model::{Catalogue, Skill};
-use chest_text::{Lang, printable};
+use chest_text::{Language, printable};
 use lock_key::{Lock, write_rules};
 use lock_solver::{Fewest, Solution, SolveError, Summary, solve_for};
 use serde_json::json;
@@ -84,7 +84,7 @@ fn at_skill(catalogue: &Catalogue, text: &str, skill: Skill) -> anyhow::Result<L
             found.len()
         ),
     };
-    let title = printable(chest.title(Lang::En));
+    let title = printable(chest.title(Language::EN));
     let entry = chest.at(skill).with_context(|| match chest.game_ids() {
         [] => format!(
             "“{title}” is not matched to a lock of the game, so its skills are not known; leave out --skill"

@@ -93,7 +93,7 @@ fn add_texts(
 ) -> Result<(), PageError> {
     let source = format!("{origin}{}", address.path());
     for (texts, text) in [(&mut lock.name, name), (&mut lock.desc, desc), (&mut lock.sources, source)] {
-        texts.extend((!text.is_empty()).then(|| (address.lang.code().to_owned(), text)));
+        texts.extend((!text.is_empty()).then(|| (address.edition.language().to_string(), text)));
     }
     Ok(check_entry(&(&*lock).into())?)
 }

@@ -13,7 +13,7 @@ use chest_cli::{RootArg, Status, counted, note, say};
 use chest_fetch::{Shrinkage, Url};
 use chest_review::{Kind, Note, SAMPLE_SOURCE, Side, UmlLock, UmlMatch, UmlSnapshot, match_uml};
 use chest_store::{State, Store};
-use chest_text::{Lang, printable};
+use chest_text::{Language, printable};
 
 use site::Site;
 
@@ -111,7 +111,7 @@ fn print_counts(state: &State) {
             Note::Conflict(Some(Side::Neither)) => "the game has neither",
             _ => "run sync-game to see who is right",
         };
-        say!("  conflict: {}: {verdict}", printable(item.title(Lang::En)));
+        say!("  conflict: {}: {verdict}", printable(item.title(Language::EN)));
     }
     let [enrich, conflict, add] =
         [Kind::Enrich, Kind::Conflict, Kind::Add].map(|kind| state.queue().of_kind(kind).len());

@@ -7,22 +7,38 @@ use std::sync::LazyLock;
 use anyhow::Context;
 use chest_fetch::MAX_PAGE_BYTES;
 use chest_store::files;
-use chest_text::Lang;
+use chest_text::Language;
 use regex::Regex;
 
 /// It becomes a folder's name.
 const LONGEST_SLUG: usize = 100;
 
+/// The site has every page in two languages. The Russian one is the original, and is read first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Edition {
+    Russian,
+    English,
+}
+
+impl Edition {
+    pub(crate) fn language(self) -> Language {
+        match self {
+            Self::Russian => Language::RU,
+            Self::English => Language::EN,
+        }
+    }
+}
+
 /// A page's place on the site. The catalogue has an empty slug.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Address {
     pub(crate) slug: String,
-    pub(crate) lang: Lang,
+    pub(crate) edition: Edition,
 }
 
 impl Address {
     pub(crate) fn catalogues() -> [Self; 2] {
-        [Lang::Ru, Lang::En].map(|lang| Self { slug: String::new(), lang })
+        [Edition::Russian, Edition::English].map(|edition| Self { slug: String::new(), edition })
     }
 
     /// From a URL, a file in the site's layout, or the Node tool's `SLUG.ru.html`.
@@ -35,13 +51,17 @@ impl Address {
         });
         let found = FORMS.captures(path.trim())?;
         let slug = found.name("slug").or(found.name("flat")).map_or("", |slug| slug.as_str()).to_owned();
-        let lang = if found.name("en").or(found.name("flat_en")).is_some() { Lang::En } else { Lang::Ru };
-        (slug.chars().count() <= LONGEST_SLUG).then_some(Self { slug, lang })
+        let is_english = found.name("en").or(found.name("flat_en")).is_some();
+        let edition = if is_english { Edition::English } else { Edition::Russian };
+        if slug.chars().count() > LONGEST_SLUG {
+            return None;
+        }
+        Some(Self { slug, edition })
     }
 
     /// From the site's root, with a `/` at its end.
     pub(crate) fn path(&self) -> String {
-        let prefix = if self.lang == Lang::En { "en/" } else { "" };
+        let prefix = if self.edition == Edition::English { "en/" } else { "" };
         format!("{prefix}locks/{}{}", self.slug, if self.slug.is_empty() { "" } else { "/" })
     }
 }

@@ -2,7 +2,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::Context;
 use chest_cli::{Status, counted, note, say};
-use chest_db::{TextField, json};
+use chest_model::{TextField, json};
 use chest_review::gaps::{Gap, gaps, language_coverage};
 use chest_store::{Paths, Store, files};
 use chest_text::Language;

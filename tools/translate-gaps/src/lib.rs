@@ -25,7 +25,6 @@ pub fn by_source(gaps: Vec<Gap>) -> IndexMap<String, Vec<Gap>> {
 
 /// Something that stops an import.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Problem {
     #[error(
         "line {0}: stale: it is from an earlier export, or one for another language; translate the new export"

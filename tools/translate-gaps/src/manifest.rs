@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use chest_db::TextField;
-use chest_db::json::{self, JsonError, Version};
+use chest_model::TextField;
+use chest_model::json::{self, JsonError, Version};
 use chest_review::gaps::Gap;
 use chest_text::{Language, fingerprint};
 use indexmap::IndexMap;
@@ -42,8 +42,8 @@ fn any_key<'de, D: Deserializer<'de>>(input: D) -> Result<Key, D::Error> {
 }
 
 impl Manifest {
-    pub fn new(lang: impl Into<Language>, texts: &IndexMap<String, Vec<Gap>>) -> Self {
-        let id = fingerprint(texts.keys().map(String::as_str).chain([lang.into().code()]));
+    pub fn new(lang: Language, texts: &IndexMap<String, Vec<Gap>>) -> Self {
+        let id = fingerprint(texts.keys().map(String::as_str).chain([lang.code()]));
         let line = |(hash, gaps): (&String, &Vec<Gap>)| {
             let Gap { entry, field, .. } = gaps.first()?;
             Some(Line {

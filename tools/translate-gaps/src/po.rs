@@ -28,12 +28,11 @@ pub struct Unit {
 
 /// `earlier` is the file that this one replaces. Its translations are carried over, so that no work is lost.
 pub fn write(
-    lang: impl Into<Language>,
+    lang: Language,
     texts: &IndexMap<String, Vec<Gap>>,
     glossary: &Glossary,
     earlier: &[Unit],
 ) -> std::io::Result<Vec<u8>> {
-    let lang = lang.into();
     let mut catalog = Catalog::new(header(lang).map_err(std::io::Error::other)?);
     let earlier: HashMap<&str, &Unit> = earlier.iter().map(|unit| (unit.hash.as_str(), unit)).collect();
     for gaps in texts.values() {
@@ -95,12 +94,12 @@ pub fn looks_like_po(text: &str) -> bool {
     text.lines().any(|line| line.trim_start().starts_with("msgid \""))
 }
 
-pub fn read(text: &str, lang: impl Into<Language>) -> Result<Vec<Unit>, Problem> {
+pub fn read(text: &str, lang: Language) -> Result<Vec<Unit>, Problem> {
     let (clean, lines) = checked(text)?;
     let catalog = polib::po_file::parse_from_reader(clean.as_bytes())
         .map_err(|error| Problem::Po(error.to_string()))?;
     // An editor may add a country: de_DE is de.
-    let (stated, lang) = (catalog.metadata.language.as_str(), lang.into());
+    let stated = catalog.metadata.language.as_str();
     let without_country = stated.split(['_', '-']).next().unwrap_or_default();
     if !stated.is_empty() && stated.parse() != Ok(lang) && without_country.parse() != Ok(lang) {
         return Err(Problem::OtherLanguage(stated.to_owned()));

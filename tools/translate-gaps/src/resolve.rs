@@ -25,7 +25,6 @@ impl<'a> From<&'a Line> for Of<'a> {
 }
 
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct Resolved {
     pub translated: Vec<(Gap, String)>,
     /// The lines of a Node export that are for records which we don't have, as when we reject them.

@@ -6,11 +6,11 @@ use std::process::ExitCode;
 
 use chest_cli::drawing::{draw_lock, headline, list_steps};
 use chest_cli::{RootArg, Status, note, progress, say};
-use chest_db::{Stored, json};
+use chest_model::{Stored, json};
 use chest_store::files::MAX_JSON_BYTES;
 use chest_store::{read_built, read_database};
-use chest_text::{Lang, fold, printable};
-use lock_solver::{Solution, Summary, solve_checked};
+use chest_text::{Language, fold, printable};
+use lock_solver::{Solution, Summary, solve};
 use rayon::prelude::*;
 
 /// Solves and replays every entry of a chests.json. Exits 1 if one fails.
@@ -94,7 +94,7 @@ fn run(args: Args) -> anyhow::Result<Status> {
 
 fn verify(entry: &Stored) -> anyhow::Result<Solution> {
     match entry {
-        Stored::Valid(entry) => Ok(solve_checked(entry.lock())?),
+        Stored::Valid(entry) => Ok(solve(entry.lock())?),
         Stored::Invalid(bad) => Err(bad.error.clone().into()),
     }
 }
@@ -102,7 +102,7 @@ fn verify(entry: &Stored) -> anyhow::Result<Solution> {
 fn show(stored: &Stored, outcome: &anyhow::Result<Solution>) {
     say!(Strong: "{}", printable(stored.id()));
     if let Some(entry) = stored.valid() {
-        say!("{}\n{}", printable(entry.title(Lang::En)), entry.lock());
+        say!("{}\n{}", printable(entry.title(Language::EN)), entry.lock());
         draw_lock(entry.lock());
         if let Ok(solution) = outcome {
             say!(Good: "{}", headline(solution));

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
+use chest_model::{Entry, Stored};
 use indexmap::IndexMap;
 use lock_key::Key;
 
 use super::{Build, Finding, Origin, Orphaned};
-use crate::{Entry, Stored};
 
 pub(super) fn findings(build: &Build) -> Vec<Finding> {
     let mut findings: Vec<Finding> = unsolvable(build).chain(duplicates(build)).collect();

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use chest_ini::{UniqueIds, slug};
+use chest_model::{Configuration, Entry, GameLock, InGame, Skill, TextField, configurations, spaced};
 use chest_text::{Language, Texts, fold, words};
 use indexmap::{IndexMap, IndexSet};
 use lock_key::Key;
 
 use super::face::{Claim, as_chest_would_have, face, gather};
 use super::{Build, Built, Home, Origin};
-use crate::{ChestTexts, Configuration, Entry, GameLock, InGame, Skill, TextField, configurations, spaced};
+use crate::ChestTexts;
 
 /// A game lock with its texts.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct BuiltChest {
     /// The texts that people gave it, as an entry with its game id and its untrained lock.
     pub face: Built,

@@ -1,5 +1,6 @@
 //! A chest's texts: what its entries say, under what has been decided, with its translations.
 
+use chest_model::{Entry, TextField};
 use chest_text::{Texts, fingerprint};
 use indexmap::IndexSet;
 
@@ -7,7 +8,7 @@ use super::{Built, Home, Origin};
 use crate::decisions::translate;
 use crate::patch::agree;
 use crate::skill_notes::{tag_without_skill, without_skill};
-use crate::{ChestTexts, Entry, TextField, Translation};
+use crate::{ChestTexts, Translation};
 
 /// Something that one of a chest's entries says.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

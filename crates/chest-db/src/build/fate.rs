@@ -1,11 +1,12 @@
 //! What has become of each record of the ini.
 
 use chest_ini::Record;
+use chest_model::Stored;
 use lock_key::Key;
 use strum::Display;
 
 use super::{Build, Claim, Finding};
-use crate::{Override, Stored};
+use crate::Override;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(Display)]
@@ -37,7 +38,7 @@ impl Build {
         let is_seen = |record: &Record| match &row.replaces {
             Some(seen) => seen.iter().any(|old| old.is_of(record)),
             None => {
-                let own = crate::Entry::from(record);
+                let own = chest_model::Entry::from(record);
                 own.all_texts()
                     .all(|(f, code, text)| entries().any(|entry| entry.text(f, code) == Some(text)))
                     && own

@@ -2,15 +2,13 @@ use std::fmt;
 use std::sync::Arc;
 
 use chest_ini::{Rejection, Warning};
+use chest_model::{BadEntry, Entry};
 use lock_key::Key;
 use lock_solver::SolveError;
 use strum::IntoStaticStr;
 
-use crate::{BadEntry, Entry};
-
 /// Something that a build has to say.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Finding {
     Rejected(Rejection),
     /// An entry in the decisions whose lock is not valid.

@@ -12,6 +12,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use chest_ini::{Ini, Record};
+use chest_model::Entry;
 use indexmap::IndexMap;
 use lock_key::Key;
 
@@ -20,7 +21,7 @@ pub use face::{Claim, as_chest_would_have, says_something};
 pub use fate::Fate;
 pub use finding::{Finding, Orphaned};
 
-use crate::{Decisions, Entry, Override, Slot, Solutions, Solved};
+use crate::{Decisions, Override, Slot, Solutions, Solved};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Origin {

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use chest_model::{Database, Entry, GameChest, Offset, Position, Region, Skill, Stored, spaced};
 use chest_text::{Language, Texts, words};
 use indexmap::IndexSet;
 
 use super::{Build, BuiltChest};
-use crate::{Database, Entry, GameChest, Offset, Position, Region, Skill, Stored, spaced};
 
 /// A name with fewer words than this, such as "Old Camp, chest", places nothing.
 const WORDS_THAT_PLACE: usize = 4;

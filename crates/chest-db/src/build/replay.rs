@@ -4,12 +4,13 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use chest_ini::{Ini, UniqueIds};
+use chest_model::{Entry, Stored};
 use indexmap::IndexMap;
 use rayon::prelude::*;
 
 use super::{Build, Built, Finding, Home, Origin, audit, chests};
 use crate::decisions::translate;
-use crate::{Decisions, Entry, Solutions, Stored};
+use crate::{Decisions, Solutions};
 
 impl Build {
     pub fn new(ini: Arc<Ini>, decisions: Arc<Decisions>, solutions: &Solutions) -> Self {

@@ -1,14 +1,12 @@
+use chest_model::{Entry, TextField};
 use chest_text::Texts;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{Entry, TextField};
-
 /// What has been decided of a chest's texts. A field that is not here still follows the chest's entries.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, expecting = "a chest's texts")]
-#[non_exhaustive]
 pub struct ChestTexts {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<Texts>,

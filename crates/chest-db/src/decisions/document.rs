@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use chest_model::json::{JsonError, Members};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::ser::PrettyFormatter;
@@ -9,7 +10,6 @@ use serde_json::value::RawValue;
 use strum::Display;
 
 use super::change::label;
-use crate::json::{JsonError, Members};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[derive(Display)]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use chest_model::json::JsonError;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
@@ -9,7 +10,6 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::document::{Document, Row, Section, Splice};
 use super::unread::carry_over;
 use super::{Change, Decisions};
-use crate::json::JsonError;
 
 /// What a verdict did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]

@@ -12,6 +12,8 @@ mod undo;
 mod unread;
 
 use chest_ini::Record;
+use chest_model::json::{self, JsonError, Version, or_empty, unique};
+use chest_model::{Backdrop, Facts, GameItem, GameLock, Stored};
 use chest_text::{Language, Texts};
 use indexmap::IndexMap;
 use lock_key::Key;
@@ -28,9 +30,6 @@ pub use recipients::Recipients;
 pub use translation::{Provenance, Slot, Translation};
 pub(crate) use translation::{Used, translate};
 pub use undo::UndoError;
-
-use crate::json::{self, JsonError, Version, or_empty, unique};
-use crate::{Backdrop, Facts, GameItem, GameLock, Stored};
 
 /// The decisions, along with the text that they were read from. Changes go through an [`Editor`](crate::Editor).
 #[derive(Debug, Default, Deserialize)]

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
+use chest_model::{Entry, TextField};
 use chest_text::fingerprint;
 
 use super::{Provenance, Slot, Translation};
-use crate::{Entry, TextField};
 
 /// An index of one lock's entries, so that a lock with very many costs no more for each.
 pub struct Recipients {

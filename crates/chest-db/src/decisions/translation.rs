@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
+use chest_model::json::unique;
+use chest_model::{Entry, TextField};
 use chest_text::{Texts, fingerprint};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::Recipients;
-use crate::json::unique;
-use crate::{Entry, TextField};
 
 /// The translations of one lock: texts for all its entries, and texts for single ones by id.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

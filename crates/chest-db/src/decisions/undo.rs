@@ -4,16 +4,15 @@ use std::borrow::Cow;
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
+use chest_model::json::JsonError;
 use serde_json::Value;
 
 use super::change::label;
 use super::document::{Document, Row, Section};
 use super::history::by_section;
 use super::{Change, Decisions, Verdict};
-use crate::json::JsonError;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum UndoError {
     #[error("there is no verdict to undo")]
     Nothing,

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use chest_model::{Backdrop, Entry, Facts, GameItem, GameLock, Skill, TextField};
 use indexmap::IndexSet;
 use lock_key::Key;
 
@@ -10,7 +11,7 @@ use super::Editor;
 use super::texts::Group;
 use crate::decisions::{BACKDROP, GAME_SIZE};
 use crate::skill_notes::without_skill;
-use crate::{Backdrop, BuiltChest, ChestTexts, Entry, Facts, GameItem, GameLock, Patch, Skill, TextField};
+use crate::{BuiltChest, ChestTexts, Patch};
 
 /// One chest's texts as the verdict leaves them.
 #[derive(Clone)]

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use chest_ini::UniqueIds;
+use chest_model::Entry;
 use lock_key::Key;
 
 use super::Editor;
 use super::texts::Group;
 use crate::build::Home;
-use crate::{Built, Entry, Origin, Patch, RecordTexts};
+use crate::{Built, Origin, Patch, RecordTexts};
 
 /// An entry as it is written, and the row that holds it.
 #[derive(Clone)]
@@ -191,19 +192,6 @@ impl Editor<'_> {
             (None, Some(lock)) => self.correct(key, lock),
             (None, None) => {}
         }
-    }
-
-    /// Gives the entry `id` of lock `key` what `new` has, or adds `new`.
-    pub fn replace(&mut self, key: &Key, id: &str, new: Entry) {
-        let Some(at) = self.written(key).iter().position(|entry| entry.id == id) else {
-            return self.add(new);
-        };
-        let present = self.entries(key).swap_remove(at);
-        if present.extra != new.extra {
-            let kept = &mut self.draft(key).kept[at];
-            (Arc::make_mut(&mut kept.entry).extra, kept.line) = (new.extra.clone(), None);
-        }
-        self.patch(key, id, &Patch::between(&present, &new));
     }
 
     /// Takes one entry out. The last of its lock [drops](Self::drop_lock) the lock.

@@ -7,15 +7,14 @@ mod overlay;
 mod save;
 mod texts;
 
+use chest_model::{Entry, Facts, GameItem, GameLock, Stored};
 use chest_text::Language;
 use indexmap::{IndexMap, IndexSet};
 use lock_key::Key;
 use serde_json::Value;
 
 use crate::decisions::{LANGUAGES, Section};
-use crate::{
-    Build, ChestTexts, Entry, Facts, GameItem, GameLock, Orphaned, Provenance, Slot, Stored, Translation,
-};
+use crate::{Build, ChestTexts, Orphaned, Provenance, Slot, Translation};
 use chests::ChestDraft;
 use entries::LockDraft;
 use overlay::Overlay;

@@ -1,10 +1,10 @@
 //! Changes that take entries and decisions from one lock to another.
 
+use chest_model::Stored;
 use lock_key::{Key, Lock};
 
 use super::Editor;
 use super::entries::{Kept, Seen};
-use crate::Stored;
 use crate::build::Home;
 
 impl Editor<'_> {

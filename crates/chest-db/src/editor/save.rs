@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use chest_model::Stored;
+use chest_model::json::JsonError;
 use indexmap::IndexMap;
 use lock_key::Key;
 
@@ -10,8 +12,7 @@ use super::Editor;
 use super::entries::{Kept, LockDraft};
 use crate::build::Home;
 use crate::decisions::{Section, Splice};
-use crate::json::JsonError;
-use crate::{Act, Build, Decisions, Override, Stored, Verdict};
+use crate::{Act, Build, Decisions, Override, Verdict};
 
 impl Editor<'_> {
     /// The text of the decisions with these changes as one verdict, made at the time `at`. `None` if there are none.

@@ -1,10 +1,11 @@
 //! Patching texts, so that every text that the patch does not name stays as it was shown.
 
+use chest_model::Entry;
 use lock_key::Key;
 
 use super::{Editor, Stage};
 use crate::decisions::{Used, translate};
-use crate::{Entry, Patch, Provenance, Slot};
+use crate::{Patch, Provenance, Slot};
 
 /// Written texts that share their translations: the entries of one lock, or one chest.
 pub(super) struct Group {

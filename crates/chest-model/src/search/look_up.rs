@@ -35,7 +35,6 @@ pub enum Reading {
 }
 
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub struct Found<'a> {
     pub chest: &'a Chest,
     pub reading: Reading,

@@ -1,6 +1,7 @@
 //! The checks on an entry of the database. They raise only what has a fix, or a right term to offer.
 
-use chest_db::{Decisions, Entry, TextField};
+use chest_db::Decisions;
+use chest_model::{Entry, TextField};
 use chest_text::{Language, Texts, guess_language};
 
 use super::{Check, Flag, dismissal, terms, text};

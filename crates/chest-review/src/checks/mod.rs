@@ -16,7 +16,6 @@ pub(crate) use translation::check_translation;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[derive(IntoStaticStr)]
-#[non_exhaustive]
 #[strum(serialize_all = "kebab-case")]
 pub enum Check {
     GlossaryMissing,

@@ -2,7 +2,8 @@
 //!
 //! The longest start of the id that the glossary has gives the name. A `{}` in it stands for the rest of the id.
 
-use chest_db::{GameItem, spaced};
+use chest_model::{GameItem, spaced};
+
 use chest_text::{Language, Texts};
 
 use super::{Glossary, MOST_WORDS};
@@ -14,11 +15,9 @@ const PRODUCTS: [&str; 3] = ["", "ItMw", "ItFo"];
 
 impl Glossary {
     /// Words that the glossary lacks stay as the id has them.
-    pub fn item_name(&self, id: &str, language: impl Into<Language>) -> String {
+    pub fn item_name(&self, id: &str, language: Language) -> String {
         let words: Vec<&str> = id.splitn(2 * MOST_WORDS, '_').collect();
-        Some(self.item_phrase(&words, language.into()))
-            .filter(|name| !name.is_empty())
-            .unwrap_or(id.to_owned())
+        Some(self.item_phrase(&words, language)).filter(|name| !name.is_empty()).unwrap_or(id.to_owned())
     }
 
     /// `item` with a name, and one for each holder, in each of `languages`. The names that it has already win.
@@ -29,7 +28,7 @@ impl Glossary {
         for holder in &mut described.holders {
             let object = holder.id.split_once('_').filter(|(prefix, _)| prefix.eq_ignore_ascii_case("IO"));
             let id = holder.chest.as_deref().or(object.map(|(_, rest)| rest)).unwrap_or(&holder.id);
-            let composed: Texts = self.compose_name_in(id, languages);
+            let composed: Texts = self.compose_name(id, languages);
             holder.name = composed.into_iter().chain(holder.name.clone()).collect();
         }
         described

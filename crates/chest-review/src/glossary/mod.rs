@@ -9,8 +9,8 @@ mod term;
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
-use chest_db::json::{self, JsonError, Members, Version};
-use chest_text::{Lang, Language};
+use chest_model::json::{self, JsonError, Members, Version};
+use chest_text::Language;
 use serde::Deserialize;
 
 pub(crate) use forms::{Mention, Words};
@@ -76,11 +76,6 @@ impl Glossary {
     }
 
     /// The terms that `text` mentions, rightly or wrongly.
-    pub fn terms_in(&self, text: &str, lang: chest_text::Lang) -> Vec<&Term> {
-        self.terms_of(text, lang.into())
-    }
-
-    /// [`terms_in`](Self::terms_in) for any language.
     pub fn terms_of(&self, text: &str, language: Language) -> Vec<&Term> {
         let mut terms: Vec<&Term> =
             self.mentions(&Words::of(text), language).into_iter().map(|found| found.term).collect();
@@ -133,7 +128,7 @@ fn with_own_terms(own: Vec<Term>) -> Vec<Term> {
 /// The Node file has some wrong rows, so where it disagrees with the built-in terms, those win.
 fn with_node_rows(Members(groups): Members<String, Members<String, String>>) -> Vec<Term> {
     let mut terms = built_in_terms();
-    let (built_in, russian) = (terms.len(), Lang::Ru.into());
+    let (built_in, russian) = (terms.len(), Language::RU);
     for (group, Members(rows)) in groups {
         for (ru, en) in rows {
             let find = |language, text| {

@@ -1,7 +1,8 @@
 //! Names composed from game ids: `OC_Chest_Diego_Lock` is "Old Camp, Diego, chest".
 
-use chest_db::{Region, spaced};
-use chest_text::{Lang, Language, Texts};
+use chest_model::{Region, spaced};
+
+use chest_text::{Language, Texts};
 
 use super::{Glossary, MOST_WORDS};
 
@@ -46,16 +47,7 @@ fn numbered(text: &str, number: &str) -> String {
 }
 
 impl Glossary {
-    pub fn region_name(&self, region: Region, language: impl Into<Language>) -> String {
-        region.title(language).to_owned()
-    }
-
-    /// In the four languages that every database has.
-    pub fn compose_name(&self, game_id: &str) -> Texts {
-        self.compose_name_in(game_id, &Lang::ALL.map(Language::from))
-    }
-
-    pub fn compose_name_in(&self, game_id: &str, languages: &[Language]) -> Texts {
+    pub fn compose_name(&self, game_id: &str, languages: &[Language]) -> Texts {
         languages.iter().map(|&language| (language.into(), self.compose(game_id, language))).collect()
     }
 

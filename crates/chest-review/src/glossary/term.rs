@@ -50,8 +50,8 @@ impl Term {
         Self { kind: Some(kind), texts, ..Self::default() }
     }
 
-    pub fn text(&self, language: impl Into<Language>) -> Option<&str> {
-        self.texts.get(language.into().code())?.as_str().filter(|text| !text.is_empty())
+    pub fn text(&self, language: Language) -> Option<&str> {
+        self.texts.get(language.code())?.as_str().filter(|text| !text.is_empty())
     }
 
     pub(crate) fn kind(&self) -> TermKind {

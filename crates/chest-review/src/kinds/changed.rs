@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use chest_db::{Entry, Override, RecordTexts};
+use chest_db::{Override, RecordTexts};
+use chest_model::Entry;
 use lock_key::{Key, Lock};
 
 use crate::action::{Action, update_entry};

@@ -2,9 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use chest_db::{
-    BuiltChest, Claim, Entry, Finding, Origin, Patch, TextField, as_chest_would_have, says_something,
-};
+use chest_db::{BuiltChest, Claim, Finding, Origin, Patch, as_chest_would_have, says_something};
+use chest_model::{Entry, TextField};
 use chest_text::{Texts, fold, words};
 use indexmap::IndexSet;
 
@@ -121,7 +120,7 @@ fn best_name(context: &Context<'_>, chest: &BuiltChest, is_free: impl Fn(&Texts)
     };
     let adds_to_id = |name: &&Texts| !name.iter().all(|(code, text)| says_less(context, chest, code, text));
     let mut all = names.iter().cloned().chain(names.iter().filter(adds_to_id).map(told_apart));
-    let fresh = || context.glossary.compose_name_in(chest.id(), &context.languages);
+    let fresh = || context.glossary.compose_name(chest.id(), &context.languages);
     let is_composed_shared =
         || context.build.chests().filter(|other| other.shown.name == *composed(context, chest)).count() > 1;
     all.find(is_free).unwrap_or_else(|| if is_composed_shared() { fresh() } else { Texts::new() })

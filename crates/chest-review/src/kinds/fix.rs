@@ -1,6 +1,8 @@
 //! An entry that is no lock of the game: `fix` where the true lock can be told, `unknown` where not.
 
-use chest_db::{Build, Configuration, Entry, InGame};
+use chest_db::Build;
+use chest_model::{Configuration, Entry, InGame};
+use chest_text::Language;
 use lock_key::Key;
 
 use crate::action::Action;
@@ -34,7 +36,7 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
         };
         let Configuration { ids, skill, .. } = context.puzzles[lock.key()].clone();
         let mut game = Entry::new(ids.join(", "), lock.clone());
-        game.name = context.glossary.compose_name(&ids[0]);
+        game.name = context.glossary.compose_name(&ids[0], &Language::BUILT_IN);
         game.in_game = Some(InGame { ids: ids.clone(), skill });
         candidates.push(Candidate { role: Role::Game, entry: game.into() });
         let note = Note::Fix { ids, skill, mistake: Mistake::between(ours.lock(), lock) };

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use chest_db::{Entry, GameItem, GameLock, InGame, Origin, Skill, configurations};
+use chest_db::Origin;
+use chest_model::{Entry, GameItem, GameLock, InGame, Skill, configurations};
 use chest_text::Texts;
 use indexmap::{IndexMap, IndexSet};
 use lock_key::Key;
@@ -37,7 +38,7 @@ fn name(context: &Context<'_>, id: &str, accepted: Option<&GameLock>) -> Texts {
         accepted.map(|old| &old.name).filter(|name| !is_misnamed(name)).cloned().unwrap_or_default();
     let lacking: Vec<_> =
         context.languages.iter().copied().filter(|one| !name.contains_key(one.code())).collect();
-    name.extend(context.glossary.compose_name_in(id, &lacking));
+    name.extend(context.glossary.compose_name(id, &lacking));
     name
 }
 

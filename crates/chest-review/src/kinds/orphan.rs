@@ -2,7 +2,8 @@
 
 use std::cell::LazyCell;
 
-use chest_db::{Built, Entry, Finding, Origin, Orphaned, Stored};
+use chest_db::{Built, Finding, Origin, Orphaned};
+use chest_model::{Entry, Stored};
 use lock_key::{Key, Lock};
 
 use crate::action::Action;

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use chest_db::{Built, Entry, InGame, json};
+use chest_db::Built;
+use chest_model::{Entry, InGame, json};
 use chest_text::fingerprint;
 
 use crate::action::{Action, update};

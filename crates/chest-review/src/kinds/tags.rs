@@ -4,7 +4,8 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use chest_db::{Built, Entry, Region};
+use chest_db::Built;
+use chest_model::{Entry, Region};
 use indexmap::IndexMap;
 
 use crate::action::Action;

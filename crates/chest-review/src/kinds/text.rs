@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use chest_db::Built;
+use chest_text::Language;
 use rayon::prelude::*;
 
 use crate::action::{Action, update};
@@ -22,7 +23,8 @@ fn items(context: &Context<'_>, built: &Built) -> Vec<Item> {
         let own = || raised.iter().filter(|raised| raised.flag.check == check);
         own().next()?;
         let game_id = context.puzzles.get(entry.key()).map(|puzzle| &puzzle.ids[0]);
-        let game_name = game_id.map(|id| context.glossary.compose_name(id)).unwrap_or_default();
+        let game_name =
+            game_id.map(|id| context.glossary.compose_name(id, &Language::BUILT_IN)).unwrap_or_default();
         let mended = checker.mend(entry, check, &game_name);
         let note = Note::Text(own().map(|raised| raised.flag.clone()).collect());
         let subject = format!("{} {}", check.name(), entry.id);

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use chest_db::{Built, Entry, Origin};
+use chest_db::{Built, Origin};
+use chest_model::Entry;
 use lock_key::{Link, Lock};
 
 use crate::action::{Action, update};

@@ -30,7 +30,6 @@ pub struct Answer {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("that text has changed or been answered since it was listed, so nothing was saved")]
     Changed,

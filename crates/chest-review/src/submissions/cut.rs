@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use chest_db::{Catalogue, Pasted};
+use chest_model::{Catalogue, Pasted};
+
 use regex::Regex;
 
 use super::{MAX_SUBMISSIONS, TooMany};

@@ -1,6 +1,7 @@
 //! How a submission stands against the database and the game.
 
-use chest_db::{Build, Built, Configuration, Entry, TextField};
+use chest_db::{Build, Built};
+use chest_model::{Configuration, Entry, TextField};
 use lock_key::Lock;
 
 use super::{Fate, Fault, News, Reading, Submission};

@@ -9,7 +9,7 @@ mod read;
 
 use std::collections::HashMap;
 
-use chest_db::{Catalogue, Skill};
+use chest_model::{Catalogue, Skill};
 use chest_text::{TextFault, Texts};
 use lock_key::{Key, LockError};
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,6 @@ pub const MAX_SUBMISSIONS: usize = 10_000;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Submission {
     /// Where it was read.
     pub from: String,
@@ -44,7 +43,6 @@ pub struct Submission {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Reading {
     pub lock: Key,
     /// The number of the first hole, if that is a guess.
@@ -54,7 +52,6 @@ pub struct Reading {
 
 /// What a submission has that the database lacks.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum News {
     Lock,
     /// A lock whose pins may count from 0 or from 1.
@@ -70,7 +67,6 @@ pub enum News {
 
 /// What became of one piece of a text.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Fate {
     Queued(Kind),
     /// The database has all that it says, under this id.
@@ -83,7 +79,6 @@ pub enum Fate {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Fault {
     NoLock,
     NoLinks,
@@ -97,7 +92,6 @@ pub enum Fault {
 }
 
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Receipt {
     pub line: usize,
     /// How the piece starts.

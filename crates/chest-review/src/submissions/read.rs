@@ -1,7 +1,7 @@
 //! What one piece of a text says.
 
-use chest_db::{Catalogue, Entry, Pasted, written_readings};
 use chest_ini::{Cause, Field, IniError, Record};
+use chest_model::{Catalogue, Entry, Pasted, written_readings};
 use lock_key::Lock;
 
 use super::cut::{Piece, without_times};
@@ -32,7 +32,7 @@ fn message(catalogue: &Catalogue, written: &str) -> Read {
         Pasted::Pins(pins) => {
             let found = catalogue.look_up(&pins.iter().map(u16::to_string).collect::<String>());
             let known =
-                found.iter().find(|found| found.is_sure() && found.reading == chest_db::Reading::Exact);
+                found.iter().find(|found| found.is_sure() && found.reading == chest_model::Reading::Exact);
             return Err(
                 known.map_or(Fate::Unreadable(Fault::NoLinks), |found| Fate::Known(found.chest.id().into()))
             );

@@ -4,7 +4,8 @@ pub(crate) mod spelling;
 
 use std::sync::Arc;
 
-use chest_db::{Act, Build, Built, Editor, Entry};
+use chest_db::{Act, Build, Built, Editor};
+use chest_model::Entry;
 use indexmap::IndexMap;
 
 use crate::action::update;

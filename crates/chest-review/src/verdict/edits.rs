@@ -1,10 +1,11 @@
 //! Edits to any entry or chest, queued or not.
 
-use chest_db::{Act, Build, BuiltChest, Editor, Entry, Origin, Patch, TextField};
-use chest_text::Lang;
+use chest_db::{Act, Build, BuiltChest, Editor, Origin, Patch};
+use chest_model::{Entry, TextField};
+use chest_text::Language;
 use lock_key::Lock;
 
-use super::{Decided, VerdictError, entry_version};
+use super::{Decided, VerdictError};
 use crate::form::Field;
 use crate::limits::{check_entry, check_patch};
 use crate::{Shown, Subject};
@@ -15,7 +16,7 @@ pub fn patch<'a>(build: &'a Build, subject: &Subject, patch: &Patch) -> Result<D
     let mut editor = Editor::new(build);
     patch_shown(&mut editor, build, shown.clone(), patch)?;
     let act = if patch.lock.is_some() { Act::Correct } else { Act::Edit };
-    Ok(Decided { editor, act, subject: patch.apply(&shown.entry).title(Lang::En).to_owned() })
+    Ok(Decided { editor, act, subject: patch.apply(&shown.entry).title(Language::EN).to_owned() })
 }
 
 /// [`patch`], after the changes that `editor` has already.
@@ -96,32 +97,7 @@ pub fn drop_entry<'a>(build: &'a Build, shown: &Shown) -> Result<Decided<'a>, Ve
     let mut editor = Editor::new(build);
     shown.chests.iter().for_each(|chest| editor.freeze_chest(chest));
     editor.remove(shown.entry.key(), &shown.entry.id);
-    Ok(Decided { editor, act: Act::Drop, subject: shown.entry.title(Lang::En).to_owned() })
-}
-
-/// [`patch`] from a whole entry, or with `None` [`drop_entry`]. The entry must still be at `version`.
-pub fn edit<'a>(
-    build: &'a Build,
-    (id, version): (&str, &str),
-    edited: Option<Entry>,
-) -> Result<Decided<'a>, VerdictError> {
-    let entry = build.by_id(id).map(|built| &built.entry).filter(|entry| entry_version(entry) == version);
-    let entry = entry.ok_or(VerdictError::AlreadyChanged)?;
-    let subject = Subject::of(entry);
-    match edited {
-        Some(edited) => {
-            let mut decided = patch(build, &subject, &Patch::between(entry, &edited))?;
-            let present = decided.editor.entries(edited.key()).into_iter().find(|own| own.id == edited.id);
-            if let Some(mut present) =
-                present.map(|own| Entry::clone(&own)).filter(|_| entry.extra != edited.extra)
-            {
-                present.extra.clone_from(&edited.extra);
-                decided.editor.replace(edited.key(), &edited.id, present);
-            }
-            Ok(decided)
-        }
-        None => drop_entry(build, &subject.in_build(build).ok_or(VerdictError::AlreadyChanged)?),
-    }
+    Ok(Decided { editor, act: Act::Drop, subject: shown.entry.title(Language::EN).to_owned() })
 }
 
 /// Adds a lock that the database lacks.
@@ -135,7 +111,7 @@ pub fn add(build: &Build, entry: Entry) -> Result<Decided<'_>, VerdictError> {
         return Err(VerdictError::NoName);
     }
     check_id(build, &entry.id)?;
-    let (mut editor, subject) = (Editor::new(build), entry.title(Lang::En).to_owned());
+    let (mut editor, subject) = (Editor::new(build), entry.title(Language::EN).to_owned());
     editor.add(entry);
     Ok(Decided { editor, act: Act::Add, subject })
 }
@@ -144,7 +120,7 @@ pub(super) fn check_lock(lock: &Lock) -> Result<(), VerdictError> {
     if !lock.is_standard() {
         return Err(VerdictError::NotStandard);
     }
-    Ok(lock_solver::solve_checked(lock).map(drop)?)
+    Ok(lock_solver::solve(lock).map(drop)?)
 }
 
 fn check_id(build: &Build, id: &str) -> Result<(), VerdictError> {

@@ -1,4 +1,4 @@
-use chest_db::json::JsonError;
+use chest_model::json::JsonError;
 use lock_key::LockError;
 use lock_solver::SolveError;
 

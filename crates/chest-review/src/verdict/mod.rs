@@ -7,14 +7,15 @@ mod error;
 
 use std::sync::Arc;
 
-use chest_db::{Act, Build, Editor, Entry, EntryChange, Origin, Patch, compare};
-use chest_text::{Lang, fingerprint};
+use chest_db::{Act, Build, Editor, EntryChange, Origin, Patch, compare};
+use chest_model::Entry;
+use chest_text::{Language, fingerprint};
 
-pub use edits::{add, drop_entry, edit, patch};
+pub use edits::{add, drop_entry, patch};
 pub use error::VerdictError;
 
 use crate::action::Action;
-use crate::{Context, Item, Kind, Offer, Queue, Shown, Subject};
+use crate::{Context, Item, Kind, Offer, Shown, Subject};
 use edits::{apply_patch, check_lock, owners_after_move};
 
 /// A verdict that is ready to be saved.
@@ -44,50 +45,9 @@ fn kept(build: &Build) -> impl Iterator<Item = &Arc<Entry>> {
         .map(|built| &built.entry)
 }
 
-/// For [`decide`], which takes whole entries where [`rule`] takes a patch.
-pub enum Ruling {
-    /// One of the item's choices, with its result as the maintainer has edited it.
-    Accept { choice: usize, edited: Option<Entry> },
-    /// Leave things as they are. For duplicates it means that they are different chests.
-    Reject,
-    /// Drop the lock or, for an orphan, delete its decisions.
-    Drop,
-    /// Give all the lock's entries this entry's lock. See also [`Item::correction_saves_texts`].
-    Correct(Entry),
-}
-
 /// Changes whenever the entry does.
 pub fn entry_version(entry: &Entry) -> String {
-    fingerprint([chest_db::json::render(entry)])
-}
-
-/// A verdict on the item `id`, which must still be at the `version` that the maintainer saw.
-pub fn decide<'a>(
-    context: &Context<'a>,
-    queue: &Queue,
-    (id, version): (&str, &str),
-    ruling: Ruling,
-) -> Result<Decided<'a>, VerdictError> {
-    let item = queue.get(id).filter(|item| item.version() == version).ok_or(VerdictError::AlreadyChanged)?;
-    let between = |old: Option<&Arc<Entry>>, new: Option<Entry>| {
-        old.zip(new).map(|(old, new)| Patch::between(old, &new)).unwrap_or_default()
-    };
-    let (offer, choice, patch) = match ruling {
-        Ruling::Accept { choice, edited } => (
-            Offer::Accept,
-            choice,
-            between(item.choices.get(choice).and_then(|one| one.result.as_ref()), edited),
-        ),
-        Ruling::Reject => (Offer::Reject, 0, Patch::default()),
-        Ruling::Drop => (Offer::Drop, 0, Patch::default()),
-        Ruling::Correct(edited) => {
-            let mut patch =
-                between(item.entry().filter(|_| item.correction_saves_texts()), Some(edited.clone()));
-            patch.lock = Some(edited.lock().clone());
-            (Offer::Correct, 0, patch)
-        }
-    };
-    rule(context, item, offer, choice, &patch)
+    fingerprint([chest_model::json::render(entry)])
 }
 
 /// What accepting one of an item's choices gives, and the build that it is in. An item with no choices gives its
@@ -123,7 +83,7 @@ pub fn rule<'a>(
 }
 
 pub(crate) fn subject(item: &Item) -> String {
-    format!("{}: {}", item.kind, item.title(Lang::En))
+    format!("{}: {}", item.kind, item.title(Language::EN))
 }
 
 fn accept(
@@ -184,13 +144,8 @@ fn correct(
     }
 }
 
-/// Accepts the proposal of every item of a kind that has one. Also gives how many that is.
-pub fn accept_all<'a>(context: &Context<'a>, queue: &Queue, kind: Kind) -> (Decided<'a>, usize) {
-    accept_these(context, kind, queue.of_kind(kind))
-}
-
-/// [`accept_all`] for some of the items of a kind.
-pub fn accept_these<'a, 'i>(
+/// Accepts, as one verdict, the proposal of each of `items` that has one. Also gives how many that is.
+pub fn accept_all<'a, 'i>(
     context: &Context<'a>,
     kind: Kind,
     items: impl IntoIterator<Item = &'i Item>,

@@ -1,6 +1,6 @@
 //! A chest has one name, one place and one set of loot, whatever happens to its entries or to the game.
 
-use chest_db::{ChestKind, Facts, GameChest, GameItem, Loot, Skill};
+use chest_model::{ChestKind, Facts, GameChest, GameItem, Loot, Skill};
 use chest_review::verdict::{self, VerdictError};
 use chest_review::{Kind, Offer, Snapshots, WorldSnapshot};
 

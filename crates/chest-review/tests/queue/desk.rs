@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use chest_db::{Build, Database, Decisions, Entry, GameLock, Solutions};
+use chest_db::{Build, Decisions, Solutions};
+use chest_model::{Database, Entry, GameLock};
 use chest_review::form::Typed;
 use chest_review::submissions::Submission;
 use chest_review::verdict::{self, Decided, VerdictError};
@@ -128,7 +129,7 @@ impl Desk {
 
     pub(crate) fn accept(&mut self, kinds: &[Kind]) {
         for &kind in kinds {
-            self.commit(|context, queue| verdict::accept_all(context, queue, kind).0);
+            self.commit(|context, queue| verdict::accept_all(context, kind, queue.of_kind(kind)).0);
         }
     }
 

@@ -1,11 +1,12 @@
 //! An edit changes only the fields edited.
 
-use chest_db::{Provenance, Slot, Stage, TextField};
+use chest_db::{Provenance, Slot, Stage};
+use chest_model::TextField;
 use chest_review::form::{Clash, Field};
 use chest_review::limits::BadText;
 use chest_review::verdict::{Decided, VerdictError};
 use chest_review::{Kind, Note, Offer};
-use chest_text::{Lang, TextFault};
+use chest_text::{Language, TextFault};
 
 use crate::desk::{Desk, record, typed};
 
@@ -139,7 +140,7 @@ fn a_translation_stays_one_through_an_edit_and_goes_stale_with_its_source() {
     desk.change_ini("Well", "Pond");
     desk.change_decisions("Well", "Pond");
     assert_eq!(
-        (desk.column("name.de").concat(), chest_review::gaps::gaps(&desk.build(), Lang::De).len()),
+        (desk.column("name.de").concat(), chest_review::gaps::gaps(&desk.build(), Language::DE).len()),
         (String::new(), 2)
     );
 }

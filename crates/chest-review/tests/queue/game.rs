@@ -1,6 +1,6 @@
 //! The game's own list, and what it says of our entries.
 
-use chest_db::Skill;
+use chest_model::Skill;
 use chest_review::{Difference, Kind, Mistake, Note, Offer};
 use serde_json::json;
 

@@ -1,8 +1,8 @@
 //! Names from ids, and a maintainer's own terms.
 
-use chest_db::GameItem;
+use chest_model::GameItem;
 use chest_review::{BUILT_IN_GLOSSARY, EMPTY_GLOSSARY, Glossary};
-use chest_text::{Lang, Language};
+use chest_text::Language;
 use serde_json::{Value, json};
 
 fn language(code: &str) -> Language {
@@ -10,7 +10,7 @@ fn language(code: &str) -> Language {
 }
 
 fn name(glossary: &Glossary, id: &str, code: &str) -> String {
-    glossary.compose_name_in(id, &[language(code)])[code].clone()
+    glossary.compose_name(id, &[language(code)])[code].clone()
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn exact_names_win_and_holders_are_named() {
     let holders = json!([{ "id": "IO_OC_CORPSE_DRAGO", "kind": "corpse" }, { "id": "IO_AMR_CHEST_01", "kind": "chest" }]);
     let item: GameItem =
         serde_json::from_value(json!({ "name": { "en": "Exact" }, "holders": holders })).unwrap();
-    let item = Glossary::built_in().describe_item("ItKe_Tower_01", &item, &[Language::EN, Lang::De.into()]);
+    let item = Glossary::built_in().describe_item("ItKe_Tower_01", &item, &[Language::EN, Language::DE]);
     assert_eq!(json!(item.name), json!({ "en": "Exact", "de": "Turmschlüssel" }));
     let names: Vec<&str> = item.holders.iter().map(|holder| holder.name["en"].as_str()).collect();
     assert_eq!(names, ["Old Camp, Drago, corpse", "Monastery Ruins, chest 1"]);
@@ -82,11 +82,14 @@ fn own_terms_are_laid_over_the_built_in_ones_and_the_unknown_is_passed_over() {
     let own = Glossary::parse(&json!({ "v": 1, "terms": terms }).to_string()).unwrap();
     assert_eq!(name(&own, "OC_Chest_Diego_Lock", "fr"), "Old Camp, Diègue, chest");
     assert_eq!(name(&own, "OC_Chest_Gorn_Mill_Lock", "de"), "Altes Lager, Gorn, Mühle, Truhe");
-    assert_eq!([Lang::De, Lang::En].map(|lang| own.item_name("ItFo_Cheese", lang)), ["Gouda", "Cheese"]);
+    assert_eq!(
+        [Language::DE, Language::EN].map(|lang| own.item_name("ItFo_Cheese", lang)),
+        ["Gouda", "Cheese"]
+    );
     let found = own.terms_of("Dieguś w Starym Obozie", language("pl"));
     assert_eq!(
-        found.iter().map(|term| term.text(Lang::Ru).unwrap()).collect::<Vec<_>>(),
+        found.iter().map(|term| term.text(Language::RU).unwrap()).collect::<Vec<_>>(),
         ["Диего", "Старый лагерь"]
     );
-    assert_eq!(Glossary::parse(EMPTY_GLOSSARY).unwrap().terms_in("Diego", Lang::En).len(), 1);
+    assert_eq!(Glossary::parse(EMPTY_GLOSSARY).unwrap().terms_of("Diego", Language::EN).len(), 1);
 }

@@ -105,8 +105,9 @@ fn the_preview_of_accept_all_is_what_accepting_gives() {
         Desk::new(&[record("well", "EN: Well", "123 A:B+", ""), record("barn", "EN: Barn", "124 A:B+", "")]);
     desk.edit("well", &[("name.en", "Old well")]);
     desk.ini = record("barn", "EN: Barn", "124 A:B+", "");
-    let changes =
-        desk.look(|context, queue| verdict::accept_all(context, queue, Kind::Orphan).0.preview().unwrap().1);
+    let changes = desk.look(|context, queue| {
+        verdict::accept_all(context, Kind::Orphan, queue.of_kind(Kind::Orphan)).0.preview().unwrap().1
+    });
     assert_eq!(changes.iter().map(ToString::to_string).collect::<Vec<_>>(), ["+ well"]);
     desk.accept(&[Kind::Orphan]);
     assert_eq!(desk.column("id"), ["barn", "well"]);

@@ -1,7 +1,8 @@
 //! Random edits, verdicts, changes to the ini and undos. What is saved is what was shown, and no typed text
 //! disappears unless a verdict showed it going.
 
-use chest_db::{Build, EntryChange, Patch, TextField};
+use chest_db::{Build, EntryChange, Patch};
+use chest_model::TextField;
 use chest_review::form::Field;
 use chest_review::verdict::{self, VerdictError};
 use chest_review::{Kind, Offer, Shown};
@@ -123,8 +124,9 @@ impl Run {
 
     fn accept_all(&mut self) -> String {
         let Some(kind) = self.rng.choice(self.desk.kinds()) else { return String::new() };
-        let (after, changes) =
-            self.desk.look(|context, queue| verdict::accept_all(context, queue, kind).0.preview().unwrap());
+        let (after, changes) = self.desk.look(|context, queue| {
+            verdict::accept_all(context, kind, queue.of_kind(kind)).0.preview().unwrap()
+        });
         let items = self.desk.items().into_iter().filter(|item| item.kind == kind && item.has_proposal());
         let passed_over: Vec<String> = items.map(|item| item.passed_over(&after).concat()).collect();
         self.desk.accept(&[kind]);

@@ -1,6 +1,7 @@
 //! Decisions that were written by hand, replayed over an ini that changes.
 
-use chest_db::{Act, Database, Finding, Orphaned};
+use chest_db::{Act, Finding, Orphaned};
+use chest_model::Database;
 use chest_review::verdict::Decided;
 use chest_review::{Kind, Offer};
 use serde_json::{Value, json};

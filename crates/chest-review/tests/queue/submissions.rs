@@ -1,6 +1,6 @@
 //! What players send, from a text to a verdict.
 
-use chest_db::Catalogue;
+use chest_model::Catalogue;
 use chest_review::submissions::{self, Fate, Fault, TooMany};
 use chest_review::{Kind, Offer, Pick};
 use lock_key::{Lock, LockError, Notation};

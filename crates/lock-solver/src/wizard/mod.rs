@@ -13,7 +13,7 @@ use lock_key::{Link, Lock, LockError};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-pub use simulation::{Simulation, simulate, simulate_with_picks};
+pub use simulation::{Simulation, simulate};
 
 use crate::{Direction, Step, press};
 use guess::{Guess, Unknown, Walls};
@@ -44,9 +44,6 @@ pub enum Observation {
     Moved(Vec<Option<Direction>>),
 }
 
-// The name that earlier releases had.
-pub use Observation as Outcome;
-
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum WizardError {
     #[error("no pin was at the end of its plate, so that press could not jam; check the pins")]
@@ -69,7 +66,6 @@ pub enum Answer {
 /// Two answers about `plate` that cannot both be true, by their places among all the answers, from 0. The wizard
 /// goes on from the later one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Contradiction {
     pub plate: usize,
     /// The answer that it jammed.

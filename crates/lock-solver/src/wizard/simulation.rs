@@ -9,7 +9,6 @@ use crate::{Direction, press};
 
 /// How following the wizard went.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Simulation {
     pub wizard: Wizard,
     /// Where the lock's pins really are at the end.
@@ -18,13 +17,8 @@ pub struct Simulation {
     pub picks_broken: usize,
 }
 
-/// With a pick that never breaks. Gives the wizard as it ends, and the number of jams.
-pub fn simulate(hidden: &Lock) -> Result<(Wizard, usize), WizardError> {
-    simulate_with_picks(hidden, u32::MAX, || None).map(|ended| (ended.wizard, ended.jams))
-}
-
 /// With picks that snap on jam number `durability`. The pins then go to `new_pins`, or else back to the start.
-pub fn simulate_with_picks(
+pub fn simulate(
     hidden: &Lock,
     durability: u32,
     mut new_pins: impl FnMut() -> Option<Vec<u16>>,

@@ -2,7 +2,7 @@
 
 use lock_solver::random::{Difficulty, generate};
 use lock_solver::wizard::{Observation, Probe, Wizard};
-use lock_solver::{Direction, Step, check_size, replay, solve_checked};
+use lock_solver::{Direction, Step, check_size, replay};
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Api, Figures, Refusal, json};
@@ -51,7 +51,7 @@ impl ToSolve {
 pub fn solve(api: &Api<'_>, asked: ToSolve) -> Answer {
     asked.check()?;
     let (t, lock) = (api.t, &asked.lock.lock()?);
-    let outcome = solve_checked(lock);
+    let outcome = lock_solver::solve(lock);
     let steps = outcome.as_ref().map_or(&[][..], |solution| solution.steps());
     let solved = Solved {
         headline: t.outcome(outcome.as_ref()),

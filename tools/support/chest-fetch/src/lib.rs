@@ -22,7 +22,6 @@ const PAGE_TIMEOUT: Duration = Duration::from_secs(20);
 const FILE_TIMEOUT: Duration = Duration::from_secs(120);
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum FetchError {
     #[error("cannot set up HTTP: {0}")]
     Setup(reqwest::Error),

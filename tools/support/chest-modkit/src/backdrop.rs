@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use chest_db::{Backdrop, Position};
+use chest_model::{Backdrop, Position};
 
 /// Along the longer side. The valley's cells are then about 9 m wide, which shows a path.
 const CELLS: i64 = 160;

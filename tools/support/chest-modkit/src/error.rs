@@ -5,7 +5,6 @@ use lock_key::LockError;
 
 /// Why a sync saved nothing.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum SyncError {
     #[error(transparent)]
     Store(#[from] StoreError),
@@ -43,7 +42,6 @@ pub struct Problem {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Cause {
     #[error("`{0}` is not understood here")]
     NotUnderstood(String),

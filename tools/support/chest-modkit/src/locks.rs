@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::LazyLock;
 
-use chest_db::GameLock;
+use chest_model::GameLock;
 use indexmap::IndexMap;
 use lock_key::{GAME_HOLES, Link, Lock};
 use regex::Regex;

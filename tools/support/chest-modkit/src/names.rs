@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use chest_db::{GameItem, json};
+use chest_model::{GameItem, json};
 use chest_store::files::{self, MAX_TEXT_BYTES};
 use chest_text::{Language, Texts};
 use indexmap::IndexMap;

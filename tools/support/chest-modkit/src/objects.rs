@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use chest_db::{HolderKind, Loot};
+use chest_model::{HolderKind, Loot};
+
 use regex::Regex;
 
 use crate::script::{Class, Script, Statement, pattern, unless};

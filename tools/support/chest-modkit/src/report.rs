@@ -1,5 +1,5 @@
 use chest_cli::{counted, say};
-use chest_db::{ChestKind, Facts};
+use chest_model::{ChestKind, Facts};
 use chest_store::Store;
 
 use crate::Synced;
@@ -24,7 +24,7 @@ pub fn report(store: &Store, Synced { game, world, oddities }: &Synced) {
         say!("This is the lock script alone, so what is known of the chests stays as it is");
     }
     oddities.iter().for_each(|oddity| say!(Warning: "{oddity}"));
-    for puzzle in chest_db::configurations(&game.locks).values() {
+    for puzzle in chest_model::configurations(&game.locks).values() {
         if store.solutions.of(&puzzle.lock).is_err() {
             say!(Warning: "{} has no solution at the skill {}, and is left out", puzzle.ids.join(", "), puzzle.skill);
         }

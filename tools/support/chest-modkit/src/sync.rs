@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use chest_db::{ChestKind, Facts, TextField, json};
 use chest_fetch::Shrinkage;
+use chest_model::{ChestKind, Facts, TextField, json};
 use chest_review::form::Field;
 use chest_review::{GameSnapshot, WorldSnapshot, limits};
 use chest_store::{State, Store, files};
@@ -12,7 +12,6 @@ use crate::{Oddity, SyncError, names, objects, parse_script, world};
 
 /// What a sync has saved.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Synced {
     pub game: GameSnapshot,
     /// `None` if only the lock script was read.

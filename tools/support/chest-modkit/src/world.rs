@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use chest_db::{ChestKind, Facts, GameItem, GameLock, Holder, Loot, Position};
+use chest_model::{ChestKind, Facts, GameItem, GameLock, Holder, Loot, Position};
 use chest_review::WorldSnapshot;
 use indexmap::{IndexMap, IndexSet};
 use serde::Deserialize;
@@ -38,7 +38,6 @@ impl Spot {
 
 /// Something in the ModKit that does not join up, and was left out.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Oddity {
     #[error("{object} names the lock {lock}, which the game does not define")]
     UndefinedLock { object: String, lock: String },

@@ -15,7 +15,6 @@ use crate::decisions::{Act, Decisions, Verdict};
 /// The row has our value. A side that has removed the field is left out.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "a conflict")]
-#[non_exhaustive]
 pub struct Conflict {
     pub section: Section,
     /// The row's name or, in a list, its key, or its id and lock.

@@ -7,6 +7,7 @@ mod values;
 
 use std::collections::{BTreeMap, HashMap};
 
+use chest_model::json::JsonError;
 use indexmap::IndexSet;
 use serde_json::Value;
 
@@ -16,12 +17,10 @@ use super::change::label;
 use super::document::{Document, Row, Section, Splice};
 use super::{Act, Decisions, Verdict};
 use crate::Build;
-use crate::json::JsonError;
 use rows::Table;
 use values::Versions;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MergeError {
     #[error("both branches have changed `{0}`, which this release does not know; update the tools")]
     UnknownSection(String),

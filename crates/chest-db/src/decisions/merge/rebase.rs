@@ -4,13 +4,13 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use chest_model::json::JsonError;
 use serde_json::Value;
 
 use super::rows::Table;
 use super::values::Versions;
 use crate::decisions::document::{Document, Row, Section};
 use crate::decisions::{Change, Decisions, Verdict};
-use crate::json::JsonError;
 
 type RowId = (Section, String);
 

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use chest_model::json::JsonError;
 use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
 
@@ -10,7 +11,6 @@ use crate::Build;
 use crate::decisions::change::{hash, label};
 use crate::decisions::document::{Document, Row, Section};
 use crate::decisions::{Change, Verdict};
-use crate::json::JsonError;
 
 /// Tells which rows of different versions are the same row: those with one label or, where that is not enough, the
 /// same contents. An entry of the base goes by its id alone, so that it can be followed to another lock.
