@@ -1,3 +1,7 @@
+## The JSON routes
+
+lacking-skill = { $what }: Für diese Stufe hat die Datenbank keine Lösung. Gezeigt wird eine andere.
+
 # Model-labelled translations of en.ftl.
 
 ## The frame

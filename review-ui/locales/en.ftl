@@ -1,3 +1,7 @@
+## The JSON routes
+
+lacking-skill = { $what }: the database has no solution at this skill. The lock shown is for another.
+
 ## The frame
 
 to-content = Skip to the content

@@ -1,3 +1,7 @@
+## The JSON routes
+
+lacking-skill = { $what }: baza nie ma rozwiązania dla tego poziomu. Pokazany zamek jest dla innego.
+
 ## The frame
 
 to-content = Przejdź do treści

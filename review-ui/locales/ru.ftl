@@ -1,3 +1,7 @@
+## The JSON routes
+
+lacking-skill = { $what }: для этого навыка решения в базе нет. Показан замок для другого.
+
 # Model-labelled translations of en.ftl.
 
 ## The frame

@@ -1,3 +1,7 @@
+## The JSON routes
+
+lacking-skill = { $what }: для цієї навички розв’язку в базі немає. Показано замок для іншої.
+
 # Model-labelled translations of en.ftl.
 
 ## The frame

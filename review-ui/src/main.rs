@@ -4,6 +4,7 @@
 //! form says what it showed, so nothing is saved over what its sender has not seen. The review pages are
 //! plain forms; their scripts only make them quicker.
 
+mod api;
 mod app;
 mod assets;
 mod commands;

@@ -76,6 +76,7 @@ fn router(app: Arc<App>) -> Router {
         .route("/prefer", get(prefer::remember))
         .route("/static/{*path}", get(assets::serve))
         .merge(player::routes())
+        .nest("/api", crate::api::routes())
         .fallback(|visit: Visit| visit.run(|_| Err(Failure::NotFound)))
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
         .layer(middleware::map_response_with_state(app.clone(), name_the_limit))

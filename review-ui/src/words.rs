@@ -42,6 +42,11 @@ impl Words {
         PHRASEBOOK.words(self.0).with(key, values.into())
     }
 
+    /// What a skill takes away from a lock, if anything.
+    pub(crate) fn removed_links(self, links: &[lock_key::Link]) -> Option<String> {
+        PHRASEBOOK.words(self.0).removed_links(links)
+    }
+
     /// `19 presses · 7 steps`, or why there are none.
     pub(crate) fn solved(self, solved: Result<&Solution, &SolveError>) -> String {
         PHRASEBOOK.words(self.0).outcome(solved)

@@ -16,6 +16,7 @@ mod messages;
 mod purity;
 mod real_data;
 mod review;
+mod routes;
 mod server;
 mod site;
 mod staging;

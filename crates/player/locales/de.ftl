@@ -47,7 +47,6 @@ ask-skill = Wie gut knackst du Schlösser?
 ask-skill-why = Auf jeder Stufe ist das Schloss anders. Deine Antwort wird gespeichert.
 other-skill = Diese Lösung gilt nicht für deine Stufe ({ $what }). Wähle deine, sonst klemmt es.
 none-at-skill = { $what }: Auf dieser Stufe hat das Schloss keine Lösung.
-lacking-skill = { $what }: Für diese Stufe hat die Datenbank keine Lösung. Gezeigt wird eine andere.
 keys = { $n ->
     [one] { $n } Eingabe
    *[other] { $n } Eingaben

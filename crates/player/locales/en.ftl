@@ -45,7 +45,6 @@ ask-skill = What is your lockpicking skill?
 ask-skill-why = Each skill meets a different lock. Your answer is remembered.
 other-skill = This solution is for another skill than yours ({ $what }). Choose yours, or it will jam.
 none-at-skill = { $what }: this lock has no solution at this skill.
-lacking-skill = { $what }: the database has no solution at this skill. The lock shown is for another.
 keys = { $n ->
     [one] { $n } keystroke
    *[other] { $n } keystrokes

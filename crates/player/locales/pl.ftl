@@ -47,7 +47,6 @@ ask-skill = Jaki masz poziom otwierania zamków?
 ask-skill-why = Na każdym poziomie zamek jest inny. Odpowiedź zostanie zapamiętana.
 other-skill = To rozwiązanie nie jest dla twojego poziomu ({ $what }). Wybierz swój, bo zamek się zatnie.
 none-at-skill = { $what }: na tym poziomie zamek nie ma rozwiązania.
-lacking-skill = { $what }: baza nie ma rozwiązania dla tego poziomu. Pokazany zamek jest dla innego.
 keys = { $n ->
     [one] { $n } klawisz
     [few] { $n } klawisze

@@ -7,7 +7,9 @@ use chest_model::{Catalogue, Database, Entry, GameChest, Skill, Stored};
 use chest_text::{Language, Texts};
 use serde::{Deserialize, Serialize};
 
-use crate::{Host, Phrasebook, Player, Resources, Site};
+use crate::environment::{Host, Site};
+use crate::respond::{Player, Resources};
+use crate::words::Phrasebook;
 
 #[derive(Serialize, Deserialize)]
 pub struct Bundle {
@@ -45,7 +47,9 @@ impl Bundle {
         let mut numbers: HashMap<String, String> = HashMap::new();
         edit_listed(&mut database, |entry, chest| {
             (entry.name, entry.tags) = Default::default();
-            entry.in_game.iter_mut().for_each(|label| label.ids.clear());
+            if let Some(label) = &mut entry.in_game {
+                label.ids.clear();
+            }
             if !chest.name.is_empty() {
                 let number = format!("#{}", numbers.len());
                 numbers.insert(std::mem::replace(&mut entry.id, number.clone()), number);
@@ -75,9 +79,10 @@ impl Bundle {
 
     pub fn into_player(self) -> Player {
         let resources = Resources::new(Phrasebook::new(self.messages));
-        let player =
+        let mut player =
             Player::new(Catalogue::of(&self.database).into(), Host::Site(self.site), resources.into());
-        Player { brief_in: self.brief_in, ..player }
+        player.brief_in = self.brief_in;
+        player
     }
 }
 

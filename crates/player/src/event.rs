@@ -4,7 +4,7 @@ use lock_solver::random::Difficulty;
 use lock_solver::{Direction, Fewest};
 use serde::Deserialize;
 
-use crate::Theme;
+use crate::state::Theme;
 
 /// What the player did. A control names its event in JSON, as in `data-send='{"pin":[0,3]}'`.
 ///

@@ -5,6 +5,19 @@
 //! reload, Back, another language and a second tab need no code of their own, and the script only passes events on and
 //! draws what comes back. The static site runs that function as WebAssembly, and `review-db` behind a route.
 //!
+//! The modules are layers, and each imports only those before it. A screen has a file of its name in each folder.
+//!
+//! | Layer | Job |
+//! |---|---|
+//! | `order`, `query`, `words`, `solutions` | Tools that know no screen |
+//! | `state`, `event` | The screens, the profile and what the player can do, as plain data |
+//! | `environment` | What a turn reads and never changes: the chests, the host and the language |
+//! | `derived` | What follows from a state in an environment, such as the chests that fit some pins |
+//! | `address` | From an address to a screen, and back |
+//! | `update` | From a screen and an event to the next screen |
+//! | `view` | From a screen to its page. It alone puts anything into words |
+//! | `respond`, `assets`, `bundle` | What a host calls |
+//!
 //! ```
 //! use player::{Host, Player, Request};
 //!
@@ -14,61 +27,25 @@
 //! ```
 
 mod address;
-pub mod api;
 mod assets;
 mod bundle;
+mod derived;
+mod environment;
 mod event;
 mod order;
-mod profile;
 mod query;
 mod respond;
-mod screen;
 mod solutions;
+mod state;
+mod update;
 mod view;
 mod words;
 
-use std::sync::Arc;
-
-use chest_model::Catalogue;
-use chest_text::Language;
-
-pub use address::{Host, Site, address_code};
 pub use assets::{Asset, assets, media_type};
 pub use bundle::Bundle;
+pub use environment::{Host, Site};
 pub use event::Event;
-pub use profile::{Profile, Theme};
-pub use respond::{Reply, Request};
+pub use query::address_code;
+pub use respond::{Player, Reply, Request, Resources};
+pub use state::{Profile, Theme};
 pub use words::{Phrasebook, Words};
-
-/// What outlives a catalogue: the messages, and the solutions found so far.
-pub struct Resources {
-    pub(crate) phrasebook: Phrasebook,
-    pub(crate) solutions: solutions::Solutions,
-}
-
-impl Resources {
-    pub fn new(phrasebook: Phrasebook) -> Self {
-        Self { phrasebook, solutions: Default::default() }
-    }
-}
-
-impl Default for Resources {
-    fn default() -> Self {
-        Self::new(Phrasebook::new(Phrasebook::built_in()))
-    }
-}
-
-/// The player for one database, at one host.
-pub struct Player {
-    catalogue: Arc<Catalogue>,
-    host: Host,
-    resources: Arc<Resources>,
-    /// The language of its bundle, if that is a [brief](Bundle::brief) one.
-    brief_in: Option<Language>,
-}
-
-impl Player {
-    pub fn new(catalogue: Arc<Catalogue>, host: Host, resources: Arc<Resources>) -> Self {
-        Self { catalogue, host, resources, brief_in: None }
-    }
-}

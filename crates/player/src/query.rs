@@ -1,7 +1,9 @@
-//! The part of an address after `?`.
+//! The part of an address after `?`, and how pins and locks are written in it.
 
 use std::fmt::Display;
 use std::str::FromStr;
+
+use lock_key::{Lock, Notation};
 
 /// Fields in order. One that is missing reads as empty.
 #[derive(Debug, Default)]
@@ -31,49 +33,72 @@ impl Query {
 
     /// Adds a field, if it has a value.
     pub(crate) fn with(mut self, name: &str, value: Option<impl Display>) -> Self {
-        let value = value.map(|value| value.to_string()).filter(|value| !value.is_empty());
-        self.0.extend(value.map(|value| (name.to_owned(), value)));
+        let text = value.map(|value| value.to_string()).unwrap_or_default();
+        if !text.is_empty() {
+            self.0.push((name.to_owned(), text));
+        }
         self
     }
 
     /// Adds a field that is only a name, if it is on.
     pub(crate) fn flag(mut self, name: &str, is_on: bool) -> Self {
-        self.0.extend(is_on.then(|| (name.to_owned(), String::new())));
+        if is_on {
+            self.0.push((name.to_owned(), String::new()));
+        }
         self
     }
 
     /// With its `?`, unless it is empty.
     pub(crate) fn write(&self) -> String {
+        if self.0.is_empty() {
+            return String::new();
+        }
+
         let mut query = form_urlencoded::Serializer::new(String::new());
         for (name, value) in &self.0 {
-            match value.as_str() {
-                "" => query.append_key_only(name),
-                _ => query.append_pair(name, value),
-            };
+            if value.is_empty() {
+                query.append_key_only(name);
+            } else {
+                query.append_pair(name, value);
+            }
         }
-        if self.0.is_empty() { String::new() } else { format!("?{}", query.finish()) }
+        format!("?{}", query.finish())
     }
+}
+
+/// What `?lock=` holds: the dotted notation or, for a lock that it cannot hold, the key.
+pub fn address_code(lock: &Lock) -> String {
+    Notation::Dotted.write(lock).unwrap_or_else(|_| lock.key().to_string())
 }
 
 /// Pins as a player counts them, with `_` for one that is not set: `21_547`, or `2.11.6` past nine holes.
 pub(crate) fn write_pins<P: Into<Option<u16>> + Copy>(pins: &[P]) -> String {
-    let word = |&pin: &P| pin.into().map_or("_".to_owned(), |pin| (pin + 1).to_string());
-    let words: Vec<String> = pins.iter().map(word).collect();
-    words.join(if words.iter().all(|word| word.len() == 1) { "" } else { "." })
+    let mut words = Vec::new();
+    for &pin in pins {
+        words.push(match pin.into() {
+            Some(pin) => (pin + 1).to_string(),
+            None => "_".to_owned(),
+        });
+    }
+    let are_digits = words.iter().all(|word| word.len() == 1);
+    words.join(if are_digits { "" } else { "." })
 }
 
 /// What is no hole of the plate reads as not set.
 pub(crate) fn read_pins(text: &str, holes: u16) -> Vec<Option<u16>> {
-    let pin = |word: &str| word.parse::<u16>().ok()?.checked_sub(1).filter(|&pin| pin < holes);
+    let read_pin = |word: &str| match word.parse::<u16>() {
+        Ok(number) if (1..=holes).contains(&number) => Some(number - 1),
+        _ => None,
+    };
     if text.contains('.') {
-        text.split('.').map(pin).collect()
+        text.split('.').map(read_pin).collect()
     } else {
-        text.matches(|_| true).map(pin).collect()
+        text.chars().map(|digit| read_pin(&digit.to_string())).collect()
     }
 }
 
 /// Pins that all stand on `lock`.
-pub(crate) fn read_position(text: &str, lock: &lock_key::Lock) -> Option<Vec<u16>> {
+pub(crate) fn read_position(text: &str, lock: &Lock) -> Option<Vec<u16>> {
     let pins: Vec<u16> = read_pins(text, lock.holes()).into_iter().collect::<Option<_>>()?;
-    (pins.len() == lock.plates()).then_some(pins)
+    if pins.len() == lock.plates() { Some(pins) } else { None }
 }

@@ -1,14 +1,19 @@
 //! One turn: an address, a profile and an event in, and the next of each out.
 
-use chest_model::{Catalogue, Chest};
+use std::sync::Arc;
+
+use chest_model::Catalogue;
 use chest_text::Language;
 use serde::{Deserialize, Serialize};
 
-use crate::profile::{PACES, or_new};
-use crate::screen::{Browse, Screen};
-use crate::view::View;
-use crate::words::Words;
-use crate::{Event, Player, Profile};
+use crate::address::{self, Located};
+use crate::environment::{Environment, Host};
+use crate::event::Event;
+use crate::solutions::Solutions;
+use crate::state::{Notice, Profile, Screen, or_new};
+use crate::update::{self, Turn};
+use crate::view::{self, View};
+use crate::words::Phrasebook;
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
@@ -37,7 +42,7 @@ pub struct Reply {
     pub address: String,
     /// Whether this is another screen, from which Back should return.
     pub is_new: bool,
-    /// Whether this page takes more than a [brief](crate::Bundle::brief) bundle has. Load the whole one, and ask again.
+    /// Whether this page takes more than a brief bundle has. Load the whole one, and ask again.
     pub needs_all: bool,
     pub profile: Profile,
     pub language: Language,
@@ -53,65 +58,62 @@ pub struct Reply {
     pub download: Option<String>,
 }
 
-/// What a screen may use and change while it takes an event.
-pub(crate) struct Turn<'a> {
-    pub(crate) player: &'a Player,
-    pub(crate) catalogue: &'a Catalogue,
-    pub(crate) t: Words<'a>,
-    pub(crate) profile: Profile,
-    pub(crate) seed: u32,
-    /// A sentence that is shown once.
-    pub(crate) notice: Option<String>,
-    pub(crate) download: Option<String>,
-    /// Whether the address named a lock that was not found.
-    pub(crate) is_lost: bool,
+/// What outlives a catalogue: the messages, and the solutions found so far.
+pub struct Resources {
+    phrasebook: Phrasebook,
+    solutions: Solutions,
 }
 
-impl<'a> Turn<'a> {
-    /// A chest by its own id or, as older links have it, by that of one of its entries.
-    pub(crate) fn chest(&self, id: &str) -> Option<&'a Chest> {
-        let exact = self.catalogue.chests().iter().find(|chest| chest.id() == id);
-        exact.or_else(|| self.catalogue.chest(id)).or_else(|| Some(self.catalogue.by_id(id)?.0))
+impl Resources {
+    pub(crate) fn new(phrasebook: Phrasebook) -> Self {
+        Self { phrasebook, solutions: Solutions::default() }
     }
+}
 
-    pub(crate) fn say(&mut self, key: &str) {
-        self.notice = Some(self.t.get(key));
+impl Default for Resources {
+    fn default() -> Self {
+        Self::new(Phrasebook::new(Phrasebook::built_in()))
     }
+}
 
-    /// Takes in a setting, which holds on every screen.
-    fn remember(&mut self, event: &Event) {
-        let profile = &mut self.profile;
-        match *event {
-            Event::Skill(skill) => profile.skill = Some(skill),
-            Event::Language(_) => profile.language = Some(self.t.language),
-            Event::Theme(theme) => profile.theme = theme,
-            Event::Fewest(fewest) => profile.fewest = fewest,
-            Event::Controller(is_on) => profile.has_controller = is_on,
-            Event::Swap(is_on) => profile.is_swapped = is_on,
-            Event::Speak(is_on) => profile.is_spoken = is_on,
-            Event::Awake(is_on) => profile.keeps_awake = is_on,
-            Event::Pace(ref pace) => profile.pace = pace.parse().unwrap_or(profile.pace),
-            _ => {}
-        }
-        profile.pace = profile.pace.min(PACES.len() - 1);
-    }
+/// The player for one database, at one host.
+pub struct Player {
+    catalogue: Arc<Catalogue>,
+    host: Host,
+    resources: Arc<Resources>,
+    /// The language of its bundle, if that is a brief one.
+    pub(crate) brief_in: Option<Language>,
+}
+
+/// A turn that has been played, and not yet drawn.
+struct Played<'a> {
+    screen: Screen,
+    /// Whether the event led to another screen.
+    is_new: bool,
+    turn: Turn<'a>,
 }
 
 impl Player {
+    pub fn new(catalogue: Arc<Catalogue>, host: Host, resources: Arc<Resources>) -> Self {
+        Self { catalogue, host, resources, brief_in: None }
+    }
+
     pub fn respond(&self, request: Request) -> Reply {
-        let (screen, turn, is_new) = self.play(request);
-        let address = self.address(&screen, turn.t.language);
-        let drawn = View::new(&turn, &screen, &address).draw();
+        let played = self.play(request);
+        let address = address::write(&played.screen, played.turn.env);
+        let drawn = view::draw(&self.view(&played, &address));
+        let needs_all = self.needs_all(&played);
+
+        let Played { screen, is_new, turn } = played;
         let is_playing = matches!(screen, Screen::Walk(_) | Screen::Probe(_));
-        let is_solver = is_playing || (matches!(screen, Screen::Setup(_)) && !turn.is_lost);
         Reply {
             address,
             is_new,
-            needs_all: self.brief_in.is_some_and(|language| language != turn.t.language || !is_solver),
-            language: turn.t.language,
+            needs_all,
+            language: turn.env.language,
             title: drawn.title,
             html: drawn.html,
-            speech: drawn.speech.filter(|_| turn.profile.is_spoken),
+            speech: if turn.profile.is_spoken { drawn.speech } else { None },
             tick: drawn.tick,
             keeps_awake: turn.profile.keeps_awake && is_playing,
             download: turn.download,
@@ -122,42 +124,70 @@ impl Player {
     /// The whole page at an address, which reads without a script. `Err` is the page that says there is none.
     pub fn document(&self, request: Request) -> Result<String, String> {
         let address = request.address.clone();
-        let (screen, turn, _) = self.play(request);
-        let html = View::new(&turn, &screen, &address).document();
-        if matches!(screen, Screen::Missing(_)) { Err(html) } else { Ok(html) }
+        let played = self.play(request);
+        let html = view::document(&self.view(&played, &address));
+        if matches!(played.screen, Screen::Missing(_)) { Err(html) } else { Ok(html) }
     }
 
     /// A page at the root that holds nothing until its script has drawn whatever its address is.
     pub fn shell(&self) -> String {
-        let (screen, turn, _) = self.play(Request::default());
-        View::new(&turn, &screen, "").shell()
+        view::shell(&self.view(&self.play(Request::default()), ""))
     }
 
-    fn play(
-        &self,
-        Request { address, event, profile, languages, seed }: Request,
-    ) -> (Screen, Turn<'_>, bool) {
-        let located = self.locate(&address);
-        let chosen = if let Event::Language(language) = event { Some(language) } else { None };
-        let known = [chosen, located.language, profile.language].into_iter().flatten().map(String::from);
-        let language = known.chain(languages).find_map(|code| self.language(&code)).unwrap_or(Language::EN);
-        let (catalogue, t) = (&*self.catalogue, self.resources.phrasebook.words(language));
-        let mut turn =
-            Turn { player: self, catalogue, t, profile, seed, notice: None, download: None, is_lost: false };
-        turn.remember(&event);
+    /// Every page that a static site has a file for, in every language.
+    pub fn addresses(&self) -> Vec<String> {
+        address::of_every_page(self.environment())
+    }
 
-        let mut screen = Screen::read(&located, &mut turn).unwrap_or(Screen::Missing(address));
-        let next = match &event {
-            Event::Paste(text) => Some(Screen::Browse(Browse::searching(text))),
-            Event::Find if !matches!(screen, Screen::Browse(_)) => Some(Screen::Browse(Browse::default())),
-            event => screen.update(event, &mut turn),
-        };
-        let is_new = next.is_some();
-        screen = next.unwrap_or(screen);
-        // Two tabs that each noted their own screen on a refresh would wake each other for ever.
-        if !matches!(event, Event::Refresh) {
-            screen.note_in_profile(&mut turn);
+    /// In English, until the reader's language is known.
+    fn environment(&self) -> Environment<'_> {
+        Environment {
+            catalogue: &self.catalogue,
+            host: &self.host,
+            solutions: &self.resources.solutions,
+            language: Language::EN,
         }
-        (screen, turn, is_new)
     }
+
+    fn play(&self, request: Request) -> Played<'_> {
+        let env = self.environment();
+        let located = address::locate(&request.address, env);
+        let env = env.in_language(language_of_reader(&request, &located, env));
+
+        let mut turn = Turn::new(env, request.profile, request.seed);
+        turn.take_setting(&request.event);
+
+        let mut screen = match address::read(&located, env, &turn.profile) {
+            Ok(screen) => screen,
+            Err(address::Fault::NoSuchPage) => Screen::Missing(request.address),
+            Err(address::Fault::NoSuchLock) => {
+                turn.notice = Some(Notice::LinkDamaged);
+                Screen::start()
+            }
+        };
+        let is_new = update::update(&mut screen, &request.event, &mut turn);
+        Played { screen, is_new, turn }
+    }
+
+    fn view<'a>(&'a self, Played { screen, turn, .. }: &'a Played<'a>, address: &str) -> View<'a> {
+        View::new(turn.env, &self.resources.phrasebook, &turn.profile, screen, turn.notice, address)
+    }
+
+    /// A brief bundle has one language, and no more of a chest than the solver shows.
+    fn needs_all(&self, Played { screen, turn, .. }: &Played<'_>) -> bool {
+        let Some(language) = self.brief_in else { return false };
+        let is_solver = matches!(screen, Screen::Setup(_) | Screen::Walk(_) | Screen::Probe(_));
+        language != turn.env.language || !is_solver || turn.notice == Some(Notice::LinkDamaged)
+    }
+}
+
+/// The one just chosen, or else that of the address, the profile or the browser.
+fn language_of_reader(request: &Request, located: &Located, env: Environment<'_>) -> Language {
+    let chosen = match request.event {
+        Event::Language(language) => Some(language),
+        _ => None,
+    };
+    let ours = [chosen, located.language, request.profile.language].into_iter().flatten().map(String::from);
+    let mut codes = ours.chain(request.languages.iter().cloned());
+    codes.find_map(|code| env.offered_language(&code)).unwrap_or(Language::EN)
 }

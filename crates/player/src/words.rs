@@ -99,7 +99,8 @@ impl Words<'_> {
         text(self.language).or_else(|| text(Language::EN)).unwrap_or_else(|| format!("⟦{key}⟧"))
     }
 
-    pub(crate) fn removed_links(self, links: &[Link]) -> Option<String> {
+    /// What a skill takes away from a lock, if anything.
+    pub fn removed_links(self, links: &[Link]) -> Option<String> {
         let link = |link: &Link| {
             let way = self.get(if link.shift > 0 { "link-same" } else { "link-opposite" });
             format!("{}→{} ({way})", link.from + 1, link.to + 1)

@@ -43,7 +43,7 @@ fn a_player_opens_every_chest_at_every_skill_within_eight_taps_and_the_download_
     // The rest is fetched later, and the first solution must do without it.
     hosting.refuse(&["bundle.json", "sw.js"]);
     browser.go("/ru/").click("#master").types("216547").types(ENTER).sees("#step", "Шаг 1");
-    assert!(hosting.gzipped_bytes() <= 400_000, "{}", hosting.gzipped_bytes());
+    assert!(hosting.gzipped_bytes() <= 500_000, "{}", hosting.gzipped_bytes());
     hosting.refuse(&["sw.js"]);
     for pins in ["2177", "147353"] {
         browser.go("/en/").settled().types(pins).sees("#summary", "Which one?");

@@ -5,9 +5,11 @@ use chest_model::{Found, Pasted, Reading};
 use lock_key::Lock;
 
 use super::cards::{Card, miscount};
+use super::context::View;
+use super::icons::icon;
+use super::markup::{Drawn, Html};
 use super::progress::Tally;
-use super::{Drawn, Html, View, icon};
-use crate::screen::{Browse, Screen};
+use crate::state::{Browse, Screen};
 use crate::words::Words;
 
 const PAGE_SIZE: usize = 50;
@@ -32,7 +34,7 @@ struct Page<'a> {
 }
 
 pub(super) fn draw(v: &View<'_>, browse: &Browse) -> Drawn {
-    let (t, found, is_searching) = (v.t, browse.found(v.turn), !browse.text.trim().is_empty());
+    let (t, found, is_searching) = (v.t, browse.found(v.env), !browse.text.trim().is_empty());
     // A static host has one file for a region, which must list it whole for a reader with no script.
     let size = if browse.region.is_some() && !v.is_review() { found.len().max(1) } else { PAGE_SIZE };
     let pages = found.len().div_ceil(size);

@@ -4,9 +4,11 @@ use askama::Template;
 use chest_model::{Chest, Found, Reading};
 use lock_key::Lock;
 
-use super::{Html, View, html, icon};
+use super::context::View;
+use super::icons::icon;
+use super::markup::{Html, html};
 use crate::query::write_pins;
-use crate::screen::{Screen, Setup, Walk};
+use crate::state::{Screen, Setup, Walk};
 use crate::words::Words;
 
 pub(super) struct Card {
@@ -72,9 +74,10 @@ impl Card {
     pub(super) fn unknown(v: &View<'_>, lock: &Lock) -> Self {
         let (screen, about) = match lock.links() {
             [] => (Screen::Setup(Setup::of(lock)), v.t.get("only-pins")),
-            links => {
-                (Screen::Walk(Walk::of_lock(lock.clone(), v.turn)), v.t.count("link-count", links.len()))
-            }
+            links => (
+                Screen::Walk(Walk::of_lock(lock.clone(), v.env, v.profile)),
+                v.t.count("link-count", links.len()),
+            ),
         };
         Self { about, ..Self::new(v.t.about("own-lock", write_pins(lock.pins())), v.link(screen), lock) }
     }

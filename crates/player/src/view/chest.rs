@@ -4,12 +4,14 @@ use askama::Template;
 use chest_model::{Chest, Entry, Offset, Position, Skill, TextField};
 use serde_json::Value;
 
-use super::cards::Card;
+use super::context::View;
+use super::icons::icon;
+use super::markup::{Drawn, Html};
+use super::nearby::{around, neighbour, way};
 use super::pictures::Scene;
-use super::{Drawn, Html, View, icon};
-use crate::order::sorted_by;
+use crate::environment::region_of;
 use crate::query::{Query, write_pins};
-use crate::screen::{ChestPage, Screen, region_of};
+use crate::state::{ChestPage, Screen};
 use crate::words::Words;
 
 const NEIGHBOURS: usize = 4;
@@ -58,7 +60,7 @@ impl Variant {
     fn new(v: &View<'_>, chest: &Chest, skill: Option<Skill>, entry: Option<&Entry>) -> Self {
         let (t, fewest) = (v.t, v.profile.fewest);
         let heading = skill.map_or_else(|| t.get("solution"), |skill| t.of("skill", skill));
-        let outcome = entry.map(|entry| v.turn.player.resources.solutions.of(entry.lock(), fewest));
+        let outcome = entry.map(|entry| v.env.solutions.of(entry.lock(), fewest));
         let solution = outcome.as_ref().and_then(|outcome| outcome.as_ref().ok());
         Self {
             is_own: skill.is_some() && skill == v.profile.skill,
@@ -71,28 +73,6 @@ impl Variant {
                 .map(|(entry, it)| (v.small_steps(it.steps(), None), v.codes(entry.lock()))),
             heading,
         }
-    }
-}
-
-/// The other chests that have a place, the nearest to `chest` first.
-pub(super) fn around<'a>(v: &View<'a>, chest: &Chest) -> impl Iterator<Item = (&'a Chest, Offset)> + use<'a> {
-    let offset = |other: &'a Chest| Some((other, Offset::between(chest.facts().at?, other.facts().at?)));
-    let others = v.catalogue.chests().iter().filter(|other| other.id() != chest.id());
-    sorted_by(others.filter_map(offset), |(_, offset)| (offset.distance() * 100.0) as u64).into_iter()
-}
-
-pub(super) fn neighbour(v: &View<'_>, (chest, offset): (&Chest, Offset)) -> Card {
-    Card::listed(v, chest).described(way(v.t, offset))
-}
-
-/// `12 m north, 3 m higher`.
-fn way(t: Words<'_>, offset: Offset) -> String {
-    let flat = Offset { up: 0.0, ..offset }.distance().round() as usize;
-    let along = t.with("way-along", vec![("n", flat.into()), ("what", offset.direction(t.language).into())]);
-    match offset.up as isize {
-        up @ 2.. => format!("{along}, {}", t.count("way-higher", up.unsigned_abs())),
-        up @ ..=-2 => format!("{along}, {}", t.count("way-lower", up.unsigned_abs())),
-        _ => along,
     }
 }
 
@@ -114,7 +94,7 @@ fn is_web_address(text: &str) -> bool {
 }
 
 pub(super) fn draw(v: &View<'_>, ChestPage { id, name }: &ChestPage) -> Drawn {
-    let Some(chest) = v.turn.chest(id) else { return Drawn::default() };
+    let Some(chest) = v.env.chest(id) else { return Drawn::default() };
     let (t, about, facts, lock) = (v.t, chest.about(), chest.facts(), chest.first().lock());
     let (title, item) = (chest.title(t.language), |id| v.catalogue.item_name(id, t.language));
     let source = |text: &str| {

@@ -2,7 +2,7 @@
 
 use askama::filters::Safe;
 
-use super::Html;
+use super::markup::Html;
 
 pub(super) fn icon(name: &str) -> Html {
     let path = match name {

@@ -4,9 +4,10 @@ use askama::Template;
 use chest_model::Cause;
 use lock_key::Lock;
 
-use super::View;
+use super::context::View;
 use super::pictures::Scene;
-use crate::screen::{Aside, Route, Screen, Slip, Subject, Walk};
+use crate::derived::Route;
+use crate::state::{Aside, Screen, Slip, Subject, Walk};
 use crate::words::Words;
 
 /// A longer list of plates or steps narrows nothing down.
@@ -35,7 +36,7 @@ pub(super) fn page<'a>(v: &View<'a>, walk: &Walk, route: &Route) -> Page<'a> {
         text,
         scene: Scene::new(now.holes(), now.pins(), None),
         action: t.get("jam-go-on"),
-        link: v.link(Screen::Walk(walk.picked_up_at(Some(now.pins().to_vec()), v.turn))),
+        link: v.link(Screen::Walk(walk.picked_up_at(Some(now.pins().to_vec()), v.env))),
         setting,
     };
     let suspect = |cause| match cause {
@@ -80,5 +81,5 @@ pub(super) fn page<'a>(v: &View<'a>, walk: &Walk, route: &Route) -> Page<'a> {
             }
         }
     };
-    Page { t, suspects: walk.causes(v.turn).into_iter().map(suspect).collect() }
+    Page { t, suspects: walk.causes(v.env).into_iter().map(suspect).collect() }
 }

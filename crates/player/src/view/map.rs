@@ -4,10 +4,12 @@ use askama::Template;
 use chest_model::{Backdrop, Chest, ChestKind, Position, Region};
 
 use super::cards::Card;
-use super::chest::{around, neighbour};
-use super::{Drawn, Html, View, html, icon};
+use super::context::View;
+use super::icons::icon;
+use super::markup::{Drawn, Html, html};
+use super::nearby::{around, neighbour};
 use crate::order::{distinct, sorted_by};
-use crate::screen::{Map, Screen};
+use crate::state::{Map, Screen};
 use crate::words::Words;
 
 /// The side of a view around one chest.
@@ -135,7 +137,7 @@ fn labels(v: &View<'_>) -> Vec<(&'static str, (i32, i32))> {
         };
         Some((region.title(v.t.language), (middle(|at| at.0)?, middle(|at| at.1)?)))
     };
-    v.turn.player.regions().into_iter().filter_map(label).collect()
+    v.env.regions().into_iter().filter_map(label).collect()
 }
 
 fn filters(v: &View<'_>, map: &Map) -> [Filter; 3] {
@@ -164,7 +166,7 @@ fn filters(v: &View<'_>, map: &Map) -> [Filter; 3] {
 }
 
 pub(super) fn draw(v: &View<'_>, map: &Map) -> Drawn {
-    let (t, chosen) = (v.t, v.turn.chest(&map.chosen));
+    let (t, chosen) = (v.t, v.env.chest(&map.chosen));
     let shown: Vec<&Chest> = v.catalogue.chests().iter().filter(|chest| map.shows(chest)).collect();
     let points: Vec<_> = shown.iter().filter_map(|chest| chest.facts().at).map(point).collect();
     let cards = chosen.into_iter().flat_map(|chest| {

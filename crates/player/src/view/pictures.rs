@@ -3,7 +3,8 @@
 use askama::Template;
 use lock_solver::{Direction, Step};
 
-use super::{Html, View, html};
+use super::context::View;
+use super::markup::{Html, html};
 use crate::query::write_pins;
 use crate::words::Words;
 

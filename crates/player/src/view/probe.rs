@@ -7,10 +7,12 @@ use lock_solver::wizard::{self, Wizard};
 use lock_solver::{Keystroke, Step};
 
 use super::cards::Card;
+use super::context::View;
+use super::icons::icon;
+use super::markup::{Drawn, Html};
 use super::pictures::{MOST_HOLES_DRAWN, Scene};
 use super::walk::{Broke, Slipped};
-use super::{Drawn, Html, View, icon};
-use crate::screen::{Probe, Screen, Setup, Walk};
+use crate::state::{Probe, Screen, Setup, Walk};
 use crate::words::Words;
 
 #[derive(Template)]
@@ -60,7 +62,7 @@ pub(super) fn draw(v: &View<'_>, probe: &Probe) -> Drawn {
     } else if probe.is_broken {
         return Drawn::new(title, Broke { t, scene: Scene::new(start.holes(), start.pins(), None) });
     }
-    let wizard = &probe.wizard(v.turn);
+    let wizard = &probe.wizard(v.profile);
     let press = |asked: &wizard::Probe| Step { plate: asked.plate, direction: asked.direction, presses: 1 };
     let question = wizard.suggest().map(|asked| Question {
         prepare: (!asked.prepare.is_empty()).then(|| v.small_steps(&asked.prepare, None)),
@@ -76,10 +78,10 @@ pub(super) fn draw(v: &View<'_>, probe: &Probe) -> Drawn {
         t.with("wizard-contradiction", vec![("n", (it.plate + 1).into()), ("what", (it.jam + 1).into())])
     });
     let from_here = |chest| {
-        let walk = Walk::of_chest(chest, v.turn).picked_up_at(Some(wizard.pins().to_vec()), v.turn);
+        let walk = Walk::of_chest(chest, v.profile).picked_up_at(Some(wizard.pins().to_vec()), v.env);
         Card::playable(v, chest).leading_to(v.link(Screen::Walk(walk))).because(t.get("fits-so-far"))
     };
-    let namesakes = Setup::of_pins(start.pins()).exact(v.catalogue);
+    let namesakes = crate::derived::chests_starting_with(start.pins(), v.catalogue);
     let page = Page {
         v,
         t,

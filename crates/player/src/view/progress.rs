@@ -4,10 +4,12 @@ use askama::Template;
 use chest_model::Chest;
 
 use super::cards::Card;
-use super::chest::{around, neighbour};
-use super::{Drawn, Html, View};
+use super::context::View;
+use super::markup::{Drawn, Html};
+use super::nearby::{around, neighbour};
+use crate::environment::region_of;
 use crate::order::sorted_by;
-use crate::screen::{Screen, region_of};
+use crate::state::Screen;
 use crate::words::Words;
 
 const MOST_NEAR: usize = 4;
@@ -31,10 +33,6 @@ pub(super) struct Tally {
 }
 
 impl View<'_> {
-    pub(super) fn is_opened(&self, chest: &Chest) -> bool {
-        self.profile.progress.opened.contains(chest.id())
-    }
-
     /// Each region, in the order of the reader's names for them.
     pub(super) fn tallies(&self) -> Vec<Tally> {
         let tally = |region| {
@@ -46,7 +44,7 @@ impl View<'_> {
                 all: chests().count(),
             }
         };
-        sorted_by(self.turn.player.regions().into_iter().map(tally), |tally| tally.title)
+        sorted_by(self.env.regions().into_iter().map(tally), |tally| tally.title)
     }
 
     /// The nearest chests to `chest` that the player has not opened.
@@ -58,7 +56,7 @@ impl View<'_> {
 
 pub(super) fn draw(v: &View<'_>) -> Drawn {
     let (t, progress, regions) = (v.t, &v.profile.progress, v.tallies());
-    let recent = || progress.recent.iter().filter_map(|id| v.turn.chest(id));
+    let recent = || progress.recent.iter().filter_map(|id| v.env.chest(id));
     let own = progress.own.iter().filter_map(|code| code.parse().ok());
     let near = |last: &Chest| (t.about("shut-near", last.title(t.language)), v.still_shut_near(last));
     let mut lists = Vec::from_iter(recent().find(|chest| chest.facts().at.is_some()).map(near));

@@ -6,9 +6,11 @@ use lock_key::{GAME_HOLES, Lock, MAX_PLATES, MIN_PLATES};
 use lock_solver::random::Difficulty;
 
 use super::cards::{Card, miscount};
-use super::{Drawn, Html, View, icon};
+use super::context::View;
+use super::icons::icon;
+use super::markup::{Drawn, Html};
 use crate::query::Query;
-use crate::screen::{Screen, Setup, Subject, Walk};
+use crate::state::{Screen, Setup, Subject, Walk};
 use crate::words::Words;
 
 const MOST_FITTING: usize = 5;
@@ -42,7 +44,7 @@ impl Page<'_> {
 
 /// The solution or the wizard that the player left halfway.
 fn unfinished(v: &View<'_>) -> Option<Screen> {
-    Screen::read_play(&Query::read(v.profile.unfinished.as_deref()?), v.turn)
+    crate::address::read_solver(&Query::read(v.profile.unfinished.as_deref()?), v.env, v.profile)
 }
 
 fn title_of(v: &View<'_>, screen: &Screen) -> String {
@@ -58,18 +60,18 @@ fn same_lock_from_here(v: &View<'_>, setup: &Setup) -> Option<Card> {
     let last = match unfinished(v) {
         Some(Screen::Walk(walk)) => walk,
         _ => {
-            let chest = v.turn.chest(v.profile.progress.recent.first()?)?;
-            Some(Walk::of_chest(chest, v.turn)).filter(|_| !v.is_opened(chest))?
+            let chest = v.env.chest(v.profile.progress.recent.first()?)?;
+            Some(Walk::of_chest(chest, v.profile)).filter(|_| !v.is_opened(chest))?
         }
     };
     let shape =
-        last.shape(v.turn).filter(|lock| (lock.plates(), lock.holes()) == (pins.len(), setup.holes))?;
+        last.shape(v.env).filter(|lock| (lock.plates(), lock.holes()) == (pins.len(), setup.holes))?;
     let card = match last.subject {
-        Subject::Chest(_) => Card::playable(v, last.chest(v.turn)?),
+        Subject::Chest(_) => Card::playable(v, last.chest(v.env)?),
         Subject::Own(_) => Card::unknown(v, &shape),
     };
-    let here = last.picked_up_at(Some(pins), v.turn);
-    here.route(v.turn).ok()?;
+    let here = last.picked_up_at(Some(pins), v.env);
+    here.route(v.env).ok()?;
     Some(card.leading_to(v.link(Screen::Walk(here))).because(v.t.get("same-lock")))
 }
 

@@ -4,9 +4,10 @@ use askama::Template;
 use chest_model::Chest;
 use lock_key::{Lock, Notation};
 
-use super::{Html, View, html, icon};
-use crate::address_code;
-use crate::query::{Query, write_pins};
+use super::context::View;
+use super::icons::icon;
+use super::markup::{Html, html};
+use crate::query::{Query, address_code, write_pins};
 use crate::words::Words;
 
 #[derive(Template)]
@@ -56,7 +57,7 @@ impl View<'_> {
         let text = Some(text).filter(|_| chest.is_none() || !name.trim().is_empty());
         // The maintainer reads the title, so it is not translated.
         let title = chest.map_or(format!("New lock {pins}"), |chest| format!("A name for {}", chest.id()));
-        let repository = self.turn.player.site().and_then(|site| site.repository.as_deref());
+        let repository = self.env.site().and_then(|site| site.repository.as_deref());
         let issue = repository.zip(text.as_deref()).map(|(repository, text)| {
             let query =
                 Query::default().with("title", Some(title)).with("body", Some(format!("```ini\n{text}```")));

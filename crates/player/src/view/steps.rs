@@ -3,7 +3,9 @@
 use askama::Template;
 use lock_solver::{Direction, Fewest, Solution, SolveError, Step};
 
-use super::{Html, View, html, icon};
+use super::context::View;
+use super::icons::icon;
+use super::markup::{Html, html};
 use crate::words::Words;
 
 pub(super) struct Move {

@@ -6,11 +6,14 @@ use lock_key::Lock;
 use lock_solver::Fewest;
 
 use super::cards::Card;
+use super::context::View;
+use super::icons::icon;
+use super::markup::{Drawn, Html};
 use super::pictures::Scene;
-use super::{Drawn, Html, View, icon};
-use crate::profile::PACES;
+use crate::derived::{Route, Stop};
 use crate::query::write_pins;
-use crate::screen::{Aside, Route, Screen, Setup, Slip, Stop, Subject, Walk};
+use crate::state::PACES;
+use crate::state::{Aside, Screen, Setup, Slip, Subject, Walk};
 use crate::words::Words;
 
 /// The milliseconds that it takes to read or hear a step, at any pace.
@@ -70,14 +73,14 @@ pub(super) struct Broke<'a> {
 
 pub(super) fn title(v: &View<'_>, walk: &Walk) -> String {
     match &walk.subject {
-        Subject::Chest(_) => walk.chest(v.turn).map_or("", |chest| chest.title(v.t.language)).to_owned(),
+        Subject::Chest(_) => walk.chest(v.env).map_or("", |chest| chest.title(v.t.language)).to_owned(),
         Subject::Own(lock) => v.t.about("own-lock", write_pins(lock.pins())),
     }
 }
 
 pub(super) fn draw(v: &View<'_>, walk: &Walk) -> Drawn {
-    let (t, chest, route) = (v.t, walk.chest(v.turn), walk.route(v.turn));
-    let Some(shape) = walk.shape(v.turn) else { return Drawn::default() };
+    let (t, chest, route) = (v.t, walk.chest(v.env), walk.route(v.env));
+    let Some(shape) = walk.shape(v.env) else { return Drawn::default() };
     let title = &title(v, walk);
     let summary = match (&route, &walk.aside) {
         (Err(Stop::SkillUnasked), _) => return Drawn::new(title, AskSkill { t, title }),
@@ -98,7 +101,9 @@ pub(super) fn draw(v: &View<'_>, walk: &Walk) -> Drawn {
     let step = steps.get(walk.done);
     // The game starts on the first plate. After a slip, nobody knows which is chosen.
     let chosen = walk.done.checked_sub(1).map(|last| steps[last].plate).or(walk.from.is_none().then_some(0));
-    let namesakes = Setup::of_pins(lock.pins()).exact(v.catalogue).into_iter().filter(|_| chest.is_none());
+    let namesakes = crate::derived::chests_starting_with(lock.pins(), v.catalogue)
+        .into_iter()
+        .filter(|_| chest.is_none());
     let entry = chest.zip(walk.skill).and_then(|(chest, skill)| chest.at(skill));
     let page = Page {
         v,
@@ -107,7 +112,7 @@ pub(super) fn draw(v: &View<'_>, walk: &Walk) -> Drawn {
         title,
         chest,
         lock,
-        scene: Scene::new(lock.holes(), &walk.pins(v.turn), step),
+        scene: Scene::new(lock.holes(), &walk.pins(v.env), step),
         route,
         summary,
         step: step.map(|step| v.large_step(step, chosen)),
@@ -118,7 +123,7 @@ pub(super) fn draw(v: &View<'_>, walk: &Walk) -> Drawn {
         shared: format!(
             "{}{}",
             if v.is_review() { v.start_link() } else { v.root.clone() },
-            walk.subject_query().write()
+            crate::address::subject_query(walk).write()
         ),
     };
     let keys = step.map(|step| step.presses as usize + step.plate.abs_diff(chosen.unwrap_or(step.plate)));

@@ -1,7 +1,5 @@
 //! Mounts the player: the same pages as the static site, on the database as a build would give it now.
 
-mod api;
-
 use std::sync::{Arc, LazyLock};
 
 use axum::extract::{OriginalUri, Path};
@@ -24,7 +22,6 @@ pub(crate) fn routes() -> Router<Arc<App>> {
     (pages.into_iter().fold(Router::new(), |router, path| router.route(path, get(page))))
         .route("/static/player/{name}", get(asset))
         .route("/api/play", post(play))
-        .nest("/api", api::routes())
 }
 
 /// The solver is of use with no database at all.

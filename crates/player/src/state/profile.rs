@@ -102,16 +102,21 @@ impl Progress {
     }
 
     pub(crate) fn mark(&mut self, id: &str, is_opened: bool) {
-        match is_opened {
-            true => self.opened.insert(id.to_owned()),
-            false => self.opened.remove(id),
-        };
+        if is_opened {
+            self.opened.insert(id.to_owned());
+        } else {
+            self.opened.remove(id);
+        }
     }
 
     /// Adds another device's progress, and loses none of this one's opened chests.
     pub(crate) fn take_in(&mut self, other: Self) {
         self.opened.extend(other.opened);
-        other.recent.iter().rev().for_each(|id| self.visit(id));
-        other.own.iter().rev().for_each(|code| self.keep_own(code));
+        for id in other.recent.iter().rev() {
+            self.visit(id);
+        }
+        for code in other.own.iter().rev() {
+            self.keep_own(code);
+        }
     }
 }

@@ -1,0 +1,22 @@
+//! The state, as plain data: the screen that an address holds, and the profile that a device keeps.
+
+mod browse;
+mod map;
+mod notice;
+mod probe;
+mod profile;
+mod screen;
+mod setup;
+mod slip;
+mod walk;
+
+pub(crate) use browse::Browse;
+pub(crate) use map::Map;
+pub(crate) use notice::Notice;
+pub(crate) use probe::Probe;
+pub(crate) use profile::{PACES, or_new};
+pub use profile::{Profile, Theme};
+pub(crate) use screen::{ChestPage, Screen, typed_name};
+pub(crate) use setup::{Setup, USUAL_PLATES};
+pub(crate) use slip::Slip;
+pub(crate) use walk::{Aside, Subject, Walk};

@@ -1,0 +1,11 @@
+use super::turn::Turn;
+use crate::event::Event;
+use crate::state::{ChestPage, typed_name};
+
+pub(super) fn update(page: &mut ChestPage, event: &Event, turn: &mut Turn<'_>) {
+    match event {
+        Event::Name(name) => page.name = typed_name(name),
+        Event::Opened(is_opened) => turn.profile.progress.mark(&page.id, *is_opened),
+        _ => {}
+    }
+}

@@ -1,0 +1,17 @@
+//! From a screen and an event to the next screen.
+//!
+//! Each screen's `update` changes it in place, or gives the next one. Only the latter is a step in the browser's history.
+
+mod browse;
+mod chest;
+mod map;
+mod probe;
+mod progress;
+mod screen;
+mod setup;
+mod slip;
+mod turn;
+mod walk;
+
+pub(crate) use screen::update;
+pub(crate) use turn::Turn;

@@ -1,0 +1,58 @@
+//! Passes an event to the screen that it is for.
+
+use super::turn::Turn;
+use super::{browse, chest, map, probe, progress, setup, walk};
+use crate::address;
+use crate::event::Event;
+use crate::state::{Browse, Screen};
+
+/// Whether the event led to another screen, from which Back should return.
+pub(crate) fn update(screen: &mut Screen, event: &Event, turn: &mut Turn<'_>) -> bool {
+    let next = next_screen(screen, event, turn);
+    let is_new = next.is_some();
+    if let Some(next) = next {
+        *screen = next;
+    }
+
+    // Two tabs that each noted their own screen on a refresh would wake each other for ever.
+    if !matches!(event, Event::Refresh) {
+        note_unfinished(screen, turn);
+    }
+    is_new
+}
+
+fn next_screen(screen: &mut Screen, event: &Event, turn: &mut Turn<'_>) -> Option<Screen> {
+    match event {
+        Event::Paste(text) => return Some(Screen::Browse(Browse::searching(text))),
+        Event::Find if !matches!(screen, Screen::Browse(_)) => {
+            return Some(Screen::Browse(Browse::default()));
+        }
+        _ => {}
+    }
+
+    match screen {
+        Screen::Setup(state) => return setup::update(state, event, turn),
+        Screen::Walk(state) => return walk::update(state, event, turn),
+        Screen::Probe(state) => return probe::update(state, event, turn),
+        Screen::Browse(state) => return browse::update(state, event, turn),
+        Screen::Map(state) => map::update(state, event, turn),
+        Screen::Chest(page) => chest::update(page, event, turn),
+        Screen::Progress => progress::update(event, turn),
+        Screen::Missing(_) => {}
+    }
+    None
+}
+
+/// Notes what is being played, for the first screen to offer again.
+fn note_unfinished(screen: &Screen, turn: &mut Turn<'_>) {
+    let is_halfway = match screen {
+        Screen::Walk(state) => walk::note_in_progress(state, turn),
+        Screen::Probe(state) => !state.answers.is_empty(),
+        _ => return,
+    };
+    turn.profile.unfinished = None;
+    if is_halfway {
+        let query = address::query_of(screen).write();
+        turn.profile.unfinished = Some(query.trim_start_matches('?').to_owned());
+    }
+}

@@ -1,0 +1,38 @@
+use crate::environment::Environment;
+use crate::event::Event;
+use crate::state::{Notice, PACES, Profile};
+
+/// What a screen may use and change while it takes an event.
+pub(crate) struct Turn<'a> {
+    pub(crate) env: Environment<'a>,
+    pub(crate) profile: Profile,
+    /// For a random lock.
+    pub(super) seed: u32,
+    pub(crate) notice: Option<Notice>,
+    /// The text of a file to save.
+    pub(crate) download: Option<String>,
+}
+
+impl<'a> Turn<'a> {
+    pub(crate) fn new(env: Environment<'a>, profile: Profile, seed: u32) -> Self {
+        Self { env, profile, seed, notice: None, download: None }
+    }
+
+    /// Takes in an event that is a setting, which holds on every screen.
+    pub(crate) fn take_setting(&mut self, event: &Event) {
+        let profile = &mut self.profile;
+        match *event {
+            Event::Skill(skill) => profile.skill = Some(skill),
+            Event::Language(_) => profile.language = Some(self.env.language),
+            Event::Theme(theme) => profile.theme = theme,
+            Event::Fewest(fewest) => profile.fewest = fewest,
+            Event::Controller(is_on) => profile.has_controller = is_on,
+            Event::Swap(is_on) => profile.is_swapped = is_on,
+            Event::Speak(is_on) => profile.is_spoken = is_on,
+            Event::Awake(is_on) => profile.keeps_awake = is_on,
+            Event::Pace(ref pace) => profile.pace = pace.parse().unwrap_or(profile.pace),
+            _ => {}
+        }
+        profile.pace = profile.pace.min(PACES.len() - 1);
+    }
+}
