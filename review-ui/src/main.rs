@@ -24,7 +24,6 @@ mod refusals;
 mod server;
 mod setup;
 mod submit;
-mod typed_filter;
 mod view;
 mod visit;
 mod words;

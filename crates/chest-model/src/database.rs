@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::json::{self, JsonError, Version};
-use crate::{Backdrop, Entry, GameChest, GameItem, Skill, Stored};
+use crate::{Backdrop, Entry, GameChest, GameItem, Landmark, Skill, Stored};
 
 /// The contents of `chests.json`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,8 @@ pub struct Database {
     pub chests: Vec<Arc<GameChest>>,
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub items: IndexMap<String, GameItem>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub landmarks: Vec<Landmark>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub backdrop: Option<Backdrop>,
     /// Fields that we don't know.

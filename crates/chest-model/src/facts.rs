@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use strum::Display;
 
-use crate::phrases::phrase;
+use crate::Category;
 
 /// In centimetres. On the game's map x grows to the west and y to the north, and z is up.
 pub type Position = [i32; 3];
@@ -57,18 +57,33 @@ impl Facts {
 #[serde(default)]
 pub struct GameItem {
     pub name: Texts,
-    /// For a key, where it lies.
+    /// In ore.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<u32>,
+    /// The game's own type, such as `Item_Ring`.
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
+    pub item_type: Option<String>,
+    /// For a key, where it lies and who carries it. For anything else, who carries it, if only a few do.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub holders: Vec<Holder>,
     #[serde(flatten)]
     pub extra: Map<String, Value>,
 }
 
+impl GameItem {
+    pub fn category(&self) -> Option<Category> {
+        Category::of(self.item_type.as_deref()?)
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum HolderKind {
     Chest,
     Corpse,
+    Character,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +96,7 @@ pub struct Holder {
     pub chest: Option<String>,
     #[serde(default, skip_serializing_if = "Texts::is_empty")]
     pub name: Texts,
+    /// For a character, where they spend the day, or else where they sleep.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub at: Option<Position>,
 }
@@ -96,62 +112,20 @@ pub struct Backdrop {
     pub rows: Vec<String>,
 }
 
-/// The way from one place to another, in metres.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Offset {
-    pub east: f64,
-    pub north: f64,
-    pub up: f64,
+/// A place that every player knows, such as a gate or the arena.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Landmark {
+    /// The name of its spot in the game.
+    pub id: String,
+    #[serde(default)]
+    pub name: Texts,
+    pub at: Position,
+    #[serde(flatten)]
+    pub extra: Map<String, Value>,
 }
 
-impl Offset {
-    /// Less than this is no way to walk, and no other floor.
-    const SLIGHT: f64 = 2.0;
-
-    pub fn between(from: Position, to: Position) -> Self {
-        let along = |axis: usize| (f64::from(to[axis]) - f64::from(from[axis])) / 100.0;
-        Self { east: -along(0), north: along(1), up: along(2) }
-    }
-
-    pub fn distance(self) -> f64 {
-        (self.east * self.east + self.north * self.north + self.up * self.up).sqrt()
-    }
-
-    /// The nearest of the eight points of the compass.
-    pub fn direction(self, language: Language) -> &'static str {
-        const POINTS: [&str; 8] =
-            ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
-        let eighths = (self.east.atan2(self.north) / std::f64::consts::FRAC_PI_4).round() as i32;
-        phrase(POINTS[eighths.rem_euclid(8) as usize], language)
-    }
-
-    /// In words, from the place called `name`: `12 m north of “Diego's chest”, 3 m higher`.
-    pub fn from_place(self, name: &str, language: Language) -> String {
-        let metres =
-            |pattern, n: f64| phrase(pattern, language).replace("{n}", &(n.abs().round() as u64).to_string());
-        let flat = Self { up: 0.0, ..self }.distance();
-        let way =
-            if flat < Self::SLIGHT { "Next to “{name}”" } else { "{n} m {direction} of “{name}”" };
-        let way = metres(way, flat).replace("{direction}", self.direction(language)).replace("{name}", name);
-        match self.up {
-            up if up >= Self::SLIGHT => format!("{way}, {}", metres("{n} m higher", up)),
-            up if up <= -Self::SLIGHT => format!("{way}, {}", metres("{n} m lower", up)),
-            _ => way,
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use chest_text::Language;
-
-    use super::*;
-
-    #[test]
-    fn x_grows_to_the_west_and_y_to_the_north() {
-        let way = |to, lang: Language| Offset::between([1000, 1000, 0], to).from_place("Hut", lang);
-        assert_eq!(way([100, 1900, 310], Language::EN), "13 m north-east of “Hut”, 3 m higher");
-        assert_eq!(way([2000, 900, -100], Language::DE), "10 m westlich von „Hut“");
-        assert_eq!(way([1050, 1000, -400], Language::EN), "Next to “Hut”, 4 m lower");
+impl Landmark {
+    pub fn title(&self, language: Language) -> &str {
+        language.pick(&self.name).unwrap_or(&self.id)
     }
 }

@@ -1,4 +1,4 @@
-//! The few words that a build itself writes: skills, regions and directions.
+//! The few words that a build itself writes: skills, regions, categories and directions.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;

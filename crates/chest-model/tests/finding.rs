@@ -82,6 +82,11 @@ fn pins_are_found_however_they_were_counted() {
         ("16472", Reading::Mirrored, 1),
         ("16350", Reading::ReversedAndMirrored, 0),
         ("72516", Reading::PinOff { plate: 2 }, 1),
+        ("724161", Reading::OtherCount, 1),
+        ("6142", Reading::Reversed, 1),
+        ("[3, -2, 0, −3, +2]", Reading::Exact, -3),
+        ("https://site.example/en/?pins=72416", Reading::Exact, 1),
+        ("?pins=7_4__&more", Reading::Partial, 1),
     ] {
         assert_finds(query, &[("07", reading)]);
         assert_eq!(catalogue().look_up(query)[0].counted_from, counted_from, "{query}");
@@ -90,7 +95,7 @@ fn pins_are_found_however_they_were_counted() {
         "1632",
         &[("Guard230", Reading::Exact), ("Smith", Reading::Partial), ("Twin", Reading::Partial)],
     );
-    for query in ["72526", "9,9,9", "724161", "123456789"] {
+    for query in ["72526", "9,9,9", "7241611", "123456789"] {
         assert_finds(query, &[]);
     }
 }
@@ -99,7 +104,11 @@ fn pins_are_found_however_they_were_counted() {
 fn pins_are_found_as_they_are_entered_one_by_one() {
     let catalogue = catalogue();
     let readings = |pins: &[Option<u16>], rules: &str| -> Vec<Reading> {
-        catalogue.look_up_pins(pins, &parse_rules(rules).unwrap()).iter().map(|found| found.reading).collect()
+        catalogue
+            .look_up_pins(pins, false, &parse_rules(rules).unwrap())
+            .iter()
+            .map(|found| found.reading)
+            .collect()
     };
     assert_eq!(readings(&[None; 6], ""), [Reading::Partial; 2]);
     assert_eq!(readings(&[Some(0), None, Some(2), None, None, None], "A:B-"), [Reading::Partial]);
@@ -114,6 +123,8 @@ fn links_that_all_match_outweigh_the_pins() {
     assert_finds("152146 A:C+,E+;B:A-,F+;D:B-;E:C+", &[("Smith", Reading::PinOff { plate: 0 })]);
     assert_finds("333333 A:B-;C:F-,D+;E:F+", &[("Twin", Reading::LinksOnly)]);
     assert_finds("641250 F:E-;D:A-,C+;B:A+", &[("Twin", Reading::Reversed)]);
+    assert_finds("641251 F:E-;D:A-,C+;B:A+", &[("Twin", Reading::ReversedLinksOnly)]);
+    assert_finds("-3 2 -1 -2 1 3 A:B-;C:F-,D+;E:F+", &[("Twin", Reading::Exact)]);
     assert_finds("A:B-;C:F-", &[("Twin", Reading::Partial)]);
 
     let catalogue = catalogue();
@@ -193,6 +204,7 @@ fn an_id_pins_and_rules_are_told_apart_from_text_that_is_no_lock() {
     let read = |text: &str| match catalogue.read_pasted(text) {
         Pasted::Chest { chest, skill } => format!("{} {skill:?}", chest.id()),
         Pasted::Links(links) => lock_key::write_rules(&links),
+        Pasted::Pins(pins) => format!("{:?}", pins.readings()),
         other => format!("{other:?}"),
     };
     for text in [
@@ -203,7 +215,7 @@ fn an_id_pins_and_rules_are_told_apart_from_text_that_is_no_lock() {
         assert_eq!(read(text), "OC_Chest_Smith_Lock None", "{text}");
     }
     assert_eq!(read("?lock=SC_Chest_07_Lock&skill=master"), "SC_Chest_07_Lock Some(Master)");
-    assert_eq!(read("pins: 2 1 6 5."), "Pins([2, 1, 6, 5])");
+    assert_eq!(read("pins: 2 1 6 5."), "[[2, 1, 6, 5], [1, 0, 5, 4]]");
     assert_eq!(read("rules=a:b+, c-"), "A:B+,C-");
     let no_sign = format!("{:?}", Pasted::Faulty(LockError::NoSign { from: 'A', to: 'C' }));
     for text in ["123 A:B+,C", "123 a:b+,c", "it is 123 A:C,B+.", "123 B:A+;A:C"] {
@@ -212,20 +224,50 @@ fn an_id_pins_and_rules_are_told_apart_from_text_that_is_no_lock() {
     for text in ["1234 A:B+,CD-;D:A+", "1234 A:B+ and C:D-"] {
         assert!(read(text).starts_with("Faulty"), "{text}");
     }
-    assert!(read("193 A:B+").contains("PinOutOfRange") && read("#v1.3.111.SS").contains("Malformed"));
+    assert!(read("193 A:B+").contains("PinOutOfRange") && read("#v1.3.111.SS").contains("CutOff"));
     for text in [
         "",
         "hello",
         "Beach",
         "Note: a chest",
-        "https://site.example/2024/x",
         "?lock=Unknown_Id",
+        "CorKalom RiceLord",
         "at 12:30",
         "é:",
         "]\"currentPos\"[",
     ] {
         assert_eq!(read(text), "NoLock", "{text}");
     }
+}
+
+#[test]
+fn an_unknown_id_or_link_or_a_piece_of_a_code_is_never_read_as_words() {
+    let pages = vec![("https://other.example/locks/twin-hut/".to_owned(), lock(SMITH).key().clone())];
+    let catalogue = catalogue().with_pages(pages);
+    for text in ["OC_Chest_Smith_02_Lock", "https://site.example/?chest=OC_Chest_Smith_02_Lock"] {
+        assert!(
+            matches!(catalogue.read_pasted(text), Pasted::UnknownChest(id) if id == "OC_Chest_Smith_02_Lock")
+        );
+        assert_eq!(found(text)[0], ("Smith".to_owned(), Reading::SimilarId));
+    }
+    assert_finds("OC_Chest_Smith", &[("Smith", Reading::Words)]);
+
+    for link in ["https://site.example/2024/smith", "other.example/locks/smith-hut/", "see www.smith.example"]
+    {
+        assert!(matches!(catalogue.read_pasted(link), Pasted::UnknownLink), "{link}");
+        assert!(catalogue.look_up(link).is_empty(), "{link}");
+    }
+    for link in ["https://other.example/locks/twin-hut/", "(other.example/en/locks/twin-hut?from=chat)"] {
+        assert_eq!(catalogue.look_up(link)[0].chest.id(), "OC_Chest_Smith_Lock", "{link}");
+    }
+
+    for notation in [Notation::ByteArray, Notation::Dotted, Notation::Json] {
+        let code = notation.write(&lock(SMITH)).unwrap();
+        let piece = &code[..code.len() - 3];
+        assert!(matches!(catalogue.read_pasted(piece), Pasted::Faulty(LockError::CutOff(_))), "{piece}");
+    }
+    let other_solvers = catalogue.read_pasted("try https://solver.example/#4.0110002000001100.6650!");
+    assert!(matches!(other_solvers, Pasted::Lock(lock) if lock.pins() == [6, 6, 5, 0]));
 }
 
 #[test]

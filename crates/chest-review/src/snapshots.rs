@@ -41,6 +41,17 @@ pub struct UmlSnapshot {
     pub locks: Vec<UmlLock>,
 }
 
+impl UmlSnapshot {
+    /// The address of each page that was read, with the lock that it shows.
+    pub fn pages(&self) -> Vec<(String, lock_key::Key)> {
+        let mut pages = Vec::new();
+        for theirs in &self.locks {
+            pages.extend(theirs.sources.values().map(|address| (address.clone(), theirs.lock.key().clone())));
+        }
+        pages
+    }
+}
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct UmlLock {
     /// The page's name or, for a lock with no page, its code.

@@ -47,7 +47,10 @@ impl State {
     }
 
     pub fn catalogue(&self) -> &Arc<Catalogue> {
-        self.catalogue.get_or_init(|| Catalogue::of(&self.build.database()).into())
+        self.catalogue.get_or_init(|| {
+            let pages = self.snapshots.unlockmyloot.as_ref().map(|snapshot| snapshot.pages());
+            Catalogue::of(&self.build.database()).with_pages(pages.unwrap_or_default()).into()
+        })
     }
 
     pub(crate) fn is_made_of(&self, other: &Self) -> bool {

@@ -52,6 +52,13 @@ pub fn read_built(paths: &Paths, limit: u64) -> Result<Database, StoreError> {
     parse_data(&paths.out, &bytes.ok_or_else(|| StoreError::NotBuilt(paths.out.clone()))?, Database::parse)
 }
 
+/// The pages that `sync-uml` has read, each with its lock. Without a readable snapshot there are none.
+pub fn read_synced_pages(paths: &Paths) -> Vec<(String, lock_key::Key)> {
+    let path = paths.in_db(UML_SNAPSHOT);
+    let Ok(bytes) = files::read(&path, MAX_JSON_BYTES) else { return Vec::new() };
+    parse_json(&path, &bytes, |text| json::parse::<UmlSnapshot>(text)).unwrap_or_default().pages()
+}
+
 /// The present time, as the files write it.
 pub(crate) fn now() -> String {
     format!("{:.3}", jiff::Timestamp::now())

@@ -4,15 +4,15 @@
 
 mod code;
 mod decode;
+mod folding;
 mod language;
 mod limits;
 
 use std::borrow::Cow;
 
-use unicode_normalization::UnicodeNormalization;
-
 pub use code::{Language, NotALanguage};
 pub use decode::{DecodeError, MAX_LINE_BYTES, MAX_LINES, decode, decode_lines, repair_mojibake};
+pub use folding::{fold, fold_typed};
 pub use language::{Script, Texts, guess_language, likely_language, script};
 pub use limits::{TextFault, TextKind, is_control, printable};
 
@@ -25,22 +25,6 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 pub fn plain_spaces(text: Cow<'_, str>) -> Cow<'_, str> {
     const NO_BREAK: [char; 2] = ['\u{a0}', '\u{202f}'];
     if text.contains(NO_BREAK) { text.replace(NO_BREAK, " ").into() } else { text }
-}
-
-/// `text` in the form in which to compare it: composed, in lower case, with `ё` as `е`.
-pub fn fold(text: &str) -> String {
-    let fold_char = |c: char| match c {
-        'А'..='Я' => char::from_u32(c as u32 + 0x20).unwrap_or(c),
-        'ё' | 'Ё' => 'е',
-        _ if c.is_ascii() || ('а'..='џ').contains(&c) => c.to_ascii_lowercase(),
-        _ => c.to_lowercase().next().unwrap_or(c),
-    };
-    // Nothing below the combining marks or in the Cyrillic block composes, and that is nearly all our text.
-    if text.chars().all(|c| c < '\u{300}' || ('Ѐ'..='ӿ').contains(&c)) {
-        text.chars().map(fold_char).collect()
-    } else {
-        text.nfc().map(fold_char).collect()
-    }
 }
 
 /// A hash of `parts` that is the same in every release and on every machine, so files may store it.

@@ -29,6 +29,10 @@ pub enum LockError {
     KeySyntax(String),
     #[error("not valid {notation} notation: {problem}")]
     Malformed { notation: Notation, problem: String },
+    #[error("the code is cut off: {0}; copy the whole of it again")]
+    CutOff(String),
+    #[error("the other solver's link is damaged: {0}; copy it again")]
+    DamagedLink(&'static str),
     #[error("the text is over {MAX_NOTATION_BYTES} bytes, too long for a lock")]
     TooLong,
     #[error("not a lock in any known notation; write one like `040615 A:C-;B:C+,D-`, or give its link")]

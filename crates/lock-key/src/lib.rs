@@ -21,6 +21,6 @@ mod rules;
 pub use error::LockError;
 pub use key::Key;
 pub use lock::{GAME_HOLES, Link, Lock, MAX_PLATES, MIN_PLATES, plate_letter};
-pub use notation::{CannotHold, MAX_NOTATION_BYTES, Notation};
+pub use notation::{CannotHold, MAX_NOTATION_BYTES, Notation, field_of_link};
 pub use pins::parse_pins;
 pub use rules::{parse_rules, signed_links, write_rules};

@@ -116,3 +116,41 @@ fn a_key_may_name_a_broken_record() {
     assert_eq!(key.as_str(), "4,2|1>2-;2>2+");
     assert_eq!(key.to_lock(), Err(LockError::SelfLink('B')));
 }
+
+#[test]
+fn other_solvers_links_are_read() {
+    for link in [
+        "https://solver.example/#l=E7ULTQqg",
+        "https://solver.example/#4.0110002000001100.6650",
+        "https://solver.example/de/?x=1#4.0110002000001100.6650.10",
+    ] {
+        assert_eq!(lock(link).to_string(), "6650 A:D+;B:A+,D+;C:A+,B-", "{link}");
+    }
+    let mastered = lock("#4.0110002000001100.6650.21.0100000000000000");
+    assert_eq!(mastered.to_string(), "6650 A:D+;B:D+;C:A+,B-");
+    let notation = "P4%3D5 P3%3D7 P2%3D7 P1%3D7%0A%0AP4%3EP2- P3%3E P2%3EP3- P1%3EP2-%2CP3-%2CP4";
+    for space in ["+", "%20"] {
+        let link = format!("https://solver.example/?notation={}", notation.replace(' ', space));
+        assert_eq!(lock(&link).to_string(), "6664 A:B-,C-,D+;B:C-;D:B-");
+    }
+    for link in ["#l=I7ULTQqg", "#l=E7ULTQqgB", "#4.0110003000001100.6650", "?notation=P9%3D1", "?notation=x"]
+    {
+        assert!(matches!(error(link), LockError::DamagedLink(_)), "{link}");
+    }
+}
+
+#[test]
+fn a_code_that_is_cut_off_says_so() {
+    for text in [
+        "Yix4ABIAASC",
+        "https://example.org/?lock=3.123.saao",
+        "v1.3.234.S--",
+        r#"[{"id":1,"positions":7"#,
+        "#l=E7ULTQ",
+        "#4.0110002000001100.66",
+        "#4.011000",
+        "?notation=P4%3D5+P3%3D7",
+    ] {
+        assert!(matches!(error(text), LockError::CutOff(_)), "{text}");
+    }
+}

@@ -110,7 +110,7 @@ fn chests_like<'a>(lock: &Lock, typed: Option<usize>, catalogue: &'a Catalogue) 
 
     let typed_pins = typed.and_then(|count| lock.pins().get(..count));
     let begun = typed_pins.and_then(|pins| Lock::new(pins.to_vec(), lock.links().to_vec()).ok());
-    let found = catalogue.matches(begun.as_ref().unwrap_or(lock), Skill::default());
+    let found = catalogue.matches(begun.as_ref().unwrap_or(lock));
     found.into_iter().map(|found| found.chest).collect()
 }
 

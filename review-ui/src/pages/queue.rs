@@ -3,7 +3,6 @@
 use askama::Template;
 use chest_review::{Item, Kind, Queue};
 
-use crate::typed_filter::plain;
 use crate::view::pager::Pager;
 use crate::visit::{Answer, Visit, address};
 use crate::words::Words;
@@ -31,12 +30,13 @@ impl<'a> Filter<'a> {
     }
 
     pub(super) fn items<'q>(&self, queue: &'q Queue) -> Vec<&'q Item> {
-        let wanted = plain(self.text);
+        let wanted = chest_text::fold_typed(self.text);
         let has_text = |item: &&Item| {
             let entries = item.candidates.iter().map(|candidate| &candidate.entry);
             let mut texts =
                 entries.flat_map(|entry| entry.name.values().chain(&entry.tags).chain([&entry.id]));
-            texts.any(|text| plain(text).contains(&wanted)) || plain(&self.t.note(item)).contains(&wanted)
+            texts.any(|text| chest_text::fold_typed(text).contains(&wanted))
+                || chest_text::fold_typed(&self.t.note(item)).contains(&wanted)
         };
         let all = self.kind.map_or(queue.items(), |kind| queue.of_kind(kind));
         all.iter().filter(|item| wanted.is_empty() || has_text(item)).collect()

@@ -10,7 +10,6 @@ use serde::Deserialize;
 
 use super::go_to;
 use crate::failure::Failure;
-use crate::typed_filter::plain;
 use crate::view::pager::Pager;
 use crate::visit::{Answer, Visit, entry_address};
 use crate::words::Words;
@@ -65,8 +64,10 @@ impl From<Vec<(String, String)>> for TagsForm {
 
 fn render(visit: &Visit, form: &TagsForm, failure: Option<&Failure>) -> Answer {
     let (t, state) = (visit.t, visit.store().load()?);
-    let (uses, wanted) = (tags::uses(&state.build), chest_ini::split_tags(&plain(visit.query.get("q"))));
-    let mut listed: Vec<(String, &str)> = uses.keys().map(|&tag| (plain(tag), tag)).collect();
+    let (uses, wanted) =
+        (tags::uses(&state.build), chest_ini::split_tags(&chest_text::fold_typed(visit.query.get("q"))));
+    let mut listed: Vec<(String, &str)> =
+        uses.keys().map(|&tag| (chest_text::fold_typed(tag), tag)).collect();
     listed.retain(|(folded, _)| wanted.is_empty() || wanted.iter().any(|part| folded.contains(part)));
     listed.sort_unstable();
     let (shown, pager) = Pager::cut(visit, &listed, PAGE_SIZE);

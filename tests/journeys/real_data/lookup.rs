@@ -1,13 +1,22 @@
 //! The lookup, over every chest of the game.
 
 use chest_model::{Catalogue, Chest, Database, Reading};
+use journeys::Root;
 
-use super::curated;
+use super::{curated, table};
 
-fn whole_game() -> Catalogue {
+fn set_up() -> Root {
     let root = curated();
     root.ok(&format!("review-db setup --from '{}'", journeys::data("game/modkit")));
+    root
+}
+
+fn catalogue_of(root: &Root) -> Catalogue {
     Catalogue::of(&Database::parse(&root.read("chests.json")).unwrap())
+}
+
+fn whole_game() -> Catalogue {
+    catalogue_of(&set_up())
 }
 
 /// How many of the ways to miscount each chest's pins have it in the top three, and how many there are.
@@ -61,6 +70,8 @@ fn what_players_type_finds_their_chest() {
         ("71236", "Scatty", Reading::Reversed),
         ("75775", "Mud", Reading::Mirrored),
         ("163663 A:C+,E+;B:A-,C-,E-,F+;D:B-;E:C+", "Huno", Reading::PinOff { plate: 0 }),
+        ("?pins=216547", "Diego", Reading::Exact),
+        ("Диешо", "Diego", Reading::Words),
         ("2165", "Diego", Reading::Partial),
         ("Diegos Truhe", "Diego", Reading::Words),
         ("chest in the hut of diego", "Diego", Reading::Words),
@@ -82,4 +93,32 @@ fn what_players_type_finds_their_chest() {
     for query in ["odl camp", "oldcamp"] {
         assert!(ids(query)[..20].iter().all(|id| id.starts_with("OC")), "{query}");
     }
+}
+
+#[test]
+#[ignore = "needs the real data"]
+fn queries_in_players_own_words_and_pasted_things_find_their_chest() {
+    let root = set_up();
+    root.ok(&format!("sync-uml --cache '{}'", journeys::data("unlockmyloot")));
+    root.ok("review-db accept enrich");
+    root.ok("build-db");
+    let catalogue = catalogue_of(&root);
+
+    let queries = table("expected/queries.tsv");
+    let place = |row: &Vec<String>| catalogue.search(&row[0]).iter().position(|chest| chest.id() == row[1]);
+    let places: Vec<usize> = queries.iter().filter_map(place).collect();
+    let [first, top_three] = [1, 3].map(|top| places.iter().filter(|&&place| place < top).count());
+    println!("of {} queries, {first} first and {top_three} in the top three", queries.len());
+    assert!(first * 100 >= queries.len() * 80 && top_three * 100 >= queries.len() * 95);
+
+    for (pasted, id) in [
+        ("https://unlockmyloot.com/locks/gomez-wine-cellar/", "OC_Cellar_Door_Lock"),
+        ("635565 A:D+,E-;C:B-;D:A-,F-;E:B+,C-;F:C-", "NC_Chest_Bruce_Lock"),
+        ("[0, 3, 3, 1, -1, -1]", "AMR_Chest_04_Lock"),
+    ] {
+        root.ok(&format!("lockpick find --limit 1 '{pasted}'")).says(id);
+    }
+    root.run("lockpick solve --skill master OM_Chest_Ulbert_03_Lock").exits(2).says("No such chest");
+    root.run("lockpick find OM_Chest_Ulbert_03_Lock").exits(1).says("OM_Chest_Ulbert_01_Lock");
+    root.run("lockpick find https://unlockmyloot.com/locks/no-such-cellar/").exits(1).says("unknown link");
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use chest_cli::drawing::headline;
 use chest_cli::{Status, note, say};
-use chest_model::{Catalogue, Chest, Entry, Pasted, Skill, json};
+use chest_model::{Catalogue, Chest, Entry, Skill, json};
 use chest_text::Language;
 use lock_solver::solve;
 
@@ -20,9 +20,8 @@ pub(crate) struct Options {
 
 pub(crate) fn run(catalogue: &Catalogue, query: &str, options: Options) -> Status {
     let Options { json, skill, limit, lang } = options;
-    let fault = if let Pasted::Faulty(fault) = catalogue.read_pasted(query) { Some(fault) } else { None };
-    // Taken as words, the letters of a faulty lock would find chests at random.
-    let mut found = if fault.is_some() { Vec::new() } else { catalogue.look_up(query) };
+    let refusal = describe::refusal(catalogue, query);
+    let mut found = if refusal.is_some() { Vec::new() } else { catalogue.look_up(query) };
     found.retain(|found| entries(found.chest, skill).next().is_some());
     let count = found.len();
     found.truncate(limit.unwrap_or(if json { count } else { DEFAULT_LIMIT }));
@@ -46,11 +45,13 @@ pub(crate) fn run(catalogue: &Catalogue, query: &str, options: Options) -> Statu
             for (label, text) in describe::facts(catalogue, chest, lang) {
                 say!("  {label:<11} {}", describe::one_line(&text));
             }
-            entries(chest, skill).for_each(|entry| print_entry(entry));
+            for entry in entries(chest, skill) {
+                print_entry(entry);
+            }
         }
     }
-    if let Some(fault) = fault {
-        note!("That lock cannot be read: {fault}");
+    if let Some(refusal) = refusal {
+        note!("{refusal}");
     } else if count == 0 {
         note!("No chest fits “{query}”; try fewer words, or its pins");
     } else if count > found.len() {

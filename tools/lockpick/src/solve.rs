@@ -3,12 +3,13 @@ use std::io::IsTerminal;
 use anyhow::Context;
 use chest_cli::drawing::{draw_lock, headline, list_steps};
 use chest_cli::{Status, counted, note, say};
-use chest_model::{Catalogue, Skill};
+use chest_model::{Catalogue, Chest, Skill};
 use chest_text::{Language, printable};
 use lock_key::{Lock, write_rules};
 use lock_solver::{Fewest, Solution, SolveError, Summary, solve_for};
 use serde_json::json;
 
+use crate::describe;
 use crate::input::for_each_lock;
 
 pub(crate) fn run(
@@ -28,11 +29,15 @@ pub(crate) fn run(
     for_each_lock(argument, |text| {
         let solved = solve(text, fewest, variant);
         // In a batch even a bad line gets its line of output, so that answers keep to their questions.
-        let (lock, outcome) = solved.inspect_err(|_| match (argument, json) {
-            ("-", true) => print_json(None),
-            ("-", false) => say!("not solved"),
-            _ => {}
-        })?;
+        if solved.is_err() && argument == "-" {
+            if json {
+                print_json(None);
+            } else {
+                say!("not solved");
+            }
+        }
+        let (lock, outcome) = solved?;
+
         let draws = !json && std::io::stdout().is_terminal();
         if draws {
             say!(Strong: "{lock}");
@@ -47,7 +52,9 @@ pub(crate) fn run(
             Ok(solution) => say!(Good: "{}", headline(solution)),
             Err(why) => say!(Bad: "{why}"),
         }
-        outcome.iter().filter(|_| draws).for_each(|solution| list_steps(&lock, solution));
+        if draws && let Ok(solution) = &outcome {
+            list_steps(&lock, solution);
+        }
         Ok(Status::failed_if(outcome.is_err()))
     })
 }
@@ -69,9 +76,14 @@ fn solve(
 }
 
 fn at_skill(catalogue: &Catalogue, text: &str, skill: Skill) -> anyhow::Result<Lock> {
-    let sure =
-        || catalogue.look_up(text).iter().filter(|found| found.is_sure()).map(|found| found.chest).collect();
-    let mut found: Vec<_> = catalogue.by_id(text.trim()).map_or_else(sure, |(chest, _)| vec![chest]);
+    let mut found: Vec<&Chest> = Vec::new();
+    if let Some((chest, _)) = catalogue.by_id(text.trim()) {
+        found.push(chest);
+    } else if let Some(refusal) = describe::refusal(catalogue, text) {
+        anyhow::bail!(refusal);
+    } else {
+        found.extend(catalogue.look_up(text).iter().filter(|found| found.is_sure()).map(|found| found.chest));
+    }
     // Twins are one puzzle.
     found.dedup_by_key(|chest| chest.first().key());
     let chest = match found[..] {

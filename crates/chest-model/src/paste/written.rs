@@ -2,12 +2,21 @@
 
 use std::ops::Range;
 
-use lock_key::{Link, LockError, MIN_PLATES, parse_pins, parse_rules};
+use lock_key::{Link, Lock, LockError, MIN_PLATES, parse_pins, parse_rules};
 
-/// Rules, and the pins beside them as they were written, if there are any.
+use super::pins::{WrittenPins, centred_pins, digit_runs, labelled_pins};
+
+/// Rules, and the pins beside them, of which there may be none.
 pub(crate) struct Written {
-    pub(crate) digits: Vec<u16>,
+    pub(crate) pins: WrittenPins,
     pub(crate) links: Vec<Link>,
+}
+
+impl Written {
+    /// The lock, if the player called the first hole `first_hole`. `None` if a pin is below that.
+    pub(super) fn counted_from(&self, first_hole: i16) -> Option<Result<Lock, LockError>> {
+        Some(Lock::new(self.pins.counted_from(first_hole)?, self.links.iter().copied()))
+    }
 }
 
 /// `None` if `text` has no rules.
@@ -15,24 +24,29 @@ pub(crate) fn written_lock(text: &str) -> Option<Result<Written, LockError>> {
     let mut rules = find_rules(text)?;
     // Rules that go on after a slip of the pen must be refused too, and not cut short at it.
     let rest = text[rules.end..].split(|c: char| c.is_ascii_digit() || "=\"\n".contains(c)).next()?;
-    if find_rules(rest).is_some() || rest.split(' ').next()?.contains(is_sign) {
+    let next_word = rest.split(' ').next()?;
+    if find_rules(rest).is_some() || next_word.contains(is_sign) {
         rules.end += rest.len();
     }
-    Some(parse_rules(&text[rules.clone()]).and_then(|links| {
-        let plates = links.iter().map(|link| link.from.max(link.to) + 1).max().unwrap_or(MIN_PLATES);
-        let digits = match labelled_pins(text) {
-            Some(pins) => parse_pins(pins)?,
-            None => {
-                let gap = |run: &Range<usize>| {
-                    rules.start.saturating_sub(run.end) + run.start.saturating_sub(rules.end)
-                };
-                let runs = digit_runs(text).into_iter().filter(|(_, digits)| digits.len() >= MIN_PLATES);
-                let nearest = runs.min_by_key(|(run, digits)| (digits.len() < plates, gap(run)));
-                nearest.map(|(_, digits)| digits).unwrap_or_default()
-            }
-        };
-        Ok(Written { digits, links })
-    }))
+    Some(read_written(text, rules))
+}
+
+/// `rules` is where they stand in `text`.
+fn read_written(text: &str, rules: Range<usize>) -> Result<Written, LockError> {
+    let links = parse_rules(&text[rules.clone()])?;
+    if let Some(pins) = centred_pins(&text[..rules.start]).or_else(|| centred_pins(&text[rules.end..])) {
+        return Ok(Written { pins, links });
+    }
+    if let Some(pins) = labelled_pins(text) {
+        return Ok(Written { pins: WrittenPins::from_zero_or_one(&parse_pins(pins)?), links });
+    }
+
+    // The nearest run that has a pin for each plate, or else the nearest.
+    let plates = links.iter().map(|link| link.from.max(link.to) + 1).max().unwrap_or(MIN_PLATES);
+    let gap = |run: &Range<usize>| rules.start.saturating_sub(run.end) + run.start.saturating_sub(rules.end);
+    let runs = digit_runs(text).into_iter().filter(|(_, digits)| digits.len() >= MIN_PLATES);
+    let (_, digits) = runs.min_by_key(|(run, digits)| (digits.len() < plates, gap(run))).unwrap_or_default();
+    Ok(Written { pins: WrittenPins::from_zero_or_one(&digits), links })
 }
 
 fn is_sign(c: char) -> bool {
@@ -69,31 +83,4 @@ fn find_rules(text: &str) -> Option<Range<usize>> {
         previous = (at, c);
     }
     Some(start?..end?)
-}
-
-/// The value of `start_pos=` in the ini, or of `"pos":` in an entry.
-fn labelled_pins(text: &str) -> Option<&str> {
-    text.to_ascii_lowercase().match_indices("pos").find_map(|(at, label)| {
-        let value = text[at + label.len()..].trim_start_matches([' ', '"']).strip_prefix(['=', ':'])?;
-        let value = value.trim_start_matches([' ', '"']);
-        let is_end = |c: char| {
-            if value.starts_with('[') { c == ']' } else { c.is_alphabetic() || "\"\r\n".contains(c) }
-        };
-        value.split(is_end).next().filter(|pins| pins.contains(|c: char| c.is_ascii_digit()))
-    })
-}
-
-/// Each stretch of digits that reads as pins, with its place. A stretch that doesn't is tried word by word.
-pub(super) fn digit_runs(text: &str) -> Vec<(Range<usize>, Vec<u16>)> {
-    let read = |part: &str| {
-        let part = part.trim_matches(|c: char| !c.is_ascii_digit());
-        let start = part.as_ptr().addr() - text.as_ptr().addr();
-        let is_in_a_word = text[..start].ends_with(|c: char| c.is_alphabetic() || c == '_');
-        Some((start..start + part.len(), parse_pins(part).ok().filter(|_| !is_in_a_word)?))
-    };
-    let stretches = text.split(|c: char| !c.is_ascii_digit() && !" ,.;-–−/\u{a0}".contains(c));
-    let runs = |stretch: &str| {
-        read(stretch).map_or_else(|| stretch.split_whitespace().filter_map(read).collect(), |run| vec![run])
-    };
-    stretches.flat_map(runs).collect()
 }

@@ -29,8 +29,8 @@ fn message(catalogue: &Catalogue, written: &str) -> Read {
         Pasted::Lock(lock) if lock.is_standard() => lock,
         Pasted::Lock(_) => return Err(Fate::Unreadable(Fault::NotStandard)),
         Pasted::Chest { chest, .. } => return Err(Fate::Known(chest.id().to_owned())),
-        Pasted::Pins(pins) => {
-            let found = catalogue.look_up(&pins.iter().map(u16::to_string).collect::<String>());
+        Pasted::Pins(_) => {
+            let found = catalogue.look_up(&text);
             let known =
                 found.iter().find(|found| found.is_sure() && found.reading == chest_model::Reading::Exact);
             return Err(
@@ -39,7 +39,9 @@ fn message(catalogue: &Catalogue, written: &str) -> Read {
         }
         Pasted::Links(_) => return Err(Fate::Unreadable(Fault::NoPins)),
         Pasted::Faulty(error) => return Err(Fate::Unreadable(Fault::Lock(error))),
-        Pasted::NoLock => return Err(Fate::Unreadable(Fault::NoLock)),
+        Pasted::NoLock | Pasted::UnknownChest(_) | Pasted::UnknownLink => {
+            return Err(Fate::Unreadable(Fault::NoLock));
+        }
     };
     let guess = |(lock, first): (&Lock, u8)| Reading { lock: lock.key().clone(), counted_from: Some(first) };
     let readings = match written_readings(&text) {

@@ -6,7 +6,8 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::{links_from, pairs};
+use super::bits::Bits;
+use super::plates::{links_from, pairs};
 use crate::{Lock, LockError, MAX_PLATES, Notation};
 
 pub(super) const MIN_PLATES: usize = 3;
@@ -17,30 +18,38 @@ fn code_length(plates: usize) -> usize {
 
 pub(super) fn read(code: &str) -> Result<Lock, LockError> {
     let malformed = |problem: &str| Notation::ByteArray.malformed(problem);
-    let padded = format!("{code:A<width$}", width = code.len().next_multiple_of(4));
-    let bytes = URL_SAFE_NO_PAD.decode(padded).map_err(|error| malformed(&error.to_string()))?;
-    let mut bits = bytes.iter().flat_map(|byte| (0..8).rev().map(move |bit| u16::from(byte >> bit & 1)));
-    let mut take = |count: usize| bits.by_ref().take(count).fold(0, |value, bit| value << 1 | bit);
-
-    let plates = usize::from(take(3)) + MIN_PLATES;
+    let mut bits = Bits::decode(code).map_err(|error| malformed(&error.to_string()))?;
+    let plates = usize::from(bits.take(3)) + MIN_PLATES;
     if plates > MAX_PLATES {
         return Err(LockError::UnknownNotation);
     }
-    if code.len() != code_length(plates) {
-        let (expected, found) = (code_length(plates), code.len());
-        return Err(malformed(&format!("a code of {plates} plates has {expected} characters, not {found}")));
+
+    let lock = unpack(bits, plates);
+    let (expected, found) = (code_length(plates), code.len());
+    if found == expected {
+        return lock;
     }
-    let _flip = take(1);
-    let pins = (0..plates).map(|_| take(3)).collect();
-    let shift = |_| match take(2) {
-        0 => Ok(0),
-        1 => Ok(1),
-        2 => Ok(-1),
-        _ => Err(malformed("a link has the value 3")),
-    };
-    let shifts = pairs(plates).map(shift).collect::<Result<_, _>>()?;
-    if bits.any(|bit| bit != 0) {
-        return Err(malformed("the bits after the last link are not zero"));
+    // Most words go wrong within a few letters, while the start of a real code is sound as far as it goes.
+    let problem = format!("a code of {plates} plates has {expected} characters, not {found}");
+    Err(if found < expected && lock.is_ok() { LockError::CutOff(problem) } else { malformed(&problem) })
+}
+
+/// Reads what follows the number of plates.
+fn unpack(mut bits: Bits, plates: usize) -> Result<Lock, LockError> {
+    let _flip = bits.take(1);
+    let pins = (0..plates).map(|_| bits.take(3)).collect();
+
+    let mut shifts = Vec::new();
+    for _ in pairs(plates) {
+        shifts.push(match bits.take(2) {
+            0 => 0,
+            1 => 1,
+            2 => -1,
+            _ => return Err(Notation::ByteArray.malformed("a link has the value 3")),
+        });
+    }
+    if !bits.rest_is_zero() {
+        return Err(Notation::ByteArray.malformed("the bits after the last link are not zero"));
     }
     Lock::new(pins, links_from(plates, shifts))
 }

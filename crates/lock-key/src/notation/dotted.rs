@@ -1,6 +1,6 @@
 //! `PLATES.PINS.PAIRS`, and unlockmyloot's older `v1.` code, which has the same shape.
 
-use super::{counted_from_zero, links_from, pairs};
+use super::plates::{counted_from_zero, links_from, pairs};
 use crate::{GAME_HOLES, Link, Lock, LockError, Notation, parse_pins};
 
 pub(super) fn read(text: &str) -> Result<Lock, LockError> {
@@ -34,10 +34,8 @@ fn fields(text: &str, unlinked: char) -> Result<(Vec<u16>, Vec<Link>), LockError
     let shifts = symbols.chars().map(shift).collect::<Result<Vec<_>, _>>()?;
     let expected = plates * (plates - 1);
     if shifts.len() != expected {
-        return Err(malformed(format!(
-            "{plates} plates need {expected} letters, and it has {}",
-            shifts.len()
-        )));
+        let problem = format!("{plates} plates need {expected} letters, and it has {}", shifts.len());
+        return Err(if shifts.len() < expected { LockError::CutOff(problem) } else { malformed(problem) });
     }
     Ok((pins, links_from(plates, shifts).collect()))
 }

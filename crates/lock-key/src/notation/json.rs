@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::counted_from_zero;
+use super::plates::counted_from_zero;
 use crate::{Link, Lock, LockError, Notation};
 
 #[derive(Serialize, Deserialize)]
@@ -28,8 +28,11 @@ enum Direction {
 }
 
 pub(super) fn read(text: &str) -> Result<Lock, LockError> {
-    let mut plates: Vec<Plate> =
-        serde_json::from_str(text).map_err(|error| Notation::Json.malformed(error))?;
+    let mut plates: Vec<Plate> = match serde_json::from_str(text) {
+        Ok(plates) => plates,
+        Err(error) if error.is_eof() => return Err(LockError::CutOff("it has no closing `]`".into())),
+        Err(error) => return Err(Notation::Json.malformed(error)),
+    };
     plates.sort_by_key(|plate| plate.id);
     if !plates.iter().map(|plate| plate.id).eq(1..=plates.len()) {
         return Err(Notation::Json.malformed("the ids must be 1, 2, 3 and so on"));

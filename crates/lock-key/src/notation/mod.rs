@@ -1,9 +1,12 @@
 //! The notations, and telling which one a text is in.
 
+mod bits;
 mod byte_array;
 mod dotted;
 mod gothic;
 mod json;
+mod other_solvers;
+mod plates;
 
 use std::fmt;
 use std::str::FromStr;
@@ -11,7 +14,7 @@ use std::str::FromStr;
 use percent_encoding::percent_decode_str;
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::{Key, Link, Lock, LockError, plate_letter};
+use crate::{Key, Lock, LockError};
 
 /// The longest text that is tried as a lock.
 pub const MAX_NOTATION_BYTES: usize = 64 * 1024;
@@ -63,7 +66,7 @@ impl Notation {
     }
 }
 
-/// Reads any notation, a canonical key, or a whole link with `?lock=` or `#v1.` in it.
+/// Reads any notation, a canonical key, or a whole link: one with `?lock=` or `#v1.` in it, or another solver's.
 impl FromStr for Lock {
     type Err = LockError;
 
@@ -72,14 +75,32 @@ impl FromStr for Lock {
             return Err(LockError::TooLong);
         }
         let text = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\"'`<>".contains(c));
-        // A page's source writes `&` as `&amp;`.
-        let value = |part| str::trim_start_matches(part, "amp;").strip_prefix("lock=");
-        let older = || text.split_once('#').map(|(_, code)| code).filter(|code| code.starts_with("v1."));
-        match text.split(['?', '&', '#']).find_map(value).or_else(older) {
-            Some(code) => detect(percent_decode_str(code).decode_utf8_lossy().trim()),
-            None => detect(text),
+        if let Some(code) = field_of_link(text, "lock=") {
+            return detect(code.trim());
+        }
+        if let Some(notation) = field_of_link(text, "notation=") {
+            return other_solvers::read_rychorus(&notation);
+        }
+
+        let fragment = text.split_once('#').map_or("", |(_, fragment)| fragment);
+        if fragment.starts_with("v1.") {
+            detect(&percent_decode_str(fragment).decode_utf8_lossy())
+        } else if let Some(code) = fragment.strip_prefix("l=") {
+            other_solvers::read_murzav(code)
+        } else if other_solvers::is_dsazz(fragment) {
+            other_solvers::read_dsazz(fragment)
+        } else {
+            detect(text)
         }
     }
+}
+
+/// The decoded value after `label`, such as `lock=`, in the query or the fragment of `link`.
+pub fn field_of_link(link: &str, label: &str) -> Option<String> {
+    // A page's source writes `&` as `&amp;`.
+    let mut fields = link.split(['?', '&', '#']).map(|field| field.trim_start_matches("amp;"));
+    let value = fields.find_map(|field| field.strip_prefix(label))?;
+    Some(percent_decode_str(value).decode_utf8_lossy().into_owned())
 }
 
 fn detect(text: &str) -> Result<Lock, LockError> {
@@ -101,30 +122,4 @@ fn detect(text: &str) -> Result<Lock, LockError> {
     } else {
         Err(LockError::UnknownNotation)
     }
-}
-
-/// Every ordered pair of different plates, in the order that the dense notations list them.
-fn pairs(plates: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..plates).flat_map(move |from| (0..plates).filter(move |&to| to != from).map(move |to| (from, to)))
-}
-
-/// The links that `shifts` gives, one shift for each of [`pairs`].
-fn links_from(plates: usize, shifts: Vec<i32>) -> impl Iterator<Item = Link> {
-    pairs(plates).zip(shifts).filter(|&(_, shift)| shift != 0).map(|((from, to), shift)| Link {
-        from,
-        to,
-        shift,
-    })
-}
-
-fn counted_from_zero(
-    pins_from_one: impl IntoIterator<Item = u16>,
-    holes: u16,
-) -> Result<Vec<u16>, LockError> {
-    let lower = |(plate, pin): (usize, u16)| {
-        let out =
-            LockError::PinOutOfRange { plate: plate_letter(plate), pin: pin.into(), first: 1, last: holes };
-        pin.checked_sub(1).filter(|&pin| pin < holes).ok_or(out)
-    };
-    pins_from_one.into_iter().enumerate().map(lower).collect()
 }

@@ -1,8 +1,9 @@
 //! The chests that the pins entered so far may be, by the same lookup as the search box.
 
 use chest_model::{Catalogue, Chest, Found, Reading};
-use lock_key::{GAME_HOLES, MAX_PLATES};
+use lock_key::GAME_HOLES;
 
+use crate::order::sorted_by;
 use crate::state::Setup;
 
 /// No lock of the game has fewer plates.
@@ -20,14 +21,8 @@ impl Setup {
             return Vec::new();
         }
 
-        let mut pins = self.entered().to_vec();
-        let most_plates = if self.is_counted { pins.len() } else { MAX_PLATES };
-        let mut found = Vec::new();
-        while pins.len() <= most_plates {
-            found.extend(catalogue.look_up_pins(&pins, &self.links));
-            pins.push(None);
-        }
-        found
+        let found = catalogue.look_up_pins(self.entered(), !self.is_counted, &self.links);
+        sorted_by(found, |found| found.chest.first().lock().plates())
     }
 
     /// The chests that agree with every pin and link as they were entered.
@@ -65,16 +60,8 @@ impl Setup {
             return Vec::new();
         }
 
-        let mut chests = Vec::new();
-        for plates in FEWEST_IN_GAME.max(entered.len() - 1)..=entered.len() + 1 {
-            let mut pins = entered.to_vec();
-            pins.truncate(plates);
-            if !pins.contains(&None) {
-                let mut recounted = Self { pins, ..Self::default() };
-                recounted.resize(plates);
-                chests.extend(recounted.fitting(catalogue));
-            }
-        }
-        chests
+        let mut found = catalogue.look_up_pins(entered, false, &[]);
+        found.retain(|found| matches!(found.reading, Reading::Exact | Reading::OtherCount));
+        found.into_iter().map(|found| found.chest).collect()
     }
 }

@@ -46,10 +46,7 @@ pub(super) fn draw(v: &View<'_>, browse: &Browse) -> Drawn {
     let own = match &pasted {
         _ if found.iter().any(Found::is_sure) => None,
         Pasted::Lock(lock) => Some(lock.clone()),
-        Pasted::Pins(digits) => {
-            let from_one = digits.iter().map(|digit| digit.checked_sub(1)).collect::<Option<_>>();
-            Lock::new(from_one.unwrap_or_else(|| digits.clone()), []).ok()
-        }
+        Pasted::Pins(pins) => pins.readings().pop().and_then(|pins| Lock::new(pins, []).ok()),
         _ => None,
     };
     let summary = match (&pasted, found.first()) {

@@ -35,10 +35,11 @@ struct Cards<'a> {
 /// How the player must have miscounted, if they meant this chest.
 pub(super) fn miscount(t: Words<'_>, found: &Found<'_>) -> Option<String> {
     Some(match found.reading {
-        Reading::Reversed => t.get("fits-reversed"),
+        Reading::Reversed | Reading::ReversedLinksOnly => t.get("fits-reversed"),
         Reading::Mirrored => t.get("fits-mirrored"),
         Reading::ReversedAndMirrored => t.get("fits-both"),
         Reading::PinOff { plate } => t.count("fits-pin-off", plate + 1),
+        Reading::OtherCount => t.get("fits-other-count"),
         Reading::LinksOnly => t.get("fits-links"),
         _ => return None,
     })

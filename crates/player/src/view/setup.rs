@@ -94,7 +94,7 @@ pub(super) fn draw(v: &View<'_>, setup: &Setup) -> Drawn {
         cards.extend(same_lock_from_here(v, setup));
         let other_counts = setup.with_another_count(v.catalogue);
         cards.extend(other_counts.iter().map(|chest| card(chest).because(t.get("fits-other-count"))));
-        let mut near = v.catalogue.look_up_pins(setup.without_rows_below(), &setup.links);
+        let mut near = v.catalogue.look_up_pins(setup.without_rows_below(), false, &setup.links);
         near.retain(|found| {
             setup.holes == GAME_HOLES && other_counts.iter().all(|it| it.id() != found.chest.id())
         });

@@ -1,16 +1,14 @@
-//! A chest's name in the site's addresses, `chest/NAME/`, and the way back from a link to the chest.
+//! A *slug* is the name of a chest or an item in the site's addresses, as in `chest/NAME/`.
 
 use std::collections::HashMap;
 
 use chest_text::fingerprint;
 
-use super::Catalogue;
-use crate::Chest;
-
 const LONGEST_SLUG: usize = 60;
 
+/// A slug for each of some ids. No two share one.
 #[derive(Debug, Default)]
-pub(super) struct Slugs {
+pub struct Slugs {
     by_id: HashMap<String, String>,
     ids: HashMap<String, String>,
 }
@@ -22,9 +20,9 @@ pub fn ascii_slug(text: &str) -> String {
 }
 
 impl Slugs {
-    fn of<'a>(chests: impl Iterator<Item = &'a Chest>) -> Self {
+    pub(crate) fn of(ids: &mut dyn Iterator<Item = &str>) -> Self {
         let mut slugs = Self::default();
-        for id in chests.map(Chest::id) {
+        for id in ids {
             let mut name = ascii_slug(id);
             if name.len() != id.len() || name.is_empty() || slugs.ids.contains_key(&name) {
                 name = ascii_slug(&format!("{} {name}", &fingerprint([id])[..8]));
@@ -34,19 +32,12 @@ impl Slugs {
         }
         slugs
     }
-}
 
-impl Catalogue {
-    fn slugs(&self) -> &Slugs {
-        self.slugs.get_or_init(|| Slugs::of(self.chests.iter().chain(&self.unused)))
-    }
-
-    /// The name in addresses of the chest with this [id](Chest::id). No two chests share one.
     pub fn slug_of(&self, id: &str) -> Option<&str> {
-        self.slugs().by_id.get(id).map(String::as_str)
+        self.by_id.get(id).map(String::as_str)
     }
 
-    pub fn id_of_slug(&self, slug: &str) -> Option<&str> {
-        self.slugs().ids.get(slug).map(String::as_str)
+    pub fn id_of(&self, slug: &str) -> Option<&str> {
+        self.ids.get(slug).map(String::as_str)
     }
 }
