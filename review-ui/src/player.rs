@@ -18,7 +18,7 @@ use crate::visit::{Answer, Visit};
 static RESOURCES: LazyLock<Arc<Resources>> = LazyLock::new(Arc::default);
 
 pub(crate) fn routes() -> Router<Arc<App>> {
-    let pages = ["/solve", "/locks", "/lock", "/map", "/progress"];
+    let pages = ["/solve", "/locks", "/lock", "/loot", "/map", "/progress"];
     (pages.into_iter().fold(Router::new(), |router, path| router.route(path, get(page))))
         .route("/static/player/{name}", get(asset))
         .route("/api/play", post(play))

@@ -2,8 +2,8 @@
 
 use chest_text::Language;
 
-use crate::Position;
 use crate::phrases::phrase;
+use crate::{Landmark, Position};
 
 /// The way from one place to another, in metres.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -65,6 +65,17 @@ impl Offset {
         } else {
             way
         }
+    }
+}
+
+impl Landmark {
+    pub fn nearest(landmarks: &[Self], at: Position) -> Option<&Self> {
+        landmarks.iter().min_by_key(|landmark| (Offset::between(landmark.at, at).distance() * 100.0) as u64)
+    }
+
+    /// `12 m north of “Arena”`
+    pub fn way_to(&self, at: Position, language: Language) -> String {
+        Offset::between(self.at, at).from_place(self.title(language), language)
     }
 }
 

@@ -3,6 +3,7 @@
 //! Every reader of a user's file starts with [`decode`], so they all take the same encodings and line ends.
 
 mod code;
+mod collation;
 mod decode;
 mod folding;
 mod language;
@@ -11,6 +12,7 @@ mod limits;
 use std::borrow::Cow;
 
 pub use code::{Language, NotALanguage};
+pub use collation::sort_key;
 pub use decode::{DecodeError, MAX_LINE_BYTES, MAX_LINES, decode, decode_lines, repair_mojibake};
 pub use folding::{fold, fold_typed};
 pub use language::{Script, Texts, guess_language, likely_language, script};

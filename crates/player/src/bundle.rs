@@ -42,7 +42,7 @@ impl Bundle {
     /// Only what it takes to get from the pins to a solution in one language, for a first visit to start with.
     pub fn brief(&self, language: Language) -> Self {
         let mut database = self.database.clone();
-        (database.items, database.backdrop) = Default::default();
+        (database.items, database.landmarks, database.backdrop) = Default::default();
         // Long ids compress badly, and none is shown unless its chest has no name.
         let mut numbers: HashMap<String, String> = HashMap::new();
         edit_listed(&mut database, |entry, chest| {

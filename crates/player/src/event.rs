@@ -66,7 +66,16 @@ pub enum Event {
     Region(String),
     Tier(String),
     Loot(String),
+    Unopened(bool),
+    Sort(String),
     Choose(String),
+    /// The chest with this id is ticked as opened, or its tick is taken back.
+    Check(String, bool),
+    /// The player is at the chest or landmark with this id.
+    Here(String),
+    PlanRound,
+    SkipStop(String),
+    EndRound,
     Export,
     Import(String),
     Forget,

@@ -1,19 +1,16 @@
 use chest_model::{Chest, Region};
 
+use super::filter;
 use crate::environment::Environment;
 use crate::query::Query;
 use crate::state::Map;
 
 pub(super) fn read(query: &Query, env: Environment<'_>) -> Map {
-    Map {
-        region: query.choice("region", &env.regions(), Region::name),
-        tier: query.parse("tier"),
-        loot: query.text("loot").to_owned(),
-        chosen: env.chest(query.text("chest")).map_or("", Chest::id).to_owned(),
-    }
+    let chosen = env.chest(query.text("chest")).map_or("", Chest::id).to_owned();
+    Map { filter: filter::read(query, env), chosen }
 }
 
 pub(super) fn write(map: &Map) -> Query {
-    let query = Query::default().with("region", map.region.map(Region::name)).with("tier", map.tier);
-    query.with("loot", Some(&map.loot)).with("chest", Some(&map.chosen))
+    let query = Query::default().with("region", map.filter.region.map(Region::name));
+    filter::write(&map.filter, query).with("chest", Some(&map.chosen))
 }

@@ -5,9 +5,11 @@
 //! | The solver | `LANG/` | `solve` |
 //! | The list | `LANG/locks/`, `LANG/region/NAME/` | `locks` |
 //! | A chest | `LANG/chest/NAME/` | `lock?id=ID` |
+//! | An item | `LANG/item/NAME/` | `loot?id=ID` |
 //! | The others | `LANG/map/`, `LANG/progress/` | `map`, `progress` |
 
 mod browse;
+mod filter;
 mod map;
 mod path;
 mod probe;

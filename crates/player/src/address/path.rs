@@ -11,6 +11,7 @@ pub(super) enum Page {
     Solver,
     Locks,
     Chest,
+    Item,
     Map,
     Progress,
     Missing,
@@ -20,7 +21,7 @@ pub(super) enum Page {
 pub(crate) struct Located {
     pub(crate) language: Option<Language>,
     pub(super) page: Page,
-    /// With what the site has in its path: a chest's `id`, or a `region`.
+    /// With what the site has in its path: a chest's or an item's `id`, or a `region`.
     pub(super) query: Query,
 }
 
@@ -41,11 +42,16 @@ pub(crate) fn locate(address: &str, env: Environment<'_>) -> Located {
         [] | ["solve"] => Page::Solver,
         ["locks"] => Page::Locks,
         ["lock"] => Page::Chest,
+        ["loot"] => Page::Item,
         ["map"] => Page::Map,
         ["progress"] => Page::Progress,
         ["chest", slug] => {
             query = query.with("id", env.catalogue.id_of_slug(slug));
             Page::Chest
+        }
+        ["item", slug] => {
+            query = query.with("id", env.catalogue.item_slugs().id_of(slug));
+            Page::Item
         }
         ["region", slug] => {
             match env.regions().into_iter().find(|region| ascii_slug(region.name()) == slug) {

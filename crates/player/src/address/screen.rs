@@ -1,13 +1,13 @@
 //! Which screen an address holds, and which address a screen has.
 
-use chest_model::{Region, ascii_slug};
+use chest_model::{Pasted, Region, ascii_slug};
 use lock_key::{Lock, parse_pins};
 
 use super::path::{Located, Page};
 use super::{browse, map, probe, setup, walk};
 use crate::environment::Environment;
 use crate::query::Query;
-use crate::state::{Browse, ChestPage, Map, Profile, Screen, Setup, Walk, typed_name};
+use crate::state::{Browse, ChestPage, Filter, Map, Profile, Screen, Setup, Walk, typed_name};
 
 /// Why an address holds no screen.
 pub(crate) enum Fault {
@@ -19,16 +19,29 @@ pub(crate) enum Fault {
 pub(crate) fn read(located: &Located, env: Environment<'_>, profile: &Profile) -> Result<Screen, Fault> {
     let query = &located.query;
     match located.page {
-        Page::Solver => read_solver(query, env, profile).ok_or(Fault::NoSuchLock),
+        Page::Solver => {
+            read_solver(query, env, profile).or_else(|| unknown_chest(query, env)).ok_or(Fault::NoSuchLock)
+        }
         Page::Locks => Ok(Screen::Browse(browse::read(query, env))),
         Page::Chest => {
             let chest = env.chest(query.text("id")).ok_or(Fault::NoSuchPage)?;
             Ok(Screen::Chest(ChestPage { id: chest.id().to_owned(), name: typed_name(query.text("name")) }))
         }
+        Page::Item => {
+            let id = query.text("id");
+            env.catalogue.item(id).map(|_| Screen::Item(id.to_owned())).ok_or(Fault::NoSuchPage)
+        }
         Page::Map if env.has_map() => Ok(Screen::Map(map::read(query, env))),
         Page::Progress => Ok(Screen::Progress),
         Page::Map | Page::Missing => Err(Fault::NoSuchPage),
     }
+}
+
+/// For a link to a game id that no chest has, the list says so, and suggests those with ids like it.
+fn unknown_chest(query: &Query, env: Environment<'_>) -> Option<Screen> {
+    let is_unknown = |id: &&str| matches!(env.catalogue.read_pasted(id), Pasted::UnknownChest(_));
+    let id = [query.text("chest"), query.text("lock")].into_iter().find(is_unknown)?;
+    Some(Screen::Browse(Browse::searching(id)))
 }
 
 /// The screen that the solver's query holds. `None` if the lock that it names cannot be had.
@@ -82,7 +95,7 @@ pub(crate) fn query_of(screen: &Screen) -> Query {
         Screen::Browse(state) => browse::write(state),
         Screen::Chest(page) => Query::default().with("name", Some(&page.name)),
         Screen::Map(state) => map::write(state),
-        Screen::Progress | Screen::Missing(_) => Query::default(),
+        Screen::Item(_) | Screen::Progress | Screen::Missing(_) => Query::default(),
     }
 }
 
@@ -93,11 +106,12 @@ pub(crate) fn write(screen: &Screen, env: Environment<'_>) -> String {
 fn on_the_site(screen: &Screen, env: Environment<'_>) -> String {
     let path = match screen {
         Screen::Setup(_) | Screen::Walk(_) | Screen::Probe(_) => String::new(),
-        Screen::Browse(Browse { region: Some(region), .. }) => {
+        Screen::Browse(Browse { filter: Filter { region: Some(region), .. }, .. }) => {
             format!("region/{}/", ascii_slug(region.name()))
         }
         Screen::Browse(_) => "locks/".to_owned(),
         Screen::Chest(page) => format!("chest/{}/", env.catalogue.slug_of(&page.id).unwrap_or_default()),
+        Screen::Item(id) => format!("item/{}/", env.catalogue.item_slugs().slug_of(id).unwrap_or_default()),
         Screen::Map(_) => "map/".to_owned(),
         Screen::Progress => "progress/".to_owned(),
         Screen::Missing(address) => return address.clone(),
@@ -109,8 +123,9 @@ fn in_review_db(screen: &Screen) -> String {
     let query = query_of(screen);
     let (path, query) = match screen {
         Screen::Setup(_) | Screen::Walk(_) | Screen::Probe(_) => ("solve", query),
-        Screen::Browse(browse) => ("locks", query.with("region", browse.region.map(Region::name))),
+        Screen::Browse(browse) => ("locks", query.with("region", browse.filter.region.map(Region::name))),
         Screen::Chest(page) => ("lock", query.with("id", Some(&page.id))),
+        Screen::Item(id) => ("loot", query.with("id", Some(id))),
         Screen::Map(_) => ("map", query),
         Screen::Progress => ("progress", query),
         Screen::Missing(address) => return address.clone(),
@@ -126,6 +141,7 @@ pub(crate) fn of_every_page(env: Environment<'_>) -> Vec<String> {
     }
     screens.extend(env.regions().into_iter().map(Screen::region));
     screens.extend(env.catalogue.chests().iter().chain(env.catalogue.unused()).map(Screen::chest));
+    screens.extend(env.catalogue.items().keys().cloned().map(Screen::Item));
 
     let mut addresses = Vec::new();
     for language in env.catalogue.languages() {

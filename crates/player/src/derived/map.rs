@@ -1,14 +1,13 @@
 use chest_model::Chest;
 
-use crate::environment::region_of;
-use crate::state::Map;
+use crate::environment::Environment;
+use crate::state::{Map, Profile};
 
 impl Map {
-    pub(crate) fn shows(&self, chest: &Chest) -> bool {
-        let facts = chest.facts();
-        facts.at.is_some()
-            && self.region.is_none_or(|region| region == region_of(chest))
-            && self.tier.is_none_or(|tier| facts.tier == Some(tier))
-            && (self.loot.is_empty() || facts.loot.iter().any(|loot| loot.item == self.loot))
+    /// The chests that pass its filter and have a place.
+    pub(crate) fn chests<'a>(&self, env: Environment<'a>, profile: &Profile) -> Vec<&'a Chest> {
+        let mut chests = self.filter.chests(env, profile);
+        chests.retain(|chest| chest.facts().at.is_some());
+        chests
     }
 }

@@ -1,13 +1,20 @@
 //! The map's filters, and the chest that is chosen on it. Where it is panned to is the script's own affair.
 
-use chest_model::Region;
+use super::filter::Filter;
 
 #[derive(Clone, Default)]
 pub(crate) struct Map {
-    pub(crate) region: Option<Region>,
-    pub(crate) tier: Option<u8>,
-    /// An item's id.
-    pub(crate) loot: String,
-    /// A chest's id.
+    pub(crate) filter: Filter,
+    /// A chest's id, or empty.
     pub(crate) chosen: String,
+}
+
+impl Map {
+    pub(crate) fn filtered(filter: Filter) -> Self {
+        Self { filter, chosen: String::new() }
+    }
+
+    pub(crate) fn at_chest(id: &str) -> Self {
+        Self { filter: Filter::default(), chosen: id.to_owned() }
+    }
 }

@@ -1,6 +1,7 @@
 //! The state, as plain data: the screen that an address holds, and the profile that a device keeps.
 
 mod browse;
+mod filter;
 mod map;
 mod notice;
 mod probe;
@@ -10,7 +11,8 @@ mod setup;
 mod slip;
 mod walk;
 
-pub(crate) use browse::Browse;
+pub(crate) use browse::{Browse, Sort};
+pub(crate) use filter::{Filter, Wanted};
 pub(crate) use map::Map;
 pub(crate) use notice::Notice;
 pub(crate) use probe::Probe;

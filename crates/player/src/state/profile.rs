@@ -61,6 +61,12 @@ pub(crate) struct Progress {
     /// Codes of locks that are not in the database, the latest first.
     #[serde(default)]
     pub(crate) own: Vec<String>,
+    /// The id of the chest or landmark that the player is at. It is empty if they have chosen not to say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) here: Option<String>,
+    /// The ids of the chests on the player's round, in order, with those that are opened by now.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) round: Vec<String>,
 }
 
 impl Default for Profile {
@@ -101,9 +107,11 @@ impl Progress {
         put_first(&mut self.own, code, MOST_OWN);
     }
 
+    /// A player who opens a chest is at it.
     pub(crate) fn mark(&mut self, id: &str, is_opened: bool) {
         if is_opened {
             self.opened.insert(id.to_owned());
+            self.here = Some(id.to_owned());
         } else {
             self.opened.remove(id);
         }
@@ -112,6 +120,10 @@ impl Progress {
     /// Adds another device's progress, and loses none of this one's opened chests.
     pub(crate) fn take_in(&mut self, other: Self) {
         self.opened.extend(other.opened);
+        self.here = self.here.take().or(other.here);
+        if self.round.is_empty() {
+            self.round = other.round;
+        }
         for id in other.recent.iter().rev() {
             self.visit(id);
         }

@@ -1,6 +1,7 @@
 use chest_model::{Chest, Region};
 
 use super::browse::Browse;
+use super::filter::Filter;
 use super::map::Map;
 use super::probe::Probe;
 use super::setup::Setup;
@@ -17,6 +18,8 @@ pub(crate) enum Screen {
     Probe(Probe),
     Browse(Browse),
     Chest(ChestPage),
+    /// An item's page, by its id.
+    Item(String),
     Map(Map),
     Progress,
     /// There is nothing at this address.
@@ -39,7 +42,7 @@ impl Screen {
     }
 
     pub(crate) fn region(region: Region) -> Self {
-        Self::Browse(Browse { region: Some(region), ..Browse::default() })
+        Self::Browse(Browse::filtered(Filter::of_region(region)))
     }
 }
 

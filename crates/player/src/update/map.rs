@@ -1,18 +1,26 @@
+use super::filter;
 use super::turn::Turn;
+use crate::derived::plan_round;
 use crate::event::Event;
 use crate::state::Map;
 
-pub(super) fn update(map: &mut Map, event: &Event, turn: &Turn<'_>) {
-    match event {
-        Event::Region(name) => {
-            map.region = turn.env.regions().into_iter().find(|region| region.name() == name);
+pub(super) fn update(map: &mut Map, event: &Event, turn: &mut Turn<'_>) {
+    let env = turn.env;
+    if filter::update(&mut map.filter, event, env) {
+        if map.chests(env, &turn.profile).iter().all(|chest| chest.id() != map.chosen) {
+            map.chosen.clear();
         }
-        Event::Tier(tier) => map.tier = tier.parse().ok(),
-        Event::Loot(item) => map.loot.clone_from(item),
-        Event::Choose(id) => map.chosen.clone_from(id),
-        _ => return,
+        return;
     }
-    if !turn.env.catalogue.chest(&map.chosen).is_some_and(|chest| map.shows(chest)) {
-        map.chosen.clear();
+
+    match event {
+        Event::Choose(id) => {
+            map.chosen = env.chest(id).map(|chest| chest.id().to_owned()).unwrap_or_default()
+        }
+        Event::PlanRound => {
+            turn.profile.progress.round = plan_round(map.chests(env, &turn.profile), env, &turn.profile);
+            map.chosen.clear();
+        }
+        _ => {}
     }
 }

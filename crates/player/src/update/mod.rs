@@ -3,7 +3,9 @@
 //! Each screen's `update` changes it in place, or gives the next one. Only the latter is a step in the browser's history.
 
 mod browse;
+mod checklist;
 mod chest;
+mod filter;
 mod map;
 mod probe;
 mod progress;

@@ -1,7 +1,7 @@
 //! Passes an event to the screen that it is for.
 
 use super::turn::Turn;
-use super::{browse, chest, map, probe, progress, setup, walk};
+use super::{browse, checklist, chest, map, probe, progress, setup, walk};
 use crate::address;
 use crate::event::Event;
 use crate::state::{Browse, Screen};
@@ -27,7 +27,7 @@ fn next_screen(screen: &mut Screen, event: &Event, turn: &mut Turn<'_>) -> Optio
         Event::Find if !matches!(screen, Screen::Browse(_)) => {
             return Some(Screen::Browse(Browse::default()));
         }
-        _ => {}
+        _ => checklist::update(event, turn),
     }
 
     match screen {
@@ -38,7 +38,7 @@ fn next_screen(screen: &mut Screen, event: &Event, turn: &mut Turn<'_>) -> Optio
         Screen::Map(state) => map::update(state, event, turn),
         Screen::Chest(page) => chest::update(page, event, turn),
         Screen::Progress => progress::update(event, turn),
-        Screen::Missing(_) => {}
+        Screen::Item(_) | Screen::Missing(_) => {}
     }
     None
 }

@@ -1,22 +1,33 @@
 //! A chest as a row of a list.
 
 use askama::Template;
-use chest_model::{Chest, Found, Reading};
+use chest_model::{Chest, Found, Loot, Reading};
 use lock_key::Lock;
+use serde_json::json;
 
 use super::context::View;
 use super::icons::icon;
 use super::markup::{Html, html};
 use crate::query::write_pins;
-use crate::state::{Screen, Setup, Walk};
+use crate::state::{Screen, Setup, Walk, Wanted};
 use crate::words::Words;
 
+/// Of a chest's loot, in its row.
+const MOST_NAMED: usize = 3;
+
+#[derive(Default)]
 pub(super) struct Card {
     title: String,
     /// Where the row leads.
     link: String,
     /// Where its button leads, if the row does not lead to the solution itself.
     play: Option<String>,
+    /// The event that ticks it, or takes its tick back.
+    check: Option<String>,
+    worth: Option<String>,
+    /// The best of its loot.
+    loot: String,
+    /// Where it is.
     about: String,
     /// Why it is offered.
     why: Option<String>,
@@ -46,11 +57,26 @@ pub(super) fn miscount(t: Words<'_>, found: &Found<'_>) -> Option<String> {
 }
 
 impl Card {
-    /// It leads to the chest's page, and has a button for the solution.
+    /// It leads to the chest's page, and has a tick, its worth, and a button for the solution.
     pub(super) fn listed(v: &View<'_>, chest: &Chest) -> Self {
+        Self::wanted(v, chest, None)
+    }
+
+    /// The same, naming only the loot that is `wanted`, if any is.
+    pub(super) fn wanted(v: &View<'_>, chest: &Chest, wanted: Option<&Wanted>) -> Self {
+        let name = |loot: &Loot| match (v.catalogue.item_name(&loot.item, v.t.language), loot.count) {
+            (name, 1) => name.to_owned(),
+            (name, count) => format!("{name} ×{count}"),
+        };
+        let mut loot = v.catalogue.best_loot(chest);
+        loot.retain(|loot| wanted.is_none_or(|wanted| wanted.is(loot, v.catalogue)));
+
         Self {
             link: v.link(Screen::chest(chest)),
             play: Some(v.play_link(chest)),
+            check: Some(json!({ "check": [chest.id(), !v.is_opened(chest)] }).to_string()),
+            worth: v.worth_of_all(&[chest]),
+            loot: loot.into_iter().take(MOST_NAMED).map(name).collect::<Vec<_>>().join(", "),
             ..Self::playable(v, chest)
         }
     }
@@ -58,15 +84,21 @@ impl Card {
     /// It leads straight to the solution.
     pub(super) fn playable(v: &View<'_>, chest: &Chest) -> Self {
         let (t, title) = (v.t, chest.title(v.t.language));
-        let region = chest.region().map(|region| region.title(t.language));
-        let parts = [
-            region.filter(|region| !title.contains(region)).map(str::to_owned),
-            region.is_none().then(|| t.get("unconfirmed")),
-            chest.hint(t.language).map(str::to_owned),
-        ];
+        let mut about = Vec::new();
+        if let Some(way) = chest.facts().at.and_then(|at| v.way_to(at)) {
+            about.push(way);
+        } else if let Some(hint) = chest.hint(t.language) {
+            about.push(hint.to_owned());
+        }
+        match chest.region().map(|region| region.title(t.language)) {
+            Some(region) if title.contains(region) => {}
+            Some(region) => about.push(region.to_owned()),
+            None => about.push(t.get("unconfirmed")),
+        }
+
         Self {
-            about: parts.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-            is_opened: v.profile.progress.opened.contains(chest.id()),
+            about: about.join(" · "),
+            is_opened: v.is_opened(chest),
             ..Self::new(title.to_owned(), v.play_link(chest), chest.first().lock())
         }
     }
@@ -85,12 +117,15 @@ impl Card {
 
     fn new(title: String, link: String, lock: &Lock) -> Self {
         let pins = lock.pins().iter().map(|pin| (pin + 1, false)).collect();
-        Self { title, link, play: None, about: String::new(), why: None, pins, is_opened: false }
+        Self { title, link, pins, ..Self::default() }
     }
 
     /// With how it was found. The solution then reminds a player who counts from the other end.
     pub(super) fn found_by(mut self, t: Words<'_>, found: &Found<'_>) -> Self {
-        if matches!(found.reading, Reading::Reversed | Reading::Mirrored | Reading::ReversedAndMirrored) {
+        if matches!(
+            found.reading,
+            Reading::Reversed | Reading::Mirrored | Reading::ReversedAndMirrored | Reading::ReversedLinksOnly
+        ) {
             self.play.as_mut().unwrap_or(&mut self.link).push_str("&recounted");
         }
         self.because(
@@ -106,8 +141,9 @@ impl Card {
         Self { why: why.into(), ..self }
     }
 
-    /// With this in place of its region and hint.
-    pub(super) fn described(self, about: String) -> Self {
+    /// With `note` in front of where it is.
+    pub(super) fn noting(self, note: &str) -> Self {
+        let about = if self.about.is_empty() { note.to_owned() } else { format!("{note} · {}", self.about) };
         Self { about, ..self }
     }
 

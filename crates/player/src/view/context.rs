@@ -5,6 +5,7 @@ use chest_model::{Catalogue, Chest, Skill};
 
 use super::markup::{Html, html};
 use crate::address;
+use crate::derived::Here;
 use crate::environment::Environment;
 use crate::state::{Browse, Notice, Profile, Screen, Walk};
 use crate::words::{Phrasebook, Words};
@@ -17,6 +18,7 @@ pub(crate) struct View<'a> {
     pub(super) phrasebook: &'a Phrasebook,
     pub(super) t: Words<'a>,
     pub(super) profile: &'a Profile,
+    pub(super) here: Option<Here<'a>>,
     pub(super) screen: &'a Screen,
     pub(super) notice: Option<Notice>,
     /// The way from this page to the host's root.
@@ -46,6 +48,7 @@ impl<'a> View<'a> {
             phrasebook,
             t: phrasebook.words(env.language),
             profile,
+            here: Here::of(profile, env),
             screen,
             notice,
             root: address::root_from(address, env),

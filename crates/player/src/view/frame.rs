@@ -8,9 +8,9 @@ use chest_text::Language;
 use super::context::View;
 use super::icons::icon;
 use super::markup::{Drawn, Html, html};
-use super::{browse, chest, map, notice, probe, progress, setup, walk};
+use super::{browse, chest, item, map, notice, probe, progress, setup, walk};
 use crate::address;
-use crate::state::{Browse, Map, Screen, Theme};
+use crate::state::{Browse, Filter, Map, Screen, Theme};
 use crate::words::Words;
 
 #[derive(Template)]
@@ -47,6 +47,7 @@ pub(crate) fn draw(v: &View<'_>) -> Drawn {
         Screen::Probe(state) => probe::draw(v, state),
         Screen::Browse(state) => browse::draw(v, state),
         Screen::Chest(page) => chest::draw(v, page),
+        Screen::Item(id) => item::draw(v, id),
         Screen::Map(state) => map::draw(v, state),
         Screen::Progress => progress::draw(v),
         Screen::Missing(_) => Drawn::new(t.get("not-found"), Missing { v, t }),
@@ -105,9 +106,15 @@ impl Frame<'_> {
             (self.v.link(screen), icon(picture), self.t.get(key), is_here)
         };
 
-        let mut all = vec![section(Screen::Browse(Browse::default()), "search", "nav-locks")];
+        // The list and the map hand their filter to each other. A page's own link starts afresh.
+        let (for_list, for_map) = match self.v.screen {
+            Screen::Map(map) => (map.filter.clone(), Filter::default()),
+            Screen::Browse(browse) => (Filter::default(), browse.filter.clone()),
+            _ => Default::default(),
+        };
+        let mut all = vec![section(Screen::Browse(Browse::filtered(for_list)), "search", "nav-locks")];
         if self.v.env.has_map() {
-            all.push(section(Screen::Map(Map::default()), "map", "nav-map"));
+            all.push(section(Screen::Map(Map::filtered(for_map)), "map", "nav-map"));
         }
         all.push(section(Screen::Progress, "progress", "nav-progress"));
         all

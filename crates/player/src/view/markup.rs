@@ -24,6 +24,10 @@ impl Drawn {
     }
 }
 
+pub(super) fn nothing() -> Html {
+    Safe(String::new())
+}
+
 /// Writing to a string cannot fail, and no template calls anything that can.
 pub(super) fn html(template: impl Template) -> Html {
     Safe(template.render().unwrap_or_default())

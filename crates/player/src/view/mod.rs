@@ -2,23 +2,28 @@
 
 mod browse;
 mod cards;
+mod chart;
 mod chest;
 mod context;
+mod filters;
 mod frame;
+mod holders;
 mod icons;
+mod item;
 mod jam;
 mod map;
 mod markup;
-mod nearby;
 mod notice;
 mod pictures;
 mod probe;
 mod progress;
+mod round;
 mod setup;
 mod sharing;
 mod steps;
 mod walk;
+mod ways;
 
+pub(crate) use chart::backdrop_picture;
 pub(crate) use context::View;
 pub(crate) use frame::{document, draw, shell};
-pub(crate) use map::backdrop_picture;

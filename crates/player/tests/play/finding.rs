@@ -31,10 +31,13 @@ fn a_pasted_lock_that_is_new_is_offered_and_other_text_gets_one_sentence() {
         .types("⏎")
         .opens(&lock(UNKNOWN));
     device.send(json!({ "paste": "zzz qqq" })).sees("#summary", "That is no lock");
-    device
-        .send(json!({ "search": "https://other.example/?lock=3.531.saa" }))
-        .sees("#summary", "part of it is wrong");
-    assert!(!device.send(json!({ "search": "105436 B:C+,Z-" })).has(".chests"));
+    device.send(json!({ "search": "https://other.example/?lock=3.531.saa" })).sees("#summary", "cut off");
+    assert!(
+        !device
+            .send(json!({ "search": "105436 B:C+,Z-" }))
+            .sees("#summary", "part of it is wrong")
+            .has(".chests")
+    );
     device
         .tap("#master")
         .send(json!({ "search": "https://locks.example/en/?chest=OC_Chest_Diego_Lock" }))
@@ -64,7 +67,8 @@ fn a_chest_s_page_has_its_facts_and_takes_a_better_name() {
         .sees("#tier", "Tier 5")
         .sees("#loot", "Ore ×30")
         .sees("#hint", "By the gate");
-    device.sees("#keys", "Diego's key The attic 1 m north, 4 m higher").sees("#neighbours", "The cellar");
+    device.tap("#move-here").sees("#keys", "Diego's key In the chest The attic Right here, 4 m higher");
+    device.sees("#neighbours", "The cellar 20 m west, 4 m lower");
     assert_eq!((device.all("#pictures a").len(), device.all(".variants .moves").len()), (1, 3));
     assert!(!device.has("#issue, .edit, #review, img"));
     let issue = device.send(json!({ "name": "Under the bed" })).attribute("#issue", "href");

@@ -5,6 +5,7 @@ mod device;
 mod entering;
 mod finding;
 mod following;
+mod guide;
 mod pages;
 mod wizard;
 mod world;

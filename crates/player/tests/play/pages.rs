@@ -13,7 +13,7 @@ use crate::world::{MARKUP, database};
 fn every_page_is_whole_and_its_links_lead_to_pages() {
     let player = Bundle::new(&database(), site()).into_player();
     let addresses = player.addresses();
-    assert_eq!(addresses.iter().collect::<BTreeSet<_>>().len(), 5 * (4 + 4 + 8));
+    assert_eq!(addresses.iter().collect::<BTreeSet<_>>().len(), 5 * (4 + 4 + 8 + 2));
     for address in &addresses {
         assert!(
             address.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-/".contains(&byte)),
