@@ -190,3 +190,78 @@ fn init_makes_a_repository_that_commits_only_its_data() {
     root.ok("review-db merge --set-up");
     assert_eq!(git(&root, "status --porcelain").stdout, "");
 }
+
+/// Each branch renames a chest of its own, and the merge stops with `driver` in the place of ours.
+fn stopped_by(driver: Option<&str>) -> Root {
+    let root = repository(driver.is_some());
+    if let Some(driver) = driver {
+        git(&root, &format!("config merge.chest-decisions.driver {driver}")).exits(0);
+    }
+    on_both_branches(&root, |server, side| {
+        server.edit(&format!("chest{}", 1 + side), &[("name.en", ["Left", "Right"][side])]);
+    });
+    git(&root, "merge --no-edit theirs").exits(1);
+    root
+}
+
+#[test]
+fn both_branches_and_an_edit_by_hand_outlive_a_driver_that_is_moved_absent_or_failing() {
+    for driver in [Some("/moved/review-db"), Some("not-on-the-path"), Some("false"), None] {
+        let root = stopped_by(driver);
+        assert_eq!(root.read(DECISIONS).contains("<<<<<<<"), driver.is_none());
+        root.write(DECISIONS, root.read(DECISIONS).replacen("Скриня", "Скринька", 1));
+
+        root.ok("review-db merge").says("Both are staged");
+        git(&root, "commit --no-edit").exits(0);
+        let entries = root.build();
+        assert_eq!(column(&entries[..3], "/name/en"), ["Chest 0", "Left", "Right"], "{driver:?}");
+        assert_eq!(entries[0]["name"]["uk"], "Скринька", "{driver:?}");
+    }
+}
+
+#[test]
+fn checking_out_one_side_loses_neither() {
+    for side in ["ours", "theirs"] {
+        let root = stopped_by(None);
+        git(&root, &format!("checkout --{side} {DECISIONS}")).exits(0);
+        root.ok("review-db merge");
+        assert_eq!(column(&root.build()[1..3], "/name/en"), ["Left", "Right"]);
+    }
+}
+
+#[test]
+fn an_edit_among_the_markers_is_left_as_it_is() {
+    let root = stopped_by(None);
+    root.replace(DECISIONS, "Right", "Quite right");
+    let edited = root.read(DECISIONS);
+    root.run("review-db merge").exits(2).says("edited among them");
+    assert_eq!(root.read(DECISIONS), edited);
+}
+
+#[test]
+fn a_merge_that_stopped_at_the_rebuild_is_finished_with_each_verdict_once() {
+    let root = stopped_by(Some("false"));
+    let ini = root.read(INI);
+    root.write(INI, "");
+    root.run("review-db merge").exits(2);
+    root.write(INI, ini);
+    root.ok("review-db merge");
+    assert_eq!(root.decisions()["history"].as_array().unwrap().len(), 3);
+    root.ok("review-db undo");
+    assert_eq!(column(&root.build()[1..3], "/name/en"), ["Left", "Chest 2"]);
+}
+
+#[test]
+fn a_typo_on_their_side_is_named_and_nothing_is_staged() {
+    let root = repository(true);
+    git(&root, "switch --quiet --create theirs").exits(0);
+    root.replace(DECISIONS, "\"overrides\":", "\"overrides\"");
+    git(&root, "commit --quiet --all --message Typo").exits(0);
+    git(&root, "switch --quiet ours").exits(0);
+    Server::start(&root).edit("chest1", &[("name.en", "Left")]);
+    commit(&root);
+
+    git(&root, "merge --no-edit theirs").exits(1);
+    root.run("review-db merge").exits(2).says("in their branch: line").says("git merge --abort");
+    git(&root, "commit --no-edit").says("unmerged");
+}

@@ -19,8 +19,8 @@ pub use build::{
 };
 pub use compare::{EntryChange, FieldChange, Loss, compare, loss};
 pub use decisions::{
-    Act, Branch, Change, ChestTexts, Conflict, Decisions, MergeError, Override, Provenance, Recipients,
-    RecordTexts, Section, Slot, Translation, UndoError, Verdict, merge,
+    Act, Branch, CONFLICTS_NOTED, Change, ChestTexts, Conflict, Decisions, MergeError, Override, Provenance,
+    Recipients, RecordTexts, Section, Slot, Translation, UndoError, Verdict, merge,
 };
 pub use editor::{Editor, Stage};
 pub use patch::{NewText, Patch};

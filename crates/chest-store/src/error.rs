@@ -41,13 +41,24 @@ pub enum StoreError {
     Undo { path: PathBuf, error: UndoError },
     #[error("{path}: {error}")]
     Merge { path: PathBuf, error: MergeError },
+    #[error(
+        "{0}. Nothing was merged: run `git merge --abort`, mend the file on that branch, and merge again"
+    )]
+    DamagedBranch(Box<StoreError>),
+    #[error(
+        "{0} still has conflict markers, and may have been edited among them, so it was left as it is. Take out \
+         the rest of the markers, or drop the edits with `git checkout --ours {0}`; then run this again"
+    )]
+    EditedAmongMarkers(PathBuf),
     #[error("{0} has conflicts from a merge; `review-db merge` lists them, and its --keep settles them")]
     Unsettled(PathBuf),
     #[error("{path} was not written: {loss}")]
     Loss { path: PathBuf, loss: Loss },
     #[error("{path}: {error}. To replace it whatever it holds, run build-db --force")]
     DamagedOutput { path: PathBuf, error: JsonError },
-    #[error("{0} is given both as an input and as an output; check the order of the arguments")]
+    #[error(
+        "{0} is given both as an input and as an output, so nothing was written; name another file, or check the order of the arguments"
+    )]
     Overlap(PathBuf),
     #[error(transparent)]
     TooManySubmissions(#[from] chest_review::submissions::TooMany),

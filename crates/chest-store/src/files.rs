@@ -97,14 +97,14 @@ pub fn add_lines(path: &Path, lines: &[impl AsRef<str>]) -> Result<bool, StoreEr
 
 /// The sole right to replace a file, held until it is dropped or the process ends.
 #[derive(Debug)]
-pub(crate) struct Locked {
+pub struct Locked {
     path: PathBuf,
     /// `None` for something like `/dev/stdout`, which must be written to and never replaced.
     lock: Option<File>,
 }
 
 impl Locked {
-    pub(crate) fn new(path: &Path) -> Result<Self, StoreError> {
+    pub fn new(path: &Path) -> Result<Self, StoreError> {
         if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
             return Ok(Self { path: path.to_owned(), lock: None });
         }
@@ -130,7 +130,7 @@ impl Locked {
         }
     }
 
-    pub(crate) fn write(&self, contents: &[u8]) -> Result<(), StoreError> {
+    pub fn write(&self, contents: &[u8]) -> Result<(), StoreError> {
         if contents.len() as u64 > MAX_JSON_BYTES {
             return Err(StoreError::TooLarge { path: self.path.clone(), limit: MAX_JSON_BYTES });
         }

@@ -8,6 +8,7 @@ mod cache;
 mod error;
 pub mod files;
 mod merge;
+mod outputs;
 mod paths;
 mod rebuild;
 mod report;
@@ -17,7 +18,7 @@ mod submissions;
 mod weight;
 
 pub use error::StoreError;
-pub use merge::{MERGE_DRIVERS, Revision, git_attributes};
+pub use merge::{MERGE_DRIVERS, Revision, Unmerged, git_attributes};
 pub use paths::Paths;
 pub use rebuild::Rebuild;
 pub use report::Tally;

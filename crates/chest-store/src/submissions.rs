@@ -24,16 +24,22 @@ impl Store {
         let file = Locked::new(&path)?;
         let state = self.load()?;
         let (receipts, new) = submissions::take(&state.context(), state.catalogue(), text, source)?;
-        if !new.is_empty() {
-            let old = files::read_optional(&path, MAX_TEXT_BYTES)?.unwrap_or_default();
-            let kept = files::parse_json(&path, &old, |text| Ok(text.to_owned()))?;
-            let new = new.iter().map(|submission| serde_json::json!(submission).to_string());
-            let lines: String = kept.lines().map(str::to_owned).chain(new).map(|line| line + "\n").collect();
-            if lines.len() as u64 > MAX_TEXT_BYTES {
-                return Err(StoreError::TooLarge { path, limit: MAX_TEXT_BYTES });
-            }
-            file.write(files::in_style_of(&old, &lines).as_bytes())?;
+        if new.is_empty() {
+            return Ok(receipts);
         }
+
+        let old = files::read_optional(&path, MAX_TEXT_BYTES)?.unwrap_or_default();
+        let mut lines = files::parse_json(&path, &old, |text| Ok(text.to_owned()))?;
+        if !lines.is_empty() && !lines.ends_with('\n') {
+            lines.push('\n');
+        }
+        for submission in &new {
+            lines += &format!("{}\n", serde_json::json!(submission));
+        }
+        if lines.len() as u64 > MAX_TEXT_BYTES {
+            return Err(StoreError::TooLarge { path, limit: MAX_TEXT_BYTES });
+        }
+        file.write(files::in_style_of(&old, &lines).as_bytes())?;
         Ok(receipts)
     }
 }

@@ -25,7 +25,7 @@ pub use chest::ChestTexts;
 pub use document::Section;
 pub(crate) use document::Splice;
 pub use history::{Act, Verdict};
-pub use merge::{Branch, Conflict, MergeError, merge};
+pub use merge::{Branch, CONFLICTS_NOTED, Conflict, MergeError, merge};
 pub use recipients::Recipients;
 pub use translation::{Provenance, Slot, Translation};
 pub(crate) use translation::{Used, translate};

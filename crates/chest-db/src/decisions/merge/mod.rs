@@ -20,6 +20,9 @@ use crate::Build;
 use rows::Table;
 use values::Versions;
 
+/// The subject of the verdict in which a merge notes its conflicts.
+pub const CONFLICTS_NOTED: &str = "merge: conflicts";
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum MergeError {
     #[error("both branches have changed `{0}`, which this release does not know; update the tools")]
@@ -73,7 +76,7 @@ pub fn merge(base: &Build, ours: &Decisions, theirs: &Decisions, at: &str) -> Re
     let merged = Decisions::parse(merged.render())?;
     let new = conflicts.iter().filter(|conflict| !merged.conflicts.contains(conflict));
     let splices = new.map(|conflict| Splice::new(Section::Conflicts, None, Some(conflict))).collect();
-    let noted = merged.with_verdict(splices, Verdict::new(at, Act::Import, "merge: conflicts"))?;
+    let noted = merged.with_verdict(splices, Verdict::new(at, Act::Import, CONFLICTS_NOTED))?;
     Ok(noted.map_or(Ok(merged), Decisions::parse)?)
 }
 
