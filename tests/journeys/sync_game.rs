@@ -80,3 +80,14 @@ fn a_cut_script_is_refused_by_the_accepted_locks_too() {
     assert_eq!(root.files(), before);
     root.ok("sync-game --from game.as --force").says("Read 1 lock");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_ca_certificates_the_error_says_so_and_suggests_a_copy() {
+    let root = Root::starter();
+    root.write("certificates/none.pem", "");
+    let server = journeys::Hosting::start(root.path());
+    let mut command = root.command(&format!("sync-game --from {}", server.url));
+    command.env("SSL_CERT_FILE", "certificates/none.pem").env("SSL_CERT_DIR", "certificates");
+    journeys::Ran::of(&mut command, b"").exits(2).says("No CA certificates").says("--from");
+}

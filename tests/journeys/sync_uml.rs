@@ -96,8 +96,9 @@ fn a_failed_run_keeps_the_last_snapshot_and_download() {
     let root = ours();
     root.ok(&format!("sync-uml --base-url {}", Site::start(|path, _| look_up(&theirs(), path)).url));
     let before = root.files();
-    let failures: [(fn() -> Reply, _, _); 5] = [
+    let failures: [(fn() -> Reply, _, _); 6] = [
         (|| Reply::Refusal(503, Some(0)), "answered 503", 5),
+        (|| Reply::Refusal(429, Some(0)), "limits how often", 5),
         (|| Reply::Refusal(429, Some(3600)), "a wait of 3600 seconds", 1),
         (|| Reply::Refusal(404, Some(0)), "answered 404", 1),
         (|| Reply::Refusal(501, None), "answered 501", 1),

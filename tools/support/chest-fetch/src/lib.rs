@@ -16,6 +16,8 @@ pub use shrinkage::Shrinkage;
 pub const MAX_PAGE_BYTES: u64 = 8 << 20;
 const TRIES: u32 = 5;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
+/// A limit on callers is commonly counted by the minute, and the pauses between the tries add up to that.
+const FIRST_PAUSE_AT_A_LIMIT: Duration = Duration::from_secs(4);
 /// A server that asks for a longer wait than this is left alone.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 const PAGE_TIMEOUT: Duration = Duration::from_secs(20);
@@ -23,8 +25,13 @@ const FILE_TIMEOUT: Duration = Duration::from_secs(120);
 
 #[derive(Debug, thiserror::Error)]
 pub enum FetchError {
-    #[error("cannot set up HTTP: {0}")]
-    Setup(reqwest::Error),
+    #[error("cannot set up HTTP: {0}; check that the system has CA certificates, and the proxy settings")]
+    Setup(String),
+    #[error(
+        "{url} answered 429 Too Many Requests: the server limits how often this network may ask, and the address \
+         is not at fault; try again in an hour"
+    )]
+    TooManyRequests { url: String },
     #[error("{url} answered {status}; check the address, or try again later")]
     Status { url: String, status: StatusCode },
     #[error("{url} asks for a wait of {} seconds; try again after that", wait.as_secs())]
@@ -61,7 +68,8 @@ impl Fetcher {
     /// `user_agent` names the tool, as in `sync-uml/0.1.0`.
     pub fn new(user_agent: &str) -> Result<Self, FetchError> {
         set_up_tls();
-        Client::builder().user_agent(user_agent).build().map(Self).map_err(FetchError::Setup)
+        let client = Client::builder().user_agent(user_agent).build();
+        client.map(Self).map_err(|error| FetchError::Setup(with_causes(&error)))
     }
 
     /// A page, of at most [`MAX_PAGE_BYTES`].
@@ -81,40 +89,42 @@ impl Fetcher {
         let mut tries = 0;
         loop {
             tries += 1;
-            match self.try_once(url, limit, timeout) {
+            let (error, asked_wait) = match self.try_once(url, limit, timeout) {
                 Ok(bytes) => return Ok(bytes),
-                Err(Failure::Passing(_, Some(wait))) if wait > LONGEST_WAIT => {
-                    return Err(FetchError::Limited { url: url.to_string(), wait });
-                }
-                Err(Failure::Passing(_, wait)) if tries < TRIES => {
-                    std::thread::sleep(wait.unwrap_or(FIRST_PAUSE * 2_u32.pow(tries - 1)));
-                }
-                Err(Failure::Passing(error, _) | Failure::Final(error)) => return Err(error),
+                Err(Failure::Final(error)) => return Err(error),
+                Err(Failure::Passing(error, asked_wait)) => (error, asked_wait),
+            };
+
+            let wait = asked_wait.unwrap_or_else(|| pause_after(&error, tries));
+            if asked_wait.is_some() && wait > LONGEST_WAIT {
+                return Err(FetchError::Limited { url: url.to_string(), wait });
             }
+            if tries == TRIES {
+                return Err(error);
+            }
+            std::thread::sleep(wait);
         }
     }
 
     fn try_once(&self, address: &Url, limit: u64, timeout: Duration) -> Result<Vec<u8>, Failure> {
         let url = address.to_string();
-        let failed = |error: &(dyn Error + 'static)| {
-            let cause = causes(error).last().unwrap_or(error).to_string();
-            FetchError::Connection { url: url.clone(), cause }
+        let failed = |error: &(dyn Error + 'static)| FetchError::Connection {
+            url: url.clone(),
+            cause: with_causes(error),
         };
+
         // Set on the request, the time-out covers the whole body, so a server cannot drip it for ever.
-        let response = self.0.get(address.clone()).timeout(timeout).send().map_err(|error| {
-            if may_pass(&error) {
-                Failure::Passing(failed(&error), None)
-            } else {
-                Failure::Final(failed(&error))
+        let response = match self.0.get(address.clone()).timeout(timeout).send() {
+            Ok(response) => response,
+            Err(error) if may_pass(&error) => {
+                return Err(Failure::Passing(failed(&error.without_url()), None));
             }
-        })?;
-        let (status, wait) = (response.status(), retry_after(&response));
-        if !status.is_success() {
-            // GitHub's limit on callers is a 403 with a wait.
-            let passes = matches!((status.as_u16(), wait), (408 | 429 | 500 | 502..=504, _) | (403, Some(_)));
-            let error = FetchError::Status { url, status };
-            return Err(if passes { Failure::Passing(error, wait) } else { Failure::Final(error) });
+            Err(error) => return Err(Failure::Final(failed(&error.without_url()))),
+        };
+        if !response.status().is_success() {
+            return Err(refusal(url, &response));
         }
+
         let mut bytes = Vec::new();
         let declared = response.content_length().unwrap_or(0);
         if declared <= limit {
@@ -126,6 +136,31 @@ impl Fetcher {
         }
         Ok(bytes)
     }
+}
+
+fn refusal(url: String, response: &Response) -> Failure {
+    let (status, wait) = (response.status(), retry_after(response));
+    match status.as_u16() {
+        429 => Failure::Passing(FetchError::TooManyRequests { url }, wait),
+        408 | 500 | 502..=504 => Failure::Passing(FetchError::Status { url, status }, wait),
+        // GitHub's limit on callers may also be a 403 with a wait.
+        403 if wait.is_some() => Failure::Passing(FetchError::Status { url, status }, wait),
+        _ => Failure::Final(FetchError::Status { url, status }),
+    }
+}
+
+/// How long to wait after so many `tries`, if the server does not say.
+fn pause_after(error: &FetchError, tries: u32) -> Duration {
+    let is_limit = matches!(error, FetchError::TooManyRequests { .. });
+    let first = if is_limit { FIRST_PAUSE_AT_A_LIMIT } else { FIRST_PAUSE };
+    first * 2_u32.pow(tries - 1)
+}
+
+/// An HTTP error by itself says little more than "builder error".
+fn with_causes(error: &(dyn Error + 'static)) -> String {
+    let mut messages: Vec<String> = causes(error).map(ToString::to_string).collect();
+    messages.dedup();
+    messages.join(": ")
 }
 
 fn causes<'a>(error: &'a (dyn Error + 'static)) -> impl Iterator<Item = &'a (dyn Error + 'static)> {
@@ -145,7 +180,21 @@ fn may_pass(error: &reqwest::Error) -> bool {
 
 fn retry_after(response: &Response) -> Option<Duration> {
     let value = response.headers().get(RETRY_AFTER)?.to_str().ok()?.trim();
-    let until =
-        || Some(httpdate::parse_http_date(value).ok()?.duration_since(SystemTime::now()).unwrap_or_default());
-    value.parse().ok().map(Duration::from_secs).or_else(until)
+    if let Ok(seconds) = value.parse() {
+        return Some(Duration::from_secs(seconds));
+    }
+    let until = httpdate::parse_http_date(value).ok()?;
+    Some(until.duration_since(SystemTime::now()).unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tries_at_a_limit_on_callers_are_spread_over_a_minute() {
+        let limited = FetchError::TooManyRequests { url: String::new() };
+        let pauses: Vec<u64> = (1..TRIES).map(|tries| pause_after(&limited, tries).as_secs()).collect();
+        assert_eq!(pauses, [4, 8, 16, 32]);
+    }
 }

@@ -12,7 +12,13 @@ pub struct Shrinkage {
 impl Shrinkage {
     /// `kept` says, of each of the things known before, whether it is still there.
     pub fn check(what: &'static str, kept: impl Iterator<Item = bool>) -> Result<(), Self> {
-        let (had, lost) = kept.fold((0, 0), |(had, lost), is_kept| (had + 1, lost + usize::from(!is_kept)));
+        let (mut had, mut lost) = (0, 0);
+        for is_kept in kept {
+            had += 1;
+            if !is_kept {
+                lost += 1;
+            }
+        }
         if lost * 10 > had { Err(Self { what, lost, had }) } else { Ok(()) }
     }
 }
