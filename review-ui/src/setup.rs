@@ -35,7 +35,8 @@ pub(crate) fn run(store: &Store, from: Option<&str>, names: Option<&Path>) -> an
         note!("`review-db undo` takes back {}, one at a time", counted(verdicts, "verdict", "verdicts"));
     }
     note!(
-        "The ModKit is licensed for personal, non-commercial use. Whether to publish its facts is your decision"
+        "The ModKit is under THQ Nordic's modding policy: for personal, non-commercial use by owners of the PC game, \
+         with no game content passed on by itself. Read its LICENSE.txt before you publish"
     );
     Ok(())
 }

@@ -17,7 +17,8 @@ use chest_store::Store;
   sync-game --from LockPickGeneric.as    read the locks alone
 Then: review-db accept game, and build-db
 
-The ModKit's licence is for personal, non-commercial use. Whether to publish its facts is your decision."
+The ModKit is under THQ Nordic's modding policy (its LICENSE.txt): for personal, non-commercial use by owners
+of the PC game, with no game content passed on by itself. Read it before you publish what you sync."
 )]
 struct Args {
     #[command(flatten)]
