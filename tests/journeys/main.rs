@@ -13,6 +13,7 @@ mod limits;
 mod lockpick;
 mod merging;
 mod messages;
+mod outputs;
 mod purity;
 mod real_data;
 mod review;

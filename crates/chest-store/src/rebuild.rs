@@ -63,7 +63,7 @@ impl Store {
 
     /// Writes `chests.json` and the report. `force` skips the [guard](Self::guard).
     pub fn rebuild(&self, force: bool) -> Result<Rebuild, StoreError> {
-        self.refuse_overlap()?;
+        self.paths.check_outputs()?;
         let out = Locked::new(&self.paths.out)?;
         let plan = self.plan()?;
         if !force {
@@ -77,28 +77,5 @@ impl Store {
         drop(out);
         files::write(&self.paths.report, report::render(&plan, &self.paths))?;
         Ok(plan)
-    }
-
-    /// `build-db INI OUT DECISIONS`, with the report left out, must not write a report over the decisions.
-    fn refuse_overlap(&self) -> Result<(), StoreError> {
-        let paths = &self.paths;
-        let real = |path: &std::path::Path| std::fs::canonicalize(path).ok().filter(|path| path.is_file());
-        let inputs = [real(&paths.ini()), real(&paths.decisions())];
-        if let Some(path) = [&paths.out, &paths.report]
-            .into_iter()
-            .find(|path| real(path).is_some() && inputs.contains(&real(path)))
-        {
-            return Err(StoreError::Overlap(path.clone()));
-        }
-        let is_data = paths.report.extension().is_some_and(|ending| ending == "json" || ending == "ini");
-        let holds_other = || {
-            !files::read_text(&paths.report)
-                .is_ok_and(|text| text.is_empty() || text.starts_with(report::TITLE))
-        };
-        if is_data && paths.report.is_file() && holds_other() {
-            Err(StoreError::Overlap(paths.report.clone()))
-        } else {
-            Ok(())
-        }
     }
 }

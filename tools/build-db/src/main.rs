@@ -68,7 +68,7 @@ fn main() -> ExitCode {
 
 fn run(args: Args) -> anyhow::Result<Status> {
     let paths = locate(&args)?;
-    let export = args.export.as_deref().map(Export::new).transpose()?;
+    let export = args.export.as_deref().map(|arguments| Export::new(arguments, &paths)).transpose()?;
     if args.init {
         init::write_starter(&paths)?;
     }
@@ -100,7 +100,7 @@ fn run(args: Args) -> anyhow::Result<Status> {
         say!(Good: "{out} is up to date; the full report is in {report}");
     }
     if let Some(export) = export {
-        export.write(&rebuild.new, &store.paths)?;
+        export.write(&rebuild.new)?;
     }
     let doubtful = if args.strict { chest_review::doubtful(&rebuild.build) } else { Vec::new() };
     for entry in doubtful.iter().filter_map(|item| item.candidates.first()).map(|ours| &ours.entry) {
