@@ -13,6 +13,9 @@ use xxhash_rust::xxh3::Xxh3;
 pub(crate) const MAX_DATABASE_BYTES: u64 = 16 << 20;
 const MAX_PAGES_BYTES: usize = 768 << 20;
 
+/// What static hosts show for an address that the site does not have.
+pub(crate) const NOT_FOUND_PAGE: &str = "404.html";
+
 /// By their paths, with `/`.
 pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 

@@ -1,71 +1,123 @@
-//! Writing the site into a folder that may hold other files too. A list of what it wrote is all that it ever removes.
+//! Writing the site into a folder that may hold other files too.
+//!
+//! A list in the folder names every file that a build has written, or was about to, with its hash. Each file is put
+//! in place whole. So wherever a build is stopped, the next one can tell its files from the user's, and removes no
+//! others.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
-use std::path::{Component, Path};
+use std::io;
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::Context;
-use chest_store::files::{MAX_JSON_BYTES, read_optional};
+use chest_store::files::{Locked, MAX_JSON_BYTES, read_optional};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::files::Files;
+use crate::files::{Files, NOT_FOUND_PAGE};
 
 /// A line for each file: its hash and its path.
 const LIST: &str = ".build-site";
+/// Where each file is written before it is moved to its place.
+const TEMPORARY: &str = ".site.chests.tmp";
 
-fn line(name: &str, bytes: &[u8]) -> String {
-    format!("{:016x} {name}", xxh3_64(bytes))
+/// The folder of a site, which no other build writes to while this is held.
+pub(crate) struct Folder {
+    path: PathBuf,
+    list: Locked,
 }
 
-/// Gives the number of files that were written or removed.
-pub(crate) fn write(out: &Path, files: &Files) -> anyhow::Result<usize> {
-    let read = |name: &str| read_optional(&out.join(name), MAX_JSON_BYTES);
-    let list = String::from_utf8_lossy(&read(LIST)?.unwrap_or_default()).into_owned();
-    let old: BTreeSet<&str> = list.lines().collect();
-    let is_inside =
-        |name: &&str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
-    let ours: BTreeSet<&str> =
-        old.iter().filter_map(|line| Some(line.split_once(' ')?.1)).filter(is_inside).collect();
-
-    let mut changed = Vec::new();
-    for (name, bytes) in files {
-        match read(name)? {
-            Some(present) if present == *bytes => {}
-            Some(_) if !ours.contains(name.as_str()) => anyhow::bail!(
-                "{} is not from build-site, and would be replaced; move it away, or pass another --out",
-                out.join(name).display()
-            ),
-            _ => changed.push((name, bytes)),
-        }
+impl Folder {
+    /// Waits for any other build to end.
+    pub(crate) fn lock(path: &Path) -> anyhow::Result<Self> {
+        Ok(Self { path: path.to_owned(), list: Locked::new(&path.join(LIST))? })
     }
 
-    // Both builds' files are listed until the end, so a build that is cut short can be run again.
-    let new: String = files.iter().map(|(name, bytes)| line(name, bytes) + "\n").collect();
-    chest_store::files::write(&out.join(LIST), format!("{new}{list}"))?;
-    // A browser takes the service worker as the sign that the rest is there.
-    changed.sort_by_key(|(name, _)| *name == "sw.js");
-    for (name, bytes) in &changed {
-        let path = out.join(name);
-        let written = fs::create_dir_all(path.parent().unwrap_or(out)).and_then(|()| fs::write(&path, bytes));
-        written.with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    let mut removed = 0;
-    for name in ours.into_iter().filter(|name| !files.contains_key(*name)) {
-        // One that has been changed since is no longer only ours.
-        if read(name)?.is_some_and(|present| old.contains(line(name, &present).as_str())) {
-            remove(out, name)?;
-            removed += 1;
+    /// Makes `files` the folder's site. Gives the number of files that were written or removed.
+    pub(crate) fn write(self, files: &Files) -> anyhow::Result<usize> {
+        let old_list = String::from_utf8_lossy(&self.read(LIST)?.unwrap_or_default()).into_owned();
+        let earlier = parse_list(&old_list);
+
+        let (mut new_list, mut changed) = (String::new(), Vec::new());
+        for (name, bytes) in files {
+            let present = self.read(name)?;
+            let is_the_same = present.as_ref() == Some(bytes);
+            if present.is_some() && !is_the_same && !earlier.contains_key(name.as_str()) {
+                // The site works with any page for a wrong address, so the user's own may stay.
+                anyhow::ensure!(
+                    name == NOT_FOUND_PAGE,
+                    "{} is not from build-site, and would be replaced; move it away, or pass another --out",
+                    self.path.join(name).display()
+                );
+                continue;
+            }
+            new_list += &format!("{} {name}\n", hash(bytes));
+            if !is_the_same {
+                changed.push((name, bytes));
+            }
         }
+
+        // Both builds' files are listed until the end.
+        self.list.write(format!("{new_list}{old_list}").as_bytes())?;
+        // A browser takes the service worker as the sign that the rest is there.
+        changed.sort_by_key(|(name, _)| *name == "sw.js");
+        for (name, bytes) in &changed {
+            self.put(name, bytes)
+                .with_context(|| format!("cannot write {}", self.path.join(name).display()))?;
+        }
+
+        let mut removed = 0;
+        for (name, hashes) in &earlier {
+            if !files.contains_key(*name) && self.remove_if_unchanged(name, hashes)? {
+                removed += 1;
+            }
+        }
+        let _absent = fs::remove_file(self.path.join(TEMPORARY));
+        self.list.write(new_list.as_bytes())?;
+        Ok(changed.len() + removed)
     }
-    chest_store::files::write(&out.join(LIST), new)?;
-    Ok(changed.len() + removed)
+
+    fn read(&self, name: &str) -> anyhow::Result<Option<Vec<u8>>> {
+        Ok(read_optional(&self.path.join(name), MAX_JSON_BYTES)?)
+    }
+
+    /// It does not wait for the disk, since a site has thousands of files and can be built again.
+    fn put(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let (path, temporary) = (self.path.join(name), self.path.join(TEMPORARY));
+        fs::create_dir_all(path.parent().unwrap_or(&self.path))?;
+        fs::write(&temporary, bytes)?;
+        fs::rename(&temporary, &path)
+    }
+
+    /// A file that has been changed since is no longer only ours. One that a power cut has left empty still is.
+    fn remove_if_unchanged(&self, name: &str, hashes: &HashSet<&str>) -> anyhow::Result<bool> {
+        let path = self.path.join(name);
+        let is_ours =
+            self.read(name)?.is_some_and(|bytes| bytes.is_empty() || hashes.contains(&*hash(&bytes)));
+        if is_ours {
+            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+        }
+
+        // A build that was stopped may have made the folders and not the file.
+        for folder in path.ancestors().skip(1).take_while(|folder| *folder != self.path) {
+            let _not_empty = fs::remove_dir(folder);
+        }
+        Ok(is_ours)
+    }
 }
 
-/// With the folders that this leaves empty.
-fn remove(out: &Path, name: &str) -> anyhow::Result<()> {
-    let path = out.join(name);
-    fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
-    let mut folders = path.ancestors().skip(1).take_while(|folder| *folder != out);
-    let _until_one_is_not_empty = folders.try_for_each(fs::remove_dir);
-    Ok(())
+fn hash(bytes: &[u8]) -> String {
+    format!("{:016x}", xxh3_64(bytes))
+}
+
+/// Each listed file that is inside the folder, with the hashes that builds have given it.
+fn parse_list(list: &str) -> BTreeMap<&str, HashSet<&str>> {
+    let mut files: BTreeMap<&str, HashSet<&str>> = BTreeMap::new();
+    for line in list.lines() {
+        if let Some((hash, name)) = line.split_once(' ')
+            && Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
+        {
+            files.entry(name).or_default().insert(hash);
+        }
+    }
+    files
 }

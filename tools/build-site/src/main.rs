@@ -43,9 +43,12 @@ struct Args {
 /// With no `/` at the end.
 fn web_address(text: &str) -> Result<String, &'static str> {
     let is_plain = |url: &Url| url.query().is_none() && url.fragment().is_none() && url.username().is_empty();
-    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https") && is_plain(url));
-    let url = url.ok_or("write it like https://example.org/locks, with no ?, # or password")?;
-    Ok(url.as_str().trim_end_matches('/').to_owned())
+    match Url::parse(text) {
+        Ok(url) if matches!(url.scheme(), "http" | "https") && is_plain(&url) => {
+            Ok(url.as_str().trim_end_matches('/').to_owned())
+        }
+        _ => Err("write it like https://example.org/locks, with no ?, # or password"),
+    }
 }
 
 fn main() -> ExitCode {
@@ -54,6 +57,9 @@ fn main() -> ExitCode {
 
 fn run(args: Args) -> anyhow::Result<Status> {
     let paths = args.root.find()?;
+    let out = args.out.unwrap_or_else(|| paths.root.join("site"));
+    // Of two builds at once, the one that writes last must have read last.
+    let folder = folder::Folder::lock(&out)?;
     let database = chest_store::read_built(&paths, files::MAX_DATABASE_BYTES)?;
     let invalid = database.entries.len() - database.valid_entries().count();
     if invalid > 0 {
@@ -65,8 +71,8 @@ fn run(args: Args) -> anyhow::Result<Status> {
     site.repository = args.repository.map(|url| url.trim_end_matches(".git").to_owned());
 
     let files = files::of(&database, site)?;
-    let out = args.out.unwrap_or_else(|| paths.root.join("site"));
-    let changed = folder::write(&out, &files)?;
+    let changed = folder.write(&files)?;
+
     let pages = files.keys().filter(|name| name.ends_with("index.html")).count();
     let (languages, changed) = (database.languages().len(), counted(changed, "file", "files"));
     say!(Good: "{}: {pages} pages in {languages} languages; {changed} changed", out.display());
