@@ -46,7 +46,7 @@ rejected = Ausgelassene Datensätze, bis die Datei korrigiert ist: { $n }
 rejected-missing = Stifte oder Kopplungen fehlen. Ergänze sie.
 rejected-placeholder = Alle Stifte sind null, das ist ein Platzhalter. Trage die echten ein.
 rejected-twice = Ein Feld steht zweimal verschieden da. Behalte das richtige.
-rejected-split = Die Zeile sieht nach weiteren Kopplungen aus. Hänge sie an rules= an.
+rejected-split = Die Zeile sieht nach einer Fortsetzung aus. Hänge sie an { $key }= an.
 start = Prüfung beginnen
 accept-all = Alle annehmen…
 accept-these = { $n ->
@@ -267,6 +267,7 @@ staged = { $n ->
   }
 staged-none = Starte translate-gaps --export, übersetze die Dateien und lies sie mit translate-gaps --import ein.
 staged-stale = Die Vorlage hat sich geändert oder fehlt. Verwirf die Übersetzung und exportiere neu.
+staged-filled = Die Lücke wurde inzwischen mit „{ $text }“ gefüllt, und das bleibt. Verwirf diesen Text oder trag ihn auf der Seite des Eintrags ein.
 staged-text = Deine Übersetzung
 staged-emptied = Der Text ist leer, daher wurde nichts gespeichert. Gib eine Übersetzung ein oder verwirf sie.
 staged-ready = bereit
@@ -286,6 +287,7 @@ tags-to = Das neue Schlagwort
 tags-rename = Umbenennen oder zusammenführen
 tags-delete = Überall löschen
 tags-none-here = Kein Schlagwort passt zu diesem Filter.
+tags-hidden = Ebenfalls angehakt, aber nicht in der Liste unten:
 tags-none = Wähle mindestens ein Schlagwort aus und gib das neue ein, wenn du es nicht löschst.
 nav-submit = Einsendungen der Spieler
 submit-about = Füge ein, was Spieler geschickt haben: Texte von der Website, ini-Blöcke, Links und Chatnachrichten, beliebig viele.
@@ -309,6 +311,8 @@ fault-no-lock = Darin steht kein Schloss.
 fault-no-links = Die Kopplungen fehlen. Frag den Spieler danach.
 fault-no-pins = Die Stifte fehlen. Frag den Spieler danach.
 fault-record = Stifte oder Kopplungen stehen doppelt oder auf zwei Zeilen. Schreib sie in je eine Zeile.
+fault-cut-short = Die Kopplungen brechen mittendrin ab, wie bei einer gekürzten Nachricht. Frag nach dem Rest oder entferne das letzte Komma.
+news-unnamed = Das Schloss ist neu. Sein Name fehlt oder ist nur geraten: Prüfe ihn oder gib einen ein.
 fault-unsolvable = Dieses Schloss hat keine Lösung und ähnelt keinem im Spiel. Bitte den Spieler, es zu prüfen.
 
 ## Refusals
@@ -326,6 +330,7 @@ store-edited-since = Die letzte Entscheidung lässt sich nicht zurücknehmen, we
 refused-changed = Das hat sich schon geändert, etwa in einem anderen Tab oder durch einen zweiten Klick. Es wurde nichts weiter gespeichert. Sieh es dir noch einmal an.
 refused-not-applicable = Diese Entscheidung passt hier nicht.
 refused-same-lock = Das Schloss ist unverändert. Ändere im Ergebnis zuerst einen Stift oder eine Kopplung.
+refused-open = Alle Stifte stehen in der Mitte, das Schloss ist also schon offen. Stell die Stifte so ein, wie das Spiel sie zeigt.
 refused-texts = Eine Korrektur speichert nur das Schloss, du hast aber auch Texte geändert. „Annehmen“ speichert beides.
 refused-from-game = Dieser Eintrag stammt aus der Liste des Spiels, nur seine Texte lassen sich ändern.
 refused-not-standard = Die Datenbank enthält nur Schlösser mit 7 Löchern und Kopplungen von einem Schritt.

@@ -44,7 +44,7 @@ rejected = Records left out until their file is mended: { $n }
 rejected-missing = It lacks its pins or its links. Add them.
 rejected-placeholder = The pins are all zero, which is a placeholder. Enter the real ones.
 rejected-twice = A field is given twice, differently. Keep the right one.
-rejected-split = This line looks like more of its links. Join it to the rules= line.
+rejected-split = This line looks like more of the one before. Join it to the { $key }= line.
 start = Start reviewing
 accept-all = Accept all…
 accept-these = { $n ->
@@ -265,6 +265,7 @@ staged = { $n ->
   }
 staged-none = Run translate-gaps --export, translate the files, and bring them in with translate-gaps --import.
 staged-stale = Its source has changed or gone. Discard it, and export again.
+staged-filled = Its gap has since been filled with “{ $text }”, which stays. Discard this text, or put it in on the entry’s page.
 staged-text = Your translation
 staged-emptied = The text is empty, so nothing was saved. Type a translation, or discard it.
 staged-ready = ready
@@ -284,6 +285,7 @@ tags-to = The new tag
 tags-rename = Rename or merge
 tags-delete = Delete everywhere
 tags-none-here = No tag fits this filter.
+tags-hidden = Also ticked, and not in the list below:
 tags-none = Tick at least one tag and, unless you delete it, type the new one.
 nav-submit = Players' submissions
 submit-about = Paste what players have sent: texts from the site, ini blocks, links and chat messages, as many as you like.
@@ -307,6 +309,8 @@ fault-no-lock = There is no lock in it.
 fault-no-links = It has no links. Ask the player for them.
 fault-no-pins = It has no pins. Ask the player for them.
 fault-record = Its pins or links are given twice, or over two lines. Put each on one line.
+fault-cut-short = Its links stop in the middle, as when a message is cut off. Ask the player for the rest, or take off the last comma.
+news-unnamed = The lock is new. Its name is missing or only a guess, so check it or type one.
 fault-unsolvable = This lock has no solution, and is like none of the game's. Ask the player to check it.
 
 ## Refusals
@@ -324,6 +328,7 @@ store-edited-since = The last verdict cannot be undone, because its row in “{ 
 refused-changed = This has already changed, perhaps in another tab or by a second click, so nothing more was saved. Look at it again.
 refused-not-applicable = That verdict does not apply here.
 refused-same-lock = The lock is as it was. Change a pin or a link in the result first.
+refused-open = Every pin is in the centre, so this lock is open already. Set the pins as the game shows them.
 refused-texts = A correction saves only the lock, and you have edited texts too. Accept saves both.
 refused-from-game = This entry is made from the game's list, so only its texts can change.
 refused-not-standard = The database holds only locks with 7 holes and links of one step.

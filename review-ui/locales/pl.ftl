@@ -46,7 +46,7 @@ rejected = Rekordy pominięte do czasu poprawienia pliku: { $n }
 rejected-missing = Brakuje bolców lub powiązań. Dodaj je.
 rejected-placeholder = Wszystkie bolce to zera, czyli wartość zastępcza. Wpisz prawdziwe.
 rejected-twice = Pole podano dwa razy, za każdym razem inaczej. Zostaw właściwe.
-rejected-split = Ten wiersz wygląda na dalszy ciąg powiązań. Dołącz go do wiersza rules=.
+rejected-split = Ten wiersz wygląda na dalszy ciąg poprzedniego. Dołącz go do wiersza { $key }=.
 start = Zacznij przegląd
 accept-all = Przyjmij wszystkie…
 accept-these = { $n ->
@@ -269,6 +269,7 @@ staged = { $n ->
   }
 staged-none = Uruchom translate-gaps --export, przetłumacz pliki i wczytaj je przez translate-gaps --import.
 staged-stale = Oryginał zmienił się lub zniknął. Odrzuć to tłumaczenie i wyeksportuj ponownie.
+staged-filled = Lukę wypełniono już tekstem „{ $text }” i on zostaje. Odrzuć to tłumaczenie albo wpisz je na stronie wpisu.
 staged-text = Twoje tłumaczenie
 staged-emptied = Tekst jest pusty, więc niczego nie zapisano. Wpisz tłumaczenie lub je odrzuć.
 staged-ready = gotowe
@@ -288,6 +289,7 @@ tags-to = Nowy tag
 tags-rename = Zmień nazwę lub scal
 tags-delete = Usuń wszędzie
 tags-none-here = Żaden tag nie pasuje do tego filtra.
+tags-hidden = Także zaznaczone, ale spoza listy poniżej:
 tags-none = Zaznacz co najmniej jeden tag i, jeśli go nie usuwasz, wpisz nowy.
 nav-submit = Zgłoszenia graczy
 submit-about = Wklej to, co przysłali gracze: teksty z witryny, bloki ini, linki i wiadomości z czatu, w dowolnej liczbie.
@@ -311,6 +313,8 @@ fault-no-lock = Nie ma tu zamka.
 fault-no-links = Brak powiązań. Poproś o nie gracza.
 fault-no-pins = Brak bolców. Poproś o nie gracza.
 fault-record = Bolce lub powiązania podano dwa razy albo w dwóch wierszach. Zapisz każde w jednym.
+fault-cut-short = Powiązania urywają się w połowie, jak w uciętej wiadomości. Poproś gracza o resztę albo usuń ostatni przecinek.
+news-unnamed = Zamek jest nowy. Nazwy brak albo jest tylko odgadnięta: sprawdź ją lub wpisz własną.
 fault-unsolvable = Ten zamek nie ma rozwiązania i nie przypomina żadnego z gry. Poproś gracza o sprawdzenie.
 
 ## Refusals
@@ -328,6 +332,7 @@ store-edited-since = Nie da się cofnąć ostatniej decyzji, bo jej wiersz w sek
 refused-changed = To już się zmieniło, może w innej karcie lub po drugim kliknięciu, więc nic więcej nie zapisano. Spójrz jeszcze raz.
 refused-not-applicable = Ta decyzja nie ma tu zastosowania.
 refused-same-lock = Zamek jest taki, jak był. Najpierw zmień w wyniku bolec lub powiązanie.
+refused-open = Wszystkie bolce są pośrodku, więc zamek jest już otwarty. Ustaw bolce tak, jak pokazuje gra.
 refused-texts = Korekta zapisuje tylko zamek, a zmieniono też teksty. Przyjmij zapisze jedno i drugie.
 refused-from-game = Ten wpis powstał z listy z gry, więc można zmienić tylko jego teksty.
 refused-not-standard = Baza przechowuje tylko zamki z 7 otworami i powiązaniami o jeden krok.

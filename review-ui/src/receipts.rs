@@ -9,6 +9,7 @@ impl Words {
         let news = match news {
             News::Lock => self.get("news-lock"),
             News::UnsureLock => self.get("news-unsure"),
+            News::UnnamedLock => self.get("news-unnamed"),
             News::Slip { ids, skill, mistake } => self.fix_note(ids, *skill, mistake),
             News::Texts => self.get("news-texts"),
         };
@@ -30,6 +31,7 @@ impl Words {
         match fault {
             Fault::NoLinks => self.get("fault-no-links"),
             Fault::NoPins => self.get("fault-no-pins"),
+            Fault::CutShort => self.get("fault-cut-short"),
             Fault::Lock(error) => self.lock_error(error),
             Fault::Record(_) => self.get("fault-record"),
             Fault::NotStandard => self.get("refused-not-standard"),

@@ -42,6 +42,7 @@ impl Words {
             Failure::Verdict(VerdictError::AlreadyChanged) => self.get("refused-changed"),
             Failure::Verdict(VerdictError::NotApplicable) => self.get("refused-not-applicable"),
             Failure::Verdict(VerdictError::SameLock) => self.get("refused-same-lock"),
+            Failure::Verdict(VerdictError::AlreadyOpen) => self.get("refused-open"),
             Failure::Verdict(VerdictError::FromGame) => self.get("refused-from-game"),
             Failure::Verdict(VerdictError::NotStandard) => self.get("refused-not-standard"),
             Failure::Verdict(VerdictError::BadId(id)) => self.with("refused-id", [("id", id.into())]),
@@ -56,7 +57,7 @@ impl Words {
                 Refusal::Changed => "refused-changed",
                 Refusal::Emptied => "staged-emptied",
                 Refusal::Stale => "staged-stale",
-                Refusal::NoFix | Refusal::BadText(_) => "refused-not-applicable",
+                Refusal::NoFix | Refusal::BadText(_) | Refusal::Filled => "refused-not-applicable",
             }),
             Failure::Verdict(VerdictError::TextsWouldBeLost) => self.get("refused-texts"),
             Failure::Verdict(VerdictError::Clash(_)) => self.get("refused-clash"),
@@ -130,7 +131,7 @@ impl Words {
             Cause::Missing(_) => self.get("rejected-missing"),
             Cause::Placeholder => self.get("rejected-placeholder"),
             Cause::Ambiguous(_) => self.get("rejected-twice"),
-            Cause::SplitRules => self.get("rejected-split"),
+            Cause::Split(field) => self.with("rejected-split", [("key", field.to_string().into())]),
         };
         format!("{} [{section}]: {cause}", self.count("role-ini", line))
     }

@@ -1,12 +1,39 @@
-// What has been typed or ticked in a <form data-keep="KEY"> stays in this tab until that form is sent.
+// What has been typed or ticked in a <form data-keep="KEY"> is its draft. That stays in this tab until the server has
+// confirmed the form, also for a field that the page does not show just now.
 
 /** @typedef {HTMLTextAreaElement | HTMLInputElement} Field */
+
+/**
+ * @typedef {object} Edit One field of a draft.
+ * @property {string} text
+ * @property {string} was What the field showed before it was typed in.
+ * @property {string} [label] A tick's words.
+ * @property {string} [version] Of what the page showed.
+ * @property {string | null} [choice] Which of an item's choices the page showed.
+ */
 
 /** @param {HTMLFormElement} form */
 const keyOf = (form) => `draft ${form.dataset.keep}`;
 
+/**
+ * @param {HTMLFormElement} form
+ * @returns {Record<string, Edit>}
+ */
+const draftOf = (form) => JSON.parse(sessionStorage.getItem(keyOf(form)) ?? "{}");
+
+const FIELD = "textarea[name], input[name]:not([type=hidden])";
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {Field[]}
+ */
+const fieldsOf = (form) => [...form.querySelectorAll(FIELD)];
+
 /** @param {HTMLFormElement} form */
-const fieldsOf = (form) => [...form.querySelectorAll("textarea[name], input[name]:not([type=hidden])")];
+const versionOf = (form) => form.elements.namedItem("version")?.value;
+
+/** @param {HTMLFormElement} form */
+const choiceOf = (form) => new URL(form.action).searchParams.get("choice");
 
 /** @param {Field} field */
 const isTick = (field) => field.type === "checkbox";
@@ -24,44 +51,100 @@ const tidy = (text) => text.replaceAll(/\r\n?/g, "\n").trim();
  */
 const wasInput = (field) => field.form.elements.namedItem(`was.${field.name}`);
 
-/** @param {Field} field */
-const savedText = (field) => wasInput(field)?.value ?? field.defaultValue;
+/**
+ * A form that was refused comes back filled in, so a field's first text is not always the saved one.
+ * @param {Field} field
+ */
+const savedText = (field) => wasInput(field)?.value ?? field.dataset.saved ?? field.defaultValue;
 
 /** @param {Field} field */
-const isEdited = (field) =>
-  isTick(field) ? field.checked !== field.defaultChecked : tidy(field.value) !== tidy(savedText(field));
+const isEdited = (field) => (isTick(field) ? field.checked : tidy(field.value) !== tidy(savedText(field)));
 
-/** @param {HTMLFormElement} form */
-function remember(form) {
-  const edited = fieldsOf(form).filter((field) => field.classList.toggle("edited", isEdited(field)));
-  const draft = edited.map((field) => [nameOf(field), { text: field.value, was: savedText(field) }]);
-  if (draft.length) sessionStorage.setItem(keyOf(form), JSON.stringify(Object.fromEntries(draft)));
+/** @param {Field} field */
+function remember(field) {
+  const { form } = field;
+  const draft = draftOf(form);
+  field.classList.toggle("edited", isEdited(field));
+  if (isEdited(field)) {
+    const label = isTick(field) ? field.labels[0].textContent.trim() : undefined;
+    const shown = { was: savedText(field), version: versionOf(form), choice: choiceOf(form) };
+    draft[nameOf(field)] = { text: field.value, label, ...shown };
+  } else {
+    delete draft[nameOf(field)];
+  }
+
+  if (Object.keys(draft).length > 0) sessionStorage.setItem(keyOf(form), JSON.stringify(draft));
   else sessionStorage.removeItem(keyOf(form));
+}
+
+/**
+ * @param {Field} field
+ * @param {Edit} edit
+ */
+function restoreField(field, edit) {
+  // Another choice has another lock, so pins typed over one mean nothing over the other.
+  if (field.closest(".figures") && edit.was !== savedText(field)) return;
+
+  // If the text has been changed meanwhile, the server must see that this was typed over something else.
+  // Another choice starts from another text too, but there nobody has changed anything.
+  const isOnlyAnotherChoice = edit.version === versionOf(field.form) && edit.choice !== choiceOf(field.form);
+  const isSavedByNow = tidy(edit.text) === tidy(savedText(field));
+  if (wasInput(field) && !isOnlyAnotherChoice && !isSavedByNow) wasInput(field).value = edit.was;
+
+  if (isTick(field)) field.checked = true;
+  else field.value = edit.text;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/**
+ * Lists the ticks that the filter hides, so that they are seen, can be taken off, and are sent with the form.
+ * @param {HTMLFormElement} form
+ */
+function showHiddenTicks(form) {
+  const list = form.querySelector("[data-hidden-ticks]");
+  if (!list) return;
+
+  const shown = new Set(fieldsOf(form).map(nameOf));
+  for (const [name, { text, label }] of Object.entries(draftOf(form))) {
+    if (shown.has(name) || label === undefined) continue;
+    const row = list.querySelector("template").content.cloneNode(true);
+    row.querySelector("input").value = text;
+    row.querySelector("span").textContent = label;
+    list.querySelector("ul").append(row);
+    list.hidden = false;
+  }
 }
 
 /** @param {HTMLFormElement} form */
 function restore(form) {
-  const draft = JSON.parse(sessionStorage.getItem(keyOf(form)) ?? "{}");
-  for (const field of fieldsOf(form).filter((one) => nameOf(one) in draft && !isEdited(one))) {
-    const { text, was } = draft[nameOf(field)];
-    // Another choice has another lock, so pins typed over one mean nothing over the other.
-    if (field.closest(".figures") && was !== savedText(field)) continue;
-    if (isTick(field)) field.checked = !field.defaultChecked;
-    else field.value = text;
-    // If it has been changed meanwhile, the server must see that this was typed over something else.
-    if (wasInput(field)) wasInput(field).value = was;
-    field.dispatchEvent(new Event("input", { bubbles: true }));
+  showHiddenTicks(form);
+  const draft = draftOf(form);
+  for (const field of fieldsOf(form)) {
+    if (isEdited(field)) remember(field);
+    else if (nameOf(field) in draft) restoreField(field, draft[nameOf(field)]);
   }
-  remember(form);
 }
 
-// A form that was sent is saved, or comes back with its texts, unless the answer is the page of a failure.
-if (!document.getElementById("failure")) sessionStorage.removeItem(sessionStorage.getItem("sent"));
+/** Whether this page is the server's answer that a form was taken. An old page that is come back to is none. */
+function isConfirmation() {
+  const [{ type, redirectCount }] = performance.getEntriesByType("navigation");
+  if (type === "back_forward") return false;
+  const isLedOnToANotice = redirectCount > 0 && document.querySelector("main > .notice") !== null;
+  return isLedOnToANotice || document.getElementById("receipts") !== null;
+}
+
+if (isConfirmation()) sessionStorage.removeItem(sessionStorage.getItem("sent"));
 sessionStorage.removeItem("sent");
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) sessionStorage.removeItem("sent");
+});
 
 for (const form of document.querySelectorAll("form[data-keep]")) {
+  form.addEventListener("input", ({ target }) => {
+    if (target.matches(FIELD)) remember(target);
+  });
   restore(form);
-  form.addEventListener("input", () => remember(form));
+
   form.addEventListener("submit", (event) => {
     const question = event.submitter?.dataset.discards;
     if (question && fieldsOf(form).some(isEdited) && !confirm(question)) event.preventDefault();

@@ -2,7 +2,7 @@
 
 document.getElementById("finalize")?.form.addEventListener("formdata", (event) => {
   const edited = [...document.querySelectorAll(".staged")].filter(
-    (row) => row.elements.text.value.trim() !== row.dataset.saved.trim(),
+    (row) => row.elements.text.value.trim() !== row.elements.text.dataset.saved.trim(),
   );
   event.formData.set("except", edited.map((row) => row.elements.namedItem("id").value).join(" "));
 });

@@ -25,6 +25,7 @@ mod submissions;
 mod sync_game;
 mod sync_uml;
 mod translations;
+mod translators;
 
 use serde_json::Value;
 

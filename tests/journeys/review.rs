@@ -224,3 +224,12 @@ fn the_database_s_own_glossary_is_read_and_its_findings_are_put_into_words() {
     root.write("db/glossary.json", r#"{ "characters": { "Зоркин": "Zorkin" } }"#);
     root.ok("review-db list text").says("“Zorkin”");
 }
+
+#[test]
+fn the_open_lock_that_the_add_page_starts_from_is_not_saved() {
+    let root = Root::starter();
+    let (server, before) = (Server::start(&root), root.decisions());
+    let page = server.submit(&server.get("/add").main_form(), &[("name.en", "Barn"), ("verdict", "save")]);
+    page.shows("open already").shows("Barn");
+    assert_eq!(root.decisions(), before);
+}

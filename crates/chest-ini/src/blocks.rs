@@ -25,22 +25,30 @@ pub(crate) fn split(text: &str) -> impl Iterator<Item = Block<'_>> {
     let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !is_blank(line)).peekable();
     std::iter::from_fn(move || {
         let &(line, first) = lines.peek()?;
-        let header_line = lines.next_if(|_| is_header(first)).map(|(_, line)| line);
-        let body: Vec<_> = std::iter::from_fn(|| lines.next_if(|(_, line)| !is_header(line))).collect();
-        let wrapped = header_line.is_some_and(opens_cell) || has_doubled_quotes(&body);
-        Some(Block {
-            line,
-            header: header_line.map(|line| header(&unwrap(line, false))),
-            lines: body.into_iter().map(|(number, line)| (number, unwrap(line, wrapped))).collect(),
-        })
+        let mut header = None;
+        if is_header(first) {
+            header = Some(read_header(&without_csv(first, false)));
+            lines.next();
+        }
+        let mut body = Vec::new();
+        while let Some(next) = lines.next_if(|(_, line)| !is_header(line)) {
+            body.push(next);
+        }
+
+        let is_in_a_cell = (header.is_some() && opens_cell(first)) || has_doubled_quotes(&body);
+        let lines =
+            body.into_iter().map(|(number, line)| (number, without_csv(line, is_in_a_cell))).collect();
+        Some(Block { line, header, lines })
     })
 }
 
+/// Whether a line holds only padding, or is a comment.
 fn is_blank(line: &str) -> bool {
     let content = line.trim_start_matches('"').trim_start();
     let opens_cell_after_padding = line.trim_start_matches(';').starts_with("\"[");
-    content.chars().all(|c| c == '"' || PADDING.contains(&c))
-        || (content.starts_with([';', '#']) || content.starts_with("//")) && !opens_cell_after_padding
+    let is_comment =
+        (content.starts_with([';', '#']) || content.starts_with("//")) && !opens_cell_after_padding;
+    is_comment || content.chars().all(|c| c == '"' || PADDING.contains(&c))
 }
 
 fn opens_cell(line: &str) -> bool {
@@ -60,10 +68,10 @@ fn has_doubled_quotes(body: &[(usize, &str)]) -> bool {
 }
 
 /// Undoubles the quotes of a line inside a cell, and takes off those that open and close the cell.
-fn unwrap(line: &str, wrapped: bool) -> Cow<'_, str> {
+fn without_csv(line: &str, is_in_a_cell: bool) -> Cow<'_, str> {
     let content = match line.trim_start_matches(PADDING).strip_prefix('"') {
         Some(inside) => inside,
-        None if wrapped => line,
+        None if is_in_a_cell => line,
         None => return line.into(),
     };
     let unpadded = content.trim_end_matches(PADDING);
@@ -72,14 +80,15 @@ fn unwrap(line: &str, wrapped: bool) -> Cow<'_, str> {
     content.trim().replace("\"\"", "\"").into()
 }
 
-fn header(line: &str) -> Header {
+fn read_header(line: &str) -> Header {
     static TRAILER: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"\][,;\s]*$|\]\s+[;#][^\]]*$").expect("a valid pattern"));
     let line = line.trim_start_matches(PADDING);
-    let (opened, closed) = (line.strip_prefix('['), TRAILER.is_match(line));
-    let name = TRAILER.replace(opened.unwrap_or(line), "");
+    let after_bracket = line.strip_prefix('[');
+    let is_whole = after_bracket.is_some() && TRAILER.is_match(line);
+    let name = TRAILER.replace(after_bracket.unwrap_or(line), "");
     Header {
         name: name.trim_matches(|c: char| c == '"' || c.is_whitespace()).to_owned(),
-        broken: (opened.is_none() || !closed).then(|| line.to_owned()),
+        broken: if is_whole { None } else { Some(line.to_owned()) },
     }
 }

@@ -1,6 +1,6 @@
 use lock_key::{Key, LockError};
 
-use crate::Field;
+use crate::field::Field;
 
 /// A record that is left out, because its lock cannot be trusted.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -23,8 +23,8 @@ pub enum Cause {
     Placeholder,
     #[error("{0} is given twice, differently; keep the right one")]
     Ambiguous(Field),
-    #[error("this line looks like more of its rules; join it to the rules= line")]
-    SplitRules,
+    #[error("this line looks like more of its {0}; join it to the {0}= line")]
+    Split(Field),
 }
 
 /// Something that was skipped or put right, at no cost to any lock.

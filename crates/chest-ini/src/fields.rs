@@ -4,44 +4,10 @@ use std::sync::LazyLock;
 
 use ini::ParseOption;
 use regex::Regex;
-use strum::Display;
 
 use crate::blocks::Block;
-use crate::diagnostic::excerpt;
-use crate::{Cause, Warning, WarningKind};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[derive(Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum Field {
-    Name,
-    Desc,
-    Cells,
-    Rules,
-    #[strum(serialize = "start_pos")]
-    Pins,
-    Tags,
-    Img,
-}
-
-impl Field {
-    fn named(key: &str) -> Option<Self> {
-        Some(match key.to_lowercase().replace(['_', '-', ' '], "").as_str() {
-            "name" => Self::Name,
-            "desc" | "description" => Self::Desc,
-            "cells" => Self::Cells,
-            "rules" => Self::Rules,
-            "startpos" | "pos" | "pins" => Self::Pins,
-            "tags" => Self::Tags,
-            "img" => Self::Img,
-            _ => return None,
-        })
-    }
-
-    fn defines_lock(self) -> bool {
-        matches!(self, Self::Cells | Self::Rules | Self::Pins)
-    }
-}
+use crate::diagnostic::{Cause, Warning, WarningKind, excerpt};
+use crate::field::Field;
 
 /// The values of one record, each with its line.
 #[derive(Default)]
@@ -61,66 +27,118 @@ impl Fields {
     pub(crate) fn text(&self, field: Field) -> &str {
         self.get(field).map_or("", |(_, text)| text)
     }
+
+    fn has_a_lock_and(&self, field: Field) -> bool {
+        [field, Field::Rules, Field::Pins].iter().all(|&field| self.get(field).is_some())
+    }
+
+    fn add(&mut self, line: usize, field: Field, raw: &str, warnings: &mut Vec<Warning>) {
+        let (value, is_quote_open) = unquote(raw, field);
+        if is_quote_open {
+            warnings.push(Warning { line, kind: WarningKind::UnbalancedQuote });
+        }
+        if value == raw && ["  #", "  ;", "\t#", "\t;"].iter().any(|start| value.contains(start)) {
+            warnings.push(Warning { line, kind: WarningKind::CommentInText(field) });
+        }
+
+        match self.get(field) {
+            None => self.values.push((line, field, value.to_owned())),
+            Some((_, first)) if field.defines_lock() && first != value => {
+                self.doubt = Some((line, Cause::Ambiguous(field)));
+            }
+            Some(_) => warnings.push(Warning { line, kind: WarningKind::RepeatedKey(field) }),
+        }
+    }
+
+    /// The field of the lock that a line with no key seems to be more of. Without it, the lock would be a wrong one.
+    fn continued_by(&self, text: &str) -> Option<Field> {
+        static LINK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b\p{L}\s*[+\-−\p{Pd}]\s*(?:[,;]|$)"));
+        let text = text.trim_matches('"');
+        let last_field = self.values.last().map(|(_, field, _)| *field);
+        let are_links = lock_key::parse_rules(&format!("A:{text}")).is_ok_and(|links| !links.is_empty());
+        if are_links || (last_field == Some(Field::Rules) && LINK.is_match(text)) {
+            return Some(Field::Rules);
+        }
+
+        let are_pins = text.chars().all(|c| c.is_ascii_digit() || ",;. ".contains(c));
+        let is_list_open = self.text(Field::Pins).ends_with([',', ';']);
+        if are_pins
+            && last_field == Some(Field::Pins)
+            && (is_list_open || self.text(Field::Pins).contains(' '))
+        {
+            return Some(Field::Pins);
+        }
+        None
+    }
+}
+
+/// What a line of a block holds.
+enum Content {
+    Value(Field, String),
+    UnknownKey(String),
+    Stray,
 }
 
 /// The records of a block: more than one where a header is missing, and none for a title or a template.
 pub(crate) fn read(block: Block<'_>, warnings: &mut Vec<Warning>) -> Vec<Fields> {
-    let mut warn = |line, kind| warnings.push(Warning { line, kind });
     let mut records = Vec::new();
     if let Some(header) = block.header {
+        let line = block.line;
         if header.name.to_lowercase().starts_with("template") {
-            warn(block.line, WarningKind::Template(excerpt(&header.name)));
+            warnings.push(Warning { line, kind: WarningKind::Template(excerpt(&header.name)) });
             return records;
         }
         if let Some(written) = header.broken {
-            warn(block.line, WarningKind::BrokenHeader(excerpt(&written)));
+            warnings.push(Warning { line, kind: WarningKind::BrokenHeader(excerpt(&written)) });
         }
-        records.push(Fields { line: block.line, section: header.name, ..Fields::default() });
+        records.push(Fields { line, section: header.name, ..Fields::default() });
     }
-    let lines: Vec<_> = block.lines.iter().map(|(line, text)| (*line, text, key_and_value(text))).collect();
+
+    let lines: Vec<_> = block.lines.iter().map(|(line, text)| (*line, text, content_of(text))).collect();
     let last_line_of = |field| {
-        let is_field = |pair: &(String, String)| Field::named(&pair.0) == Some(field);
-        lines.iter().rfind(|(.., pair)| pair.as_ref().is_some_and(is_field)).map_or(0, |(line, ..)| *line)
+        let last =
+            lines.iter().rfind(|(.., content)| matches!(content, Content::Value(own, _) if *own == field));
+        last.map_or(0, |(line, ..)| *line)
     };
+    // A repeated key starts a record only if that record still gets a lock of its own.
     let last_start_of_a_lock = last_line_of(Field::Rules).min(last_line_of(Field::Pins));
 
-    for (line, text, pair) in &lines {
-        let line = *line;
-        let Some((field, raw)) = pair.as_ref().and_then(|(key, raw)| Some((Field::named(key)?, raw))) else {
-            let are_links = |text: &str| lock_key::parse_rules(text).is_ok_and(|links| !links.is_empty());
-            match (records.last_mut(), pair) {
-                (Some(record), _) if are_links(&format!("A:{}", text.trim_matches('"'))) => {
-                    record.doubt = Some((line, Cause::SplitRules));
+    for &(line, text, ref content) in &lines {
+        match content {
+            Content::Value(field, raw) => {
+                let is_over = |record: &Fields| line <= last_start_of_a_lock && record.has_a_lock_and(*field);
+                if records.last().is_none_or(is_over) {
+                    warnings.push(Warning { line, kind: WarningKind::MissingHeader });
+                    records.push(Fields { line, ..Fields::default() });
                 }
-                (_, Some((key, _))) if text.contains('=') => {
-                    warn(line, WarningKind::UnknownKey(excerpt(key)))
+                if let Some(record) = records.last_mut() {
+                    record.add(line, *field, raw, warnings);
                 }
-                _ => warn(line, WarningKind::StrayLine(excerpt(text))),
             }
-            continue;
-        };
-        let is_over = |record: &Fields| {
-            line <= last_start_of_a_lock
-                && [field, Field::Rules, Field::Pins].iter().all(|&f| record.get(f).is_some())
-        };
-        if records.last().is_none_or(is_over) {
-            warn(line, WarningKind::MissingHeader);
-            records.push(Fields { line, ..Fields::default() });
-        }
-        let Some(record) = records.last_mut() else { continue };
-        let value = unquote(raw, field, || warn(line, WarningKind::UnbalancedQuote));
-        if value == raw && ["  #", "  ;", "\t#", "\t;"].iter().any(|start| value.contains(start)) {
-            warn(line, WarningKind::CommentInText(field));
-        }
-        match record.get(field) {
-            None => record.values.push((line, field, value.to_owned())),
-            Some((_, first)) if field.defines_lock() && first != value => {
-                record.doubt = Some((line, Cause::Ambiguous(field)));
+            Content::UnknownKey(key) => {
+                warnings.push(Warning { line, kind: WarningKind::UnknownKey(excerpt(key)) })
             }
-            Some(_) => warn(line, WarningKind::RepeatedKey(field)),
+            Content::Stray => {
+                if let Some(record) = records.last_mut()
+                    && let Some(field) = record.continued_by(text)
+                {
+                    record.doubt = Some((line, Cause::Split(field)));
+                } else {
+                    warnings.push(Warning { line, kind: WarningKind::StrayLine(excerpt(text)) });
+                }
+            }
         }
     }
     records
+}
+
+fn content_of(line: &str) -> Content {
+    let Some((key, value)) = key_and_value(line) else { return Content::Stray };
+    match Field::named(&key) {
+        Some(field) => Content::Value(field, value),
+        None if line.contains('=') => Content::UnknownKey(key),
+        None => Content::Stray,
+    }
 }
 
 fn key_and_value(line: &str) -> Option<(String, String)> {
@@ -131,30 +149,36 @@ fn key_and_value(line: &str) -> Option<(String, String)> {
     Some((key.trim().to_owned(), value.trim().to_owned()))
 }
 
-/// Takes off one pair of quotes, and a comment where it cannot be part of the value.
-fn unquote(raw: &str, field: Field, on_unbalanced: impl FnOnce()) -> &str {
-    fn pattern(text: &str) -> Regex {
-        Regex::new(text).expect("a valid pattern")
-    }
-    static AFTER_QUOTE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^(".*")(?:\s+[;#][^"]*|[,;\s]+)$"#));
-    static AFTER_FIGURES: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.*?)\s+[;#][^:]*\p{L}{3}[^:]*$"));
-    let before = |comment: &Regex| Some(comment.captures(raw)?.get(1)?.as_str());
-    let value = match raw {
-        _ if raw.ends_with('"') => raw,
-        _ if field.defines_lock() => before(&AFTER_QUOTE).or_else(|| before(&AFTER_FIGURES)).unwrap_or(raw),
-        _ => before(&AFTER_QUOTE).unwrap_or(raw),
-    };
-    let inside = |(open, close): (char, char)| value.strip_prefix(open)?.strip_suffix(close);
-    let inside_only_pair = |pair: (char, char)| inside(pair).filter(|text| !text.contains(pair.1));
-    let typographic = || [('\'', '\''), ('“', '”'), ('„', '“')].into_iter().find_map(inside_only_pair);
-    if let Some(text) = inside(('"', '"')).or_else(typographic) {
-        return text.trim();
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("a valid pattern")
+}
+
+/// The value without one pair of quotes, and whether a quote was opened and not closed.
+fn unquote(raw: &str, field: Field) -> (&str, bool) {
+    let value = without_comment(raw, field);
+    for (open, close) in [('"', '"'), ('\'', '\''), ('“', '”'), ('„', '“')] {
+        if let Some(inside) = value.strip_prefix(open).and_then(|rest| rest.strip_suffix(close))
+            && (close == '"' || !inside.contains(close))
+        {
+            return (inside.trim(), false);
+        }
     }
     match value.strip_prefix('"') {
-        Some(text) if !text.contains('"') => {
-            on_unbalanced();
-            text.trim()
-        }
-        _ => value,
+        Some(rest) if !rest.contains('"') => (rest.trim(), true),
+        _ => (value, false),
     }
+}
+
+/// Takes off a comment only where it cannot be part of the value: after quotes, or after a lock's figures.
+fn without_comment(raw: &str, field: Field) -> &str {
+    static AFTER_QUOTE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^(".*")(?:\s+[;#][^"]*|[,;\s]+)$"#));
+    static AFTER_FIGURES: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.*?)\s+[;#][^:]*\p{L}{3}[^:]*$"));
+    if raw.ends_with('"') {
+        return raw;
+    }
+    let mut found = AFTER_QUOTE.captures(raw);
+    if found.is_none() && field.defines_lock() {
+        found = AFTER_FIGURES.captures(raw);
+    }
+    found.and_then(|found| found.get(1)).map_or(raw, |value| value.as_str())
 }

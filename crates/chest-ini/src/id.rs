@@ -2,30 +2,33 @@
 
 use std::collections::HashMap;
 
-use crate::names::language_code;
-
 const MAX_ID_CHARS: usize = 64;
+
+/// The language codes that are left out of an id. One more would change the ids that exist.
+const CODES: [&str; 12] = ["ru", "en", "de", "uk", "ua", "pl", "fr", "es", "it", "cs", "pt", "tr"];
 
 /// `text` as an id: in lower case, with dashes for spaces and `_`, and without punctuation.
 pub fn slug(text: &str) -> String {
-    let unmarked = text.split_once(':').filter(|(code, _)| language_code(code.trim()).is_some());
-    let text =
-        unmarked.map_or(text, |(_, rest)| rest).replace(|c| ",.()[]\"'!?".contains(c), "").to_lowercase();
-    let parts: Vec<&str> = text
-        .split(|c: char| c == '_' || c == '-' || c.is_whitespace())
-        .filter(|part| !part.is_empty())
-        .collect();
+    let text = match text.split_once(':') {
+        Some((marker, rest)) if CODES.iter().any(|code| code.eq_ignore_ascii_case(marker.trim())) => rest,
+        _ => text,
+    };
+    let text = text.replace(|c| ",.()[]\"'!?".contains(c), "").to_lowercase();
+    let is_gap = |c: char| c == '_' || c == '-' || c.is_whitespace();
+    let parts: Vec<&str> = text.split(is_gap).filter(|part| !part.is_empty()).collect();
     parts.join("-").chars().take(MAX_ID_CHARS).collect()
 }
 
+/// A record's id, before any suffix that makes it unique.
 pub(crate) fn base_id(section: &str, name: Option<&str>, pins: &[u16]) -> String {
     let from_section = slug(section);
-    let says_nothing = from_section.chars().count() < 3
-        || from_section.chars().all(|c| c.is_ascii_digit())
-        || language_code(&from_section).is_some();
-    let id = name.map(|name| if says_nothing { slug(name) } else { from_section });
-    id.filter(|id| !id.is_empty())
-        .unwrap_or_else(|| format!("lock-{}", pins.iter().map(u16::to_string).collect::<String>()))
+    let says_nothing = from_section.chars().count() < 3 || from_section.chars().all(|c| c.is_ascii_digit());
+    let id = match name {
+        None => String::new(),
+        Some(name) if says_nothing => slug(name),
+        Some(_) => from_section,
+    };
+    if id.is_empty() { format!("lock-{}", pins.iter().map(u16::to_string).collect::<String>()) } else { id }
 }
 
 /// Hands out each id once. A repeat gets `-2`, `-3` and so on.
@@ -38,7 +41,11 @@ pub struct UniqueIds {
 impl UniqueIds {
     /// Takes `id` itself, if it is free.
     pub fn reserve(&mut self, id: &str) -> bool {
-        !self.taken.contains_key(id) && self.taken.insert(id.to_owned(), 1).is_none()
+        if self.taken.contains_key(id) {
+            return false;
+        }
+        self.taken.insert(id.to_owned(), 1);
+        true
     }
 
     pub fn claim(&mut self, id: &str) -> String {

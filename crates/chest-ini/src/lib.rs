@@ -6,6 +6,7 @@
 
 mod blocks;
 mod diagnostic;
+mod field;
 mod fields;
 mod id;
 mod names;
@@ -14,7 +15,7 @@ mod record;
 use chest_text::DecodeError;
 
 pub use diagnostic::{Cause, Rejection, Warning, WarningKind};
-pub use fields::Field;
+pub use field::Field;
 pub use id::{UniqueIds, slug};
 pub use record::{Record, split_tags};
 
@@ -61,12 +62,11 @@ pub fn parse(bytes: &[u8]) -> Result<Ini, IniError> {
         }
     }
     ini.warnings.sort_by_key(|warning| warning.line);
-    if ini.records.is_empty() {
-        return Err(ini
-            .rejections
-            .into_iter()
-            .next()
-            .map_or(IniError::Empty, |first| IniError::AllRejected(first.into())));
+    if !ini.records.is_empty() {
+        return Ok(ini);
     }
-    Ok(ini)
+    match ini.rejections.into_iter().next() {
+        Some(first) => Err(IniError::AllRejected(first.into())),
+        None => Err(IniError::Empty),
+    }
 }

@@ -1,11 +1,11 @@
 use chest_text::Texts;
 use lock_key::{GAME_HOLES, Key, Lock, LockError, parse_pins, signed_links};
 
-use crate::diagnostic::excerpt;
+use crate::diagnostic::{Cause, Rejection, excerpt};
+use crate::field::Field;
 use crate::fields::Fields;
-use crate::id::base_id;
+use crate::id::{UniqueIds, base_id};
 use crate::names::by_language;
-use crate::{Cause, Field, Rejection, UniqueIds};
 
 /// A block of the ini with a valid lock.
 #[derive(Debug, Clone, PartialEq)]
@@ -57,6 +57,7 @@ fn lock(fields: &Fields) -> Result<Lock, (usize, Cause)> {
     };
     let (pins_line, pins) = required(Field::Pins)?;
     let pins = parse_pins(pins).map_err(|error| (pins_line, error.into()))?;
+
     let cells = fields.text(Field::Cells).trim_end_matches([',', ';', ' ']);
     if !cells.is_empty() && cells.replace(',', ".").parse() != Ok(pins.len() as f64) {
         return Err((pins_line, LockError::CellCount { cells: excerpt(cells), pins: pins.len() }.into()));
@@ -64,6 +65,7 @@ fn lock(fields: &Fields) -> Result<Lock, (usize, Cause)> {
     if pins.iter().all(|&pin| pin == 0) {
         return Err((pins_line, Cause::Placeholder));
     }
+
     let (rules_line, rules) = required(Field::Rules)?;
     match Lock::from_rules(pins, rules) {
         Ok(lock) if lock.links().is_empty() => Err((rules_line, Cause::Missing(Field::Rules))),
@@ -78,8 +80,9 @@ fn lock(fields: &Fields) -> Result<Lock, (usize, Cause)> {
 impl From<&Record> for chest_model::Entry {
     fn from(record: &Record) -> Self {
         let mut entry = Self::new(record.id.clone(), record.lock.clone());
-        (entry.name, entry.desc, entry.tags) =
-            (record.name.clone(), record.desc.clone(), record.tags.clone());
+        entry.name = record.name.clone();
+        entry.desc = record.desc.clone();
+        entry.tags = record.tags.clone();
         entry.img = record.img.iter().map(|image| image.as_str().into()).collect();
         entry
     }

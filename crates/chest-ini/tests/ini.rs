@@ -111,7 +111,9 @@ fn a_doubtful_lock_is_rejected_with_its_line_and_cause() {
         ("rules=\nstart_pos=123", 8, Cause::Missing(Field::Rules)),
         ("rules=A:B+", 7, Cause::Missing(Field::Pins)),
         ("rules=A:B+\nrules=A:B-\nstart_pos=123", 9, Cause::Ambiguous(Field::Rules)),
-        ("rules=A:B+;\nB:C-\nstart_pos=123", 9, Cause::SplitRules),
+        ("rules=A:B+;\nB:C-\nstart_pos=123", 9, Cause::Split(Field::Rules)),
+        ("rules=A:B+;\nB:C-; (and) C:A+\nstart_pos=123", 9, Cause::Split(Field::Rules)),
+        ("rules=A:B+\nstart_pos=1, 2,\n3", 10, Cause::Split(Field::Pins)),
     ] {
         let ini = between(&format!("[bad]\n{lines}"));
         assert_eq!(ini.records.len(), 2);
@@ -178,4 +180,26 @@ fn no_break_spaces_are_spaces_and_a_likely_comment_in_a_text_is_kept_and_reporte
     let ini = between("[x]\nname=Door  # checked\nrules=A:B+\nstart_pos=12");
     assert_eq!(ini.records[1].name["en"], "Door  # checked");
     assert_eq!((ini.warnings[0].line, &ini.warnings[0].kind), (8, &WarningKind::CommentInText(Field::Name)));
+}
+
+#[test]
+fn any_language_tag_marks_a_name_and_a_word_that_looks_like_one_does_not() {
+    for (value, expected) in [
+        ("EN: Tower; zh-Hans: 塔; PT-BR: Torre", "en=Tower|zh-hans=塔|pt-br=Torre"),
+        ("es-419: Torre; zh_CN: 塔; sr@latin: Kula", "es-419=Torre|zh-cn=塔|sr-latn=Kula"),
+        ("JA: 塔", "ja=塔"),
+        ("EN: Tower; KA: კოშკი; nb-NO: Tårn", "en=Tower|ka=კოშკი|nb-no=Tårn"),
+        (
+            "EN: Tower; OC: by the gate; PS: locked; key: none",
+            "en=Tower; OC: by the gate; PS: locked; key: none",
+        ),
+        ("SC: the hut", "en=SC: the hut"),
+        ("to-do: the hut", "en=to-do: the hut"),
+    ] {
+        let name = named("abc", value).name;
+        assert_eq!(
+            name.iter().map(|(code, text)| format!("{code}={text}")).collect::<Vec<_>>().join("|"),
+            expected
+        );
+    }
 }

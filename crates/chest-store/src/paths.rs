@@ -52,6 +52,10 @@ impl Paths {
         self.decisions.clone().unwrap_or_else(|| self.in_db("db-decisions.json"))
     }
 
+    pub(crate) fn submissions(&self) -> PathBuf {
+        self.in_db("submissions.jsonl")
+    }
+
     /// A file or folder under `db/`, given with `/` between its parts.
     pub fn in_db(&self, relative: &str) -> PathBuf {
         relative.split('/').fold(self.root.join("db"), |path, part| path.join(part))

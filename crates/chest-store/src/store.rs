@@ -59,6 +59,12 @@ pub fn read_synced_pages(paths: &Paths) -> Vec<(String, lock_key::Key)> {
     parse_json(&path, &bytes, |text| json::parse::<UmlSnapshot>(text)).unwrap_or_default().pages()
 }
 
+fn parse_submissions(path: &Path, bytes: &[u8]) -> Result<Vec<Submission>, StoreError> {
+    parse_json(path, bytes, |text| {
+        Ok(serde_json::Deserializer::from_str(text).into_iter().collect::<Result<_, _>>()?)
+    })
+}
+
 /// The present time, as the files write it.
 pub(crate) fn now() -> String {
     format!("{:.3}", jiff::Timestamp::now())
@@ -136,9 +142,8 @@ impl Store {
         let glossary =
             cache.glossary.load(&path, MAX_TEXT_BYTES, |bytes| parse_json(&path, bytes, Glossary::parse))?;
         let world = snapshot(&mut cache.world, self.paths.in_db(WORLD_SNAPSHOT))?;
-        let path = self.submissions_path();
-        let sent =
-            cache.submissions.load(&path, MAX_TEXT_BYTES, |bytes| crate::submissions::parse(&path, bytes))?;
+        let path = self.paths.submissions();
+        let sent = cache.submissions.load(&path, MAX_TEXT_BYTES, |bytes| parse_submissions(&path, bytes))?;
         let state = State::new(build, snapshots, world, sent, glossary.unwrap_or_else(Glossary::built_in));
         let known = cache.state.take().filter(|known| known.is_made_of(&state));
         Ok(cache.state.insert(known.unwrap_or_else(|| state.into())).clone())

@@ -1,26 +1,14 @@
 //! `db/submissions.jsonl`: a submission a line. Lines are only ever added, so git can merge two branches' by union.
 
-use std::path::{Path, PathBuf};
-
-use chest_review::submissions::{self, Receipt, Submission};
+use chest_review::submissions::{self, Receipt};
 
 use crate::files::{self, Locked, MAX_TEXT_BYTES};
 use crate::{Store, StoreError};
 
-pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<Vec<Submission>, StoreError> {
-    files::parse_json(path, bytes, |text| {
-        Ok(serde_json::Deserializer::from_str(text).into_iter().collect::<Result<_, _>>()?)
-    })
-}
-
 impl Store {
-    pub(crate) fn submissions_path(&self) -> PathBuf {
-        self.paths.in_db("submissions.jsonl")
-    }
-
     /// Keeps what is new in `text` for the queue, and says what became of each piece. `source` is where it is from.
     pub fn submit(&self, text: &str, source: &str) -> Result<Vec<Receipt>, StoreError> {
-        let path = self.submissions_path();
+        let path = self.paths.submissions();
         let file = Locked::new(&path)?;
         let state = self.load()?;
         let (receipts, new) = submissions::take(&state.context(), state.catalogue(), text, source)?;

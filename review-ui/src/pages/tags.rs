@@ -14,7 +14,7 @@ use crate::view::pager::Pager;
 use crate::visit::{Answer, Visit, entry_address};
 use crate::words::Words;
 
-/// Ticks do not cross pages, so one page should hold a real database's tags.
+/// One page should hold a real database's tags.
 const PAGE_SIZE: usize = 1000;
 const MOST_NAMED: usize = 30;
 

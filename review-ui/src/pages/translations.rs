@@ -35,6 +35,12 @@ struct Page<'a> {
     error: Option<(&'a str, String)>,
 }
 
+impl Page<'_> {
+    fn filled(&self, text: &str) -> String {
+        self.t.with("staged-filled", [("text", text.into())])
+    }
+}
+
 /// One row's form.
 #[derive(Deserialize)]
 pub(crate) struct RowForm {

@@ -1,5 +1,6 @@
 //! The pages in real browsers.
 
+mod drafts;
 mod player;
 mod review;
 mod site;

@@ -1,5 +1,7 @@
 //! The numbered findings on staged texts, the answers to them, and finalizing.
 
+use std::collections::HashMap;
+
 use chest_cli::{Status, counted, note, say};
 use chest_review::Flag;
 use chest_review::staging::{self, Answer, Refusal, Reply, Staged};
@@ -7,7 +9,7 @@ use chest_store::{Store, StoreError};
 use indexmap::IndexMap;
 use translate_gaps::one_line;
 
-use crate::findings::{Finding, Selection, findings, remember};
+use crate::findings::{Cause, Finding, Selection, causes, findings, remember};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Job {
@@ -18,25 +20,33 @@ pub(crate) enum Job {
 }
 
 impl Job {
-    /// Why it cannot be done to `finding`.
-    fn obstacle(self, finding: Finding<'_>) -> Option<Refusal> {
-        match (self, finding.flag) {
+    /// Why it cannot be done to a finding with this cause.
+    fn obstacle(self, cause: Cause<'_>) -> Option<Refusal> {
+        match (self, cause) {
             (Self::Discard, _) => None,
-            (_, None) => Some(Refusal::Stale),
-            (Self::Fix, Some(Flag { fix: None, .. })) => Some(Refusal::NoFix),
-            _ => None,
+            (_, Cause::Stale) => Some(Refusal::Stale),
+            (_, Cause::Filled(_)) => Some(Refusal::Filled),
+            (Self::Fix, Cause::Flag(_, Flag { fix: None, .. })) => Some(Refusal::NoFix),
+            (_, Cause::Flag(..)) => None,
         }
     }
 
+    /// `findings` are all on one text.
     fn answer(self, findings: &[Finding<'_>]) -> Answer {
-        let codes = findings.iter().filter_map(|finding| Some(finding.flag?.code())).collect();
+        let mut names = Vec::new();
+        for finding in findings {
+            if let Cause::Flag(name, _) = finding.cause {
+                names.push(name.to_owned());
+            }
+        }
         let reply = match self {
-            Self::Fix => Reply::Fix(codes),
-            Self::Dismiss => Reply::Dismiss(codes),
+            Self::Fix => Reply::Fix(names),
+            Self::Dismiss => Reply::Dismiss(names),
             Self::Approve => Reply::Approve,
             Self::Discard => Reply::Discard,
         };
-        Answer { id: findings[0].text.id(), version: findings[0].text.version(), typed: None, reply }
+        let staged = findings[0].staged;
+        Answer { id: staged.id(), version: staged.version(), typed: None, reply }
     }
 
     fn done(self) -> &'static str {
@@ -57,21 +67,24 @@ fn place(staged: &Staged) -> String {
 
 pub(crate) fn list(store: &Store) -> anyhow::Result<Status> {
     let state = store.load()?;
-    let staged = staging::staged(&state.build, &state.glossary);
-    let findings = findings(&staged);
+    let all = staging::staged(&state.build, &state.glossary);
+    let findings = findings(&all);
     remember(&store.paths, &findings);
-    for (number, &Finding { text, flag }) in (1..).zip(&findings) {
-        match flag {
-            Some(flag) => say!(Warning: "{number}. {}: {}", flag.check.name(), one_line(&flag.to_string())),
-            None => say!(Warning: "{number}. stale: {}", Refusal::Stale),
+
+    for (number, &Finding { staged, cause }) in (1..).zip(&findings) {
+        say!(Warning: "{number}. {}: {}", cause.label(), one_line(&cause.describe()));
+        say!("   {}", place(staged));
+        if let Some(gap) = &staged.source {
+            say!("   {:<3} {}", one_line(&gap.from), one_line(&gap.source));
         }
-        say!("   {}", place(text));
-        text.source.iter().for_each(|gap| say!("   {:<3} {}", one_line(&gap.from), one_line(&gap.source)));
-        say!("   {:<3} {}", one_line(&text.slot.code), one_line(&text.text));
-        flag.iter().flat_map(|flag| &flag.fix).for_each(|fix| say!(Good: "   fix {}", one_line(fix)));
+        say!("   {:<3} {}", one_line(&staged.slot.code), one_line(&staged.text));
+        if let Cause::Flag(_, Flag { fix: Some(fix), .. }) = cause {
+            say!(Good: "   fix {}", one_line(fix));
+        }
     }
-    let ready = staged.iter().filter(|staged| staged.is_ready()).count();
-    say!(Strong: "{} staged: {ready} ready, {}", counted(staged.len(), "text", "texts"), counted(findings.len(), "finding", "findings"));
+
+    let ready = all.iter().filter(|staged| staged.is_ready()).count();
+    say!(Strong: "{} staged: {ready} ready, {}", counted(all.len(), "text", "texts"), counted(findings.len(), "finding", "findings"));
     if !findings.is_empty() {
         note!(
             "Answer them with --fix, --dismiss, --approve or --discard, or on review-db's Translations page"
@@ -81,41 +94,56 @@ pub(crate) fn list(store: &Store) -> anyhow::Result<Status> {
 }
 
 pub(crate) fn answer(store: &Store, job: Job, selection: &Selection) -> anyhow::Result<Status> {
-    let (mut report, mut changed) = (Vec::new(), 0);
+    // Each chosen finding's number, its text as it was, and why it was left, if it was.
+    let mut outcomes: Vec<(usize, Staged, Option<Refusal>)> = Vec::new();
+    let mut answered = 0;
     store.decide::<anyhow::Error>(|state| {
-        let staged = staging::staged(&state.build, &state.glossary);
+        let all = staging::staged(&state.build, &state.glossary);
         let mut by_text: IndexMap<String, Vec<Finding<'_>>> = IndexMap::new();
-        for (number, finding) in selection.among(&store.paths, &findings(&staged))? {
-            let named = format!("{number}, {}: {}", place(finding.text), one_line(&finding.text.text));
-            if let Some(obstacle) = job.obstacle(finding) {
-                report.push(format!("Left {named} ({obstacle})"));
-            } else {
-                report.push(format!("{} {named}", job.done()));
-                by_text.entry(finding.text.id()).or_default().push(finding);
+        for (number, finding) in selection.among(&store.paths, &findings(&all))? {
+            let obstacle = job.obstacle(finding.cause);
+            if obstacle.is_none() {
+                by_text.entry(finding.staged.id()).or_default().push(finding);
             }
+            outcomes.push((number, finding.staged.clone(), obstacle));
         }
         let answers: Vec<Answer> = by_text.values().map(|findings| job.answer(findings)).collect();
-        changed = answers.len();
-        Ok(staging::answer(&state.build, &state.glossary, &staged, &answers)?)
+        answered = answers.len();
+        Ok(staging::answer(&state.build, &state.glossary, &all, &answers)?)
     })?;
-    report.iter().for_each(|line| say!("{line}"));
-    say!("{} {}. What is left, numbered anew:", job.done(), counted(changed, "text", "texts"));
-    list(store).map(|_| Status::Done)
+
+    let state = store.load()?;
+    let all = staging::staged(&state.build, &state.glossary);
+    let texts_now: HashMap<String, &String> = all.iter().map(|staged| (staged.id(), &staged.text)).collect();
+    for (number, before, obstacle) in &outcomes {
+        let text = texts_now.get(&before.id()).copied().unwrap_or(&before.text);
+        let named = format!("{number}, {}: {}", place(before), one_line(text));
+        match obstacle {
+            Some(obstacle) => say!("Left {named} ({obstacle})"),
+            None => say!("{} {named}", job.done()),
+        }
+    }
+    say!("{} {}. What is left, numbered anew:", job.done(), counted(answered, "text", "texts"));
+    list(store)?;
+    Ok(Status::Done)
 }
 
 pub(crate) fn finalize(store: &Store) -> anyhow::Result<Status> {
-    let mut staged = Vec::new();
+    let mut all = Vec::new();
     let is_saved = store.decide::<StoreError>(|state| {
-        staged = staging::staged(&state.build, &state.glossary);
-        Ok(staging::finalize(&state.build, &staged))
+        all = staging::staged(&state.build, &state.glossary);
+        Ok(staging::finalize(&state.build, &all))
     })?;
 
-    let held: Vec<&Staged> = staged.iter().filter(|staged| !staged.is_ready()).collect();
-    for text in &held {
-        let checks: Vec<&str> = text.flags.iter().map(|flag| flag.check.name()).collect();
-        say!(Warning: "held back: {}: {}", place(text), if checks.is_empty() { "stale".to_owned() } else { checks.join(", ") });
+    let held: Vec<&Staged> = all.iter().filter(|staged| !staged.is_ready()).collect();
+    for staged in &held {
+        let reason = match causes(staged)[..] {
+            [filled @ Cause::Filled(_)] => one_line(&filled.describe()),
+            ref causes => causes.iter().map(|cause| cause.label()).collect::<Vec<_>>().join(", "),
+        };
+        say!(Warning: "held back: {}: {reason}", place(staged));
     }
-    say!(Strong: "Finalized {}; {} held back", counted(staged.len() - held.len(), "text", "texts"), held.len());
+    say!(Strong: "Finalized {}; {} held back", counted(all.len() - held.len(), "text", "texts"), held.len());
     if is_saved {
         note!("Next: build-db. `review-db undo` takes this back");
     }

@@ -3,19 +3,22 @@
 mod check;
 mod export;
 mod findings;
+mod folder;
 mod import;
 mod language;
+mod returned;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use chest_cli::{RootArg, Status};
-use chest_store::{Paths, Store};
+use chest_store::Store;
 use chest_text::Language;
 
 use check::Job;
 use findings::Selection;
+use folder::Format;
 
 /// Exports the texts that a language lacks, and brings their translations back through checks.
 #[derive(clap::Parser)]
@@ -24,7 +27,7 @@ use findings::Selection;
     group = clap::ArgGroup::new("job").required(true),
     after_help = "Example:
   translate-gaps --export        then translate db/gaps/gaps-de.txt, keeping the [markers],
-                                 and save it as db/gaps/gaps-de.translated.txt
+                                 in place or as db/gaps/gaps-de.translated.txt
   translate-gaps --import de
   translate-gaps --check
   translate-gaps --fix 1,2
@@ -36,7 +39,7 @@ struct Args {
     /// Write db/gaps/gaps-LANG.txt and .map.json for each of the database's languages
     #[arg(long, group = "job")]
     export: bool,
-    /// Stage a translated file, all or nothing [default FILE: db/gaps/gaps-LANG.translated.txt, or else .po]
+    /// Stage a translated file [default FILE: the translated text files in db/gaps/, or else gaps-LANG.po]
     #[arg(long, group = "job", num_args = 1..=2, value_names = ["LANG", "FILE"])]
     import: Option<Vec<PathBuf>>,
     /// List what looks wrong in the staged texts. Exits 1 if anything does
@@ -68,17 +71,6 @@ struct Args {
     max_chars: Option<NonZeroUsize>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
-    Txt,
-    Po,
-}
-
-/// `db/gaps/gaps-LANG.ENDING`
-fn gaps_file(paths: &Paths, lang: Language, ending: &str) -> PathBuf {
-    paths.in_db(&format!("gaps/gaps-{lang}.{ending}"))
-}
-
 fn main() -> ExitCode {
     chest_cli::main(run)
 }
@@ -91,13 +83,15 @@ fn run(args: Args) -> anyhow::Result<Status> {
         (Job::Approve, args.approve),
         (Job::Discard, args.discard),
     ];
-    if let Some((answer, selection)) =
-        answers.into_iter().find_map(|(answer, selection)| Some((answer, selection?)))
-    {
-        check::answer(&store, answer, &selection)
-    } else if let Some([lang, file @ ..]) = args.import.as_deref() {
-        let lang = language::parse_known(&store, &lang.to_string_lossy())?;
-        import::run(&store, lang, file.first(), args.format)
+    for (job, selection) in answers {
+        if let Some(selection) = selection {
+            return check::answer(&store, job, &selection);
+        }
+    }
+
+    if let Some([code, file @ ..]) = args.import.as_deref() {
+        let language = language::parse_known(&store, &code.to_string_lossy())?;
+        import::run(&store, language, file.first(), args.format)
     } else if let Some(language) = args.add_language {
         language::add(&store, language)
     } else if args.export {

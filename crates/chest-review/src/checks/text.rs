@@ -14,7 +14,9 @@ fn mended(check: Check, text: &str) -> Flag {
 
 /// Whether `text` could be in `language` by its letters. Any text could be in a language that is not listed here.
 pub(crate) fn fits_script(text: &str, language: Language) -> bool {
-    let expected = match language.code().split('-').next().unwrap_or_default() {
+    let expected = match language.base() {
+        _ if language.code().contains("-latn") => Script::Latin,
+        _ if language.code().contains("-cyrl") => Script::Cyrillic,
         "be" | "bg" | "mk" | "ru" | "uk" => Script::Cyrillic,
         "cs" | "da" | "de" | "en" | "es" | "fi" | "fr" | "hr" | "hu" | "it" | "nl" | "no" | "pl" | "pt"
         | "ro" | "sk" | "sl" | "sv" | "tr" => Script::Latin,
@@ -25,11 +27,11 @@ pub(crate) fn fits_script(text: &str, language: Language) -> bool {
 
 pub(super) fn language(text: &str, lang: Language) -> Option<Flag> {
     // Czech shares short words with Polish, and Bulgarian with Russian; only English stands apart from them all.
-    let is_told_apart = |code: &str| code == "en" || matches!(lang.code(), "ru" | "en" | "de" | "uk" | "pl");
+    let is_told_apart = |code: &str| code == "en" || matches!(lang.base(), "ru" | "en" | "de" | "uk" | "pl");
     let (check, code) = if fits_script(text, lang) {
         (
             Check::WrongLanguage,
-            likely_language(text).filter(|&code| code != lang.code() && is_told_apart(code))?,
+            likely_language(text).filter(|&code| code != lang.base() && is_told_apart(code))?,
         )
     } else {
         (Check::WrongScript, guess_language(text))

@@ -101,6 +101,11 @@ impl Glossary {
         right.chain(wrong)
     }
 
+    /// How `language` writes the term with this English.
+    pub(crate) fn translation(&self, english: &str, language: Language) -> Option<&str> {
+        self.lookup(false, english, language)
+    }
+
     /// What the words of an id say in `language`, or else in English.
     fn lookup(&self, is_item: bool, words: &str, language: Language) -> Option<&str> {
         let term = &self.terms[*self.by_id.get(&(is_item, term::id_word(words)))?];

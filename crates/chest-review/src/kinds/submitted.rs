@@ -30,7 +30,7 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
 }
 
 fn item(context: &Context<'_>, submission: &Submission, judgement: &Judgement<'_>) -> Item {
-    let Judgement { kind, news, sent, meant, ours } = judgement;
+    let Judgement { kind, news, sent, meant, ours, is_name_in_doubt } = judgement;
     let as_sent = |&(ref entry, counted_from): &(Entry, _)| Candidate {
         role: Role::Submission { counted_from },
         entry: entry.clone().into(),
@@ -80,7 +80,7 @@ fn item(context: &Context<'_>, submission: &Submission, judgement: &Judgement<'_
             *news == News::Lock
         }
     };
-    if is_sure && ours.len() < 2 { item } else { item.by_hand() }
+    if is_sure && !is_name_in_doubt && ours.len() < 2 { item } else { item.by_hand() }
 }
 
 fn adding(pick: Pick, entry: &Entry) -> Choice {

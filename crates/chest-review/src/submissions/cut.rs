@@ -1,60 +1,61 @@
 //! Cuts a text into pieces of one submission each: blocks of the ini, and messages.
+//!
+//! A line that was wrapped is joined again, since the part of a lock before the break is a lock too, and a wrong one.
 
 use std::sync::LazyLock;
 
 use chest_model::{Catalogue, Pasted};
-
 use regex::Regex;
 
-use super::{MAX_SUBMISSIONS, TooMany};
+use super::submission::{MAX_SUBMISSIONS, TooMany};
+use super::wrapping::{is_full, links_go_on, pins_go_on, speaker, without_times};
 use crate::pattern;
 
 pub(super) struct Piece {
     pub(super) line: usize,
     pub(super) text: String,
     pub(super) is_ini: bool,
+    /// Whether a line after a block's last field was taken as more of that field, though it may be a message.
+    pub(super) is_joined_on_a_guess: bool,
 }
 
 /// A spreadsheet leaves quotes and separators around a block.
 static HEADER: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^["\s,;]*\[[^\[{].*\]["\s,;]*$"#));
 static FIELD: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r#"(?i)^"?(?:name|desc\w*|cells|rules|(?:start.?)?pos|pins|tags|img|chest)\s*="#)
+    pattern(
+        r#"(?i)^"?(?:(?<text>name|desc\w*|tags)|(?<rules>rules)|(?<pins>(?:start.?)?pos|pins)|cells|img|chest)\s*="#,
+    )
 });
 static OTHER_FIELD: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^(?:[;#]|"$|\w+\s*=)"#));
-/// Their digits would pass for pins.
-static TIMES: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"\b(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d[./]\d\d[./]\d\d|\d\d?:\d\d(?::\d\d)?)\b")
-});
 /// Where a lock starts, in a line that may have several.
 static LOCK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\S*lock=|\b\d{2,8}\s+[A-Ha-h]:[A-Ha-h][+-]"));
 
-/// `text` with what a chat adds to a message taken out.
-pub(super) fn without_times(text: &str) -> String {
-    TIMES.replace_all(text, " ").into_owned()
+/// A piece is no longer added to once it is this long, which keeps a huge text quick.
+const LONGEST_PIECE: usize = lock_key::MAX_NOTATION_BYTES;
+/// A wrapped text is looked for over this many lines.
+const MOST_WRAPPED_LINES: usize = 200;
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+    /// Whether it comes straight after the line before, with no blank line or code fence between.
+    follows: bool,
 }
 
 pub(super) fn pieces(catalogue: &Catalogue, text: &str) -> Result<Vec<Piece>, TooMany> {
-    let mut pieces: Vec<Piece> = Vec::new();
-    let mut last_line = 0;
-    // A chat or an issue wraps a block in fences, and a reply quotes it.
-    let lines = text.lines().map(|line| {
-        let line = line.trim_start_matches(['>', ' ']).trim();
-        line.strip_prefix("```ini").unwrap_or(line).trim_matches('`').trim()
-    });
-    for (line, text) in (1..).zip(lines).filter(|(_, text)| !text.is_empty()) {
-        let (is_header, is_field) = (is_header(text), FIELD.is_match(text));
-        let follows = std::mem::replace(&mut last_line, line) + 1 == line;
-        match pieces.last_mut() {
-            Some(block)
-                if block.is_ini && !is_header && (is_field || follows && OTHER_FIELD.is_match(text)) =>
-            {
-                block.text.extend(["\n", text]);
+    let lines = lines_of(text);
+    let mut rest = &lines[..];
+    let mut pieces = Vec::new();
+    while let Some(first) = rest.first() {
+        if is_header(first.text) || FIELD.is_match(first.text) {
+            pieces.push(take_block(catalogue, &mut rest));
+        } else {
+            let message = take_message(catalogue, &mut rest);
+            for text in each_lock(&message) {
+                let text = text.to_owned();
+                pieces.push(Piece { line: first.number, text, is_ini: false, is_joined_on_a_guess: false });
             }
-            _ if is_header || is_field => pieces.push(Piece { line, text: text.into(), is_ini: true }),
-            Some(message) if !message.is_ini && follows && goes_on(catalogue, &message.text, text) => {
-                message.text.extend(["\n", text]);
-            }
-            _ => pieces.extend(each_lock(text).map(|text| Piece { line, text: text.into(), is_ini: false })),
         }
         if pieces.len() > MAX_SUBMISSIONS {
             return Err(TooMany);
@@ -63,33 +64,198 @@ pub(super) fn pieces(catalogue: &Catalogue, text: &str) -> Result<Vec<Piece>, To
     Ok(pieces)
 }
 
+/// The lines that hold something, without the marks of a quotation and of a code fence.
+fn lines_of(text: &str) -> Vec<Line<'_>> {
+    let (mut lines, mut follows) = (Vec::new(), false);
+    for (number, line) in (1..).zip(text.lines()) {
+        let line = line.trim_start_matches(['>', ' ']).trim();
+        let text = line.strip_prefix("```ini").unwrap_or(line).trim_matches('`').trim();
+        if !text.is_empty() {
+            lines.push(Line { number, text, follows });
+        }
+        follows = !text.is_empty() && !line.ends_with("```");
+    }
+    lines
+}
+
 /// A message can be in brackets too, from its time to a link at its end.
 fn is_header(line: &str) -> bool {
     HEADER.is_match(line) && !LOCK.is_match(line)
 }
 
-/// Whether `next` is more of the lock in `message`. To read them apart would give a lock that lacks links.
-fn goes_on(catalogue: &Catalogue, message: &str, next: &str) -> bool {
-    let is_open_json = message.starts_with('[')
-        && message[1..].trim_start().chars().next().is_none_or(|c| c == '{')
-        && message.len() < lock_key::MAX_NOTATION_BYTES
-        && message.matches('[').count() > message.matches(']').count();
-    let read = |text| catalogue.read_pasted(&without_times(text));
-    is_open_json
-        || match read(next) {
-            Pasted::Links(_) => match read(message) {
-                Pasted::Pins(_) | Pasted::Links(_) => true,
-                // A message of its own would start with a name or a word.
-                Pasted::Lock(_) => lock_key::parse_rules(next).is_ok(),
-                _ => false,
-            },
-            Pasted::Pins(_) => matches!(read(message), Pasted::Links(_)),
-            _ => false,
+/// Takes the block that `rest` starts with, and gives it with each field on one line.
+fn take_block(catalogue: &Catalogue, rest: &mut &[Line<'_>]) -> Piece {
+    let first = rest[0];
+    let mut fields = vec![first.text.to_owned()];
+    let (mut previous, mut is_joined_on_a_guess) = (first.text, false);
+    *rest = &rest[1..];
+
+    while let Some((line, after)) = rest.split_first()
+        && let Some(field) = fields.last_mut()
+        && !is_header(line.text)
+    {
+        let key = FIELD.captures(field);
+        let [is_text, is_rules, is_pins] =
+            ["text", "rules", "pins"].map(|kind| key.as_ref().is_some_and(|key| key.name(kind).is_some()));
+        let is_inside = || line.follows && has_a_field_ahead(after);
+        let is_lock_free = || matches!(catalogue.read_pasted(&without_times(line.text)), Pasted::NoLock);
+        let is_open = field.len() < LONGEST_PIECE;
+
+        if FIELD.is_match(line.text) {
+            fields.push(line.text.to_owned());
+        } else if is_open
+            && is_rules
+            && (field.ends_with('=') || links_go_on(field, line.text))
+            && !is_a_lock(catalogue, line.text)
+        {
+            field.push_str(line.text);
+        } else if line.follows && OTHER_FIELD.is_match(line.text) {
+            fields.push(line.text.to_owned());
+        } else if is_open && is_pins && line.follows && is_more_pins(field, line.text) {
+            field.extend([" ", line.text]);
+        } else if is_open && (is_text || is_rules) && is_inside() && !is_a_lock(catalogue, line.text) {
+            // Whatever stands between two fields is more of the first. After rules, it has the lock refused.
+            field.extend([" ", line.text]);
+        } else if is_open
+            && is_text
+            && line.follows
+            && may_be_more_text(previous, line.text)
+            && is_lock_free()
+        {
+            field.extend([" ", line.text]);
+            is_joined_on_a_guess = true;
+        } else {
+            break;
         }
+        (previous, *rest) = (line.text, after);
+    }
+    Piece { line: first.number, text: fields.join("\n"), is_ini: true, is_joined_on_a_guess }
 }
 
-fn each_lock(line: &str) -> impl Iterator<Item = &str> {
-    let cuts: Vec<usize> = LOCK.find_iter(line).skip(1).map(|found| found.start()).collect();
-    let ends = cuts.clone().into_iter().chain([line.len()]);
-    [0].into_iter().chain(cuts).zip(ends).map(|(start, end)| &line[start..end])
+/// Whether a field comes before the next blank line or header.
+fn has_a_field_ahead(lines: &[Line<'_>]) -> bool {
+    let mut paragraph =
+        lines.iter().take(MOST_WRAPPED_LINES).take_while(|line| line.follows && !is_header(line.text));
+    paragraph.any(|line| FIELD.is_match(line.text))
+}
+
+fn is_more_pins(field: &str, next: &str) -> bool {
+    field.ends_with('=') || (pins_go_on(field, next) && !next.contains(char::is_alphabetic))
+}
+
+/// A text goes on unless its quotes have closed it, or `next` is plainly someone's message or a mail's signature.
+fn may_be_more_text(previous: &str, next: &str) -> bool {
+    let is_another_language = previous.ends_with(';');
+    let is_message = speaker(next).is_some() && !is_full(previous, next);
+    is_another_language || !(previous.ends_with('"') || is_message || next.starts_with("--"))
+}
+
+fn is_a_lock(catalogue: &Catalogue, text: &str) -> bool {
+    matches!(catalogue.read_pasted(&without_times(text)), Pasted::Lock(_))
+}
+
+/// Takes the message that `rest` starts with.
+fn take_message(catalogue: &Catalogue, rest: &mut &[Line<'_>]) -> String {
+    let first = rest[0];
+    let author = speaker(first.text).map(|(name, _)| name);
+    let (mut message, mut previous) = (first.text.to_owned(), first.text);
+    *rest = &rest[1..];
+
+    for _ in 0..MOST_WRAPPED_LINES {
+        let Some((line, after)) = rest.split_first() else { break };
+        if is_header(line.text) || FIELD.is_match(line.text) || message.len() > LONGEST_PIECE {
+            break;
+        }
+        // A chat that cuts a long message in two puts its author's name before each half.
+        let said = match speaker(line.text) {
+            Some((name, said)) if Some(&name) == author.as_ref() => said,
+            _ => line.text.to_owned(),
+        };
+        // Raw mail marks a line that it has broken with `=`.
+        let unbroken = message.trim_end_matches('=').trim_end();
+
+        if is_more_links(catalogue, unbroken, &said, line, after) {
+            message = format!("{unbroken}{said}");
+        } else if line.follows && is_more_of_the_lock(catalogue, &message, line.text) {
+            message.extend([if pins_go_on(&message, line.text) { " " } else { "\n" }, line.text]);
+        } else if line.follows && is_more_words(catalogue, previous, &message, line.text) {
+            message.extend([" ", line.text]);
+        } else {
+            break;
+        }
+        (previous, *rest) = (line.text, after);
+    }
+    message
+}
+
+/// Whether `said`, which is on `line`, goes on with the links that `message` ends in, and starts no lock of its own.
+fn is_more_links(
+    catalogue: &Catalogue,
+    message: &str,
+    said: &str,
+    line: &Line<'_>,
+    after: &[Line<'_>],
+) -> bool {
+    if !links_go_on(message, said) {
+        return false;
+    }
+    if message.ends_with([',', ':']) || !is_a_lock(catalogue, message) {
+        return true;
+    }
+    let has_pins_below = !line.follows
+        && after.first().is_some_and(|next| matches!(catalogue.read_pasted(next.text), Pasted::Pins(_)));
+    let starts_with_a_lock = each_lock(said).first().is_some_and(|first| is_a_lock(catalogue, first));
+    !has_pins_below && (!starts_with_a_lock || LOCK.is_match(said))
+}
+
+/// Whether `next` has the pins or the links that `message` lacks, or more of its JSON.
+fn is_more_of_the_lock(catalogue: &Catalogue, message: &str, next: &str) -> bool {
+    let is_open_json = message.starts_with('[')
+        && message[1..].trim_start().chars().next().is_none_or(|c| c == '{')
+        && message.matches('[').count() > message.matches(']').count();
+    if is_open_json {
+        return true;
+    }
+
+    let read = |text| catalogue.read_pasted(&without_times(text));
+    let [has_links, next_has_links] = [message, next]
+        .map(|text| matches!(read(text), Pasted::Lock(_) | Pasted::Links(_) | Pasted::Faulty(_)));
+    if pins_go_on(message, next) && has_links != next_has_links {
+        return true;
+    }
+    matches!(
+        (read(message), read(next)),
+        (Pasted::Pins(_) | Pasted::Links(_), Pasted::Links(_)) | (Pasted::Links(_), Pasted::Pins(_))
+    )
+}
+
+/// Whether the words around a lock run over from the line `previous` to `next`.
+fn is_more_words(catalogue: &Catalogue, previous: &str, message: &str, next: &str) -> bool {
+    let is_label = previous.ends_with(':');
+    let is_another_speaker = speaker(next).is_some() && speaker(message).is_some();
+    if !(is_label || is_full(previous, next)) || is_another_speaker {
+        return false;
+    }
+
+    let read = |text: &str| catalogue.read_pasted(&without_times(text));
+    match (read(message), read(next), read(&format!("{message} {next}"))) {
+        (Pasted::NoLock, Pasted::NoLock, Pasted::NoLock) => true,
+        (Pasted::NoLock, Pasted::Pins(_), Pasted::Pins(_)) => true,
+        (Pasted::NoLock, Pasted::Links(_), Pasted::Links(_)) => true,
+        (Pasted::NoLock, Pasted::Faulty(_), Pasted::Faulty(_)) => true,
+        (Pasted::NoLock, Pasted::Lock(alone), Pasted::Lock(joined))
+        | (Pasted::Lock(alone), Pasted::NoLock, Pasted::Lock(joined)) => alone == joined,
+        _ => false,
+    }
+}
+
+/// `message` cut before each lock but the first.
+fn each_lock(message: &str) -> Vec<&str> {
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for found in LOCK.find_iter(message).skip(1) {
+        parts.push(&message[start..found.start()]);
+        start = found.start();
+    }
+    parts.push(&message[start..]);
+    parts
 }

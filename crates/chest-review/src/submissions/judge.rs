@@ -1,10 +1,11 @@
 //! How a submission stands against the database and the game.
 
 use chest_db::{Build, Built};
-use chest_model::{Configuration, Entry, TextField};
+use chest_model::{Configuration, Entry};
 use lock_key::Lock;
 
-use super::{Fate, Fault, News, Reading, Submission};
+use super::label::label;
+use super::submission::{Fate, Fault, News, Reading, Submission};
 use crate::merge::drop_repeated_tags;
 use crate::nearest::Nearest;
 use crate::{Context, Kind, Mistake};
@@ -23,6 +24,8 @@ pub(crate) struct Judgement<'a> {
     pub(crate) meant: Lock,
     /// What has that lock already: a chest, both twins, or entries of no chest.
     pub(crate) ours: Vec<&'a Built>,
+    /// Whether a person must look at its name first, because that is missing or a guess.
+    pub(crate) is_name_in_doubt: bool,
 }
 
 /// How well a lock fits what is known, the best first.
@@ -54,93 +57,124 @@ impl<'c, 'a> Judge<'c, 'a> {
 
     fn fit(&self, lock: &Lock) -> Fit {
         let is_near = |game| matches!(Mistake::between(lock, game), Mistake::Near(_) | Mistake::Reversed);
-        match lock.key() {
-            key if self.context.puzzles.contains_key(key) => Fit::InGame,
-            key if !self.context.build.group(key).is_empty() => Fit::Known,
-            _ if self.nearest.to(lock).is_some_and(is_near) => Fit::NearGame,
-            _ => Fit::None,
+        if self.context.puzzles.contains_key(lock.key()) {
+            Fit::InGame
+        } else if !self.context.build.group(lock.key()).is_empty() {
+            Fit::Known
+        } else if self.nearest.to(lock).is_some_and(is_near) {
+            Fit::NearGame
+        } else {
+            Fit::None
         }
     }
 
     /// The readings that fit best. One that fits better than the other is no longer a guess.
     fn best(&self, readings: &[Reading]) -> Vec<(Lock, Option<u8>)> {
-        let valid = |reading: &Reading| {
-            Some((reading.lock.to_lock().ok().filter(Lock::is_standard)?, reading.counted_from))
-        };
-        let mut all: Vec<(Lock, Option<u8>)> = readings.iter().filter_map(valid).collect();
-        let best = all.iter().map(|(lock, _)| self.fit(lock)).min();
-        all.retain(|(lock, _)| Some(self.fit(lock)) == best);
-        if let ([(_, counted_from)], false) = (&mut all[..], best == Some(Fit::None)) {
+        let mut valid = Vec::new();
+        for reading in readings {
+            if let Ok(lock) = reading.lock.to_lock()
+                && lock.is_standard()
+            {
+                valid.push((lock, reading.counted_from));
+            }
+        }
+
+        let best = valid.iter().map(|(lock, _)| self.fit(lock)).min();
+        valid.retain(|(lock, _)| Some(self.fit(lock)) == best);
+        if let [(_, counted_from)] = &mut valid[..]
+            && best != Some(Fit::None)
+        {
             *counted_from = None;
         }
-        all
+        valid
     }
 
     /// Without the readings that cannot be right. This solves them, so it is done once, when a submission is taken.
     pub(super) fn narrowed(&self, submission: Submission) -> Result<Submission, Fault> {
-        let may_be = |(lock, _): &(Lock, _)| {
-            self.fit(lock) != Fit::None || self.nearest.to(lock).is_some() || lock_solver::solve(lock).is_ok()
-        };
-        let best = self.best(&submission.readings).into_iter().filter(may_be);
-        let readings: Vec<Reading> =
-            best.map(|(lock, counted_from)| Reading { lock: lock.key().clone(), counted_from }).collect();
+        let mut readings = Vec::new();
+        for (lock, counted_from) in self.best(&submission.readings) {
+            let is_like_a_known_one = self.fit(&lock) != Fit::None || self.nearest.to(&lock).is_some();
+            if is_like_a_known_one || lock_solver::solve(&lock).is_ok() {
+                readings.push(Reading { lock: lock.key().clone(), counted_from });
+            }
+        }
         if readings.is_empty() { Err(Fault::Unsolvable) } else { Ok(Submission { readings, ..submission }) }
     }
 
     /// What there is to decide, or why there is nothing.
     pub(crate) fn judge(&self, submission: &Submission) -> Result<Judgement<'a>, Fate> {
         let (build, best) = (self.context.build, self.best(&submission.readings));
-        let sent: Vec<_> =
-            best.into_iter().map(|(lock, first)| (as_entry(build, submission, lock), first)).collect();
-        let (first, counted_from) = sent.first().ok_or(Fate::Unreadable(Fault::NoLock))?;
-        let lock = first.lock();
-        let is_exact = self.fit(lock) <= Fit::Known;
+        let (lock, counted_from) = best.first().cloned().ok_or(Fate::Unreadable(Fault::NoLock))?;
+        let is_exact = self.fit(&lock) <= Fit::Known;
         if build.decisions.drops.contains(lock.key()) && !is_exact {
             return Err(Fate::Dropped);
         }
-        let meant = self.nearest.to(lock).filter(|_| !is_exact).unwrap_or(lock).clone();
+
+        let meant = if is_exact { &lock } else { self.nearest.to(&lock).unwrap_or(&lock) }.clone();
         let chest = submission.chest.as_ref().and_then(|id| build.chest(id));
         let ours = chest.map_or_else(|| build.subjects_of(meant.key()), |chest| vec![&chest.face]);
+
+        // The words of a message are offered only to a lock that has no name of ours.
+        let (mut named, mut is_name_in_doubt) = (submission.clone(), submission.is_joined_on_a_guess);
+        if ours.is_empty() && named.name.is_empty() {
+            let label = label(submission.said.as_deref().unwrap_or_default(), self.context.glossary);
+            (named.name, is_name_in_doubt) = (label.name, !label.is_sure);
+        }
+        let sent: Vec<_> =
+            best.into_iter().map(|(lock, first)| (as_entry(build, &named, lock), first)).collect();
+
         let (kind, news) = match (ours.first(), self.context.puzzles.get(meant.key())) {
-            (_, Some(Configuration { ids, skill, .. })) if meant != *lock && chest.is_none() => (
+            (_, Some(Configuration { ids, skill, .. })) if meant != lock && chest.is_none() => (
                 Kind::Fix,
-                News::Slip { ids: ids.clone(), skill: *skill, mistake: Mistake::between(lock, &meant) },
+                News::Slip { ids: ids.clone(), skill: *skill, mistake: Mistake::between(&lock, &meant) },
             ),
-            (None, _) => (Kind::Add, if counted_from.is_some() { News::UnsureLock } else { News::Lock }),
-            (Some(known), _) if self.says_nothing_new(first, &ours, chest.is_some()) => {
+            (None, _) if counted_from.is_some() => (Kind::Add, News::UnsureLock),
+            (None, _) if is_name_in_doubt => (Kind::Add, News::UnnamedLock),
+            (None, _) => (Kind::Add, News::Lock),
+            (Some(known), _) if self.says_nothing_new(&sent[0].0, &ours, chest.is_some()) => {
                 return Err(Fate::Known(known.own.id.clone()));
             }
             (Some(_), _) => (if chest.is_some() { Kind::Chest } else { Kind::Enrich }, News::Texts),
         };
-        Ok(Judgement { kind, news, sent, meant, ours })
+        Ok(Judgement { kind, news, sent, meant, ours, is_name_in_doubt })
     }
 
     /// A name that is only an alias is news if it is put forward as the better one.
     fn says_nothing_new(&self, sent: &Entry, ours: &[&Built], is_suggestion: bool) -> bool {
         let build = self.context.build;
-        let shown =
-            ours.iter().map(|built| build.chest_of(&built.own).map_or(&built.own, |chest| &chest.shown));
-        let records = build.group(sent.key()).into_iter().flat_map(|built| [&built.own, &built.entry]);
-        let known: Vec<_> = shown.chain(records.filter(|_| !is_suggestion)).collect();
-        let has_text = |(field, code, text): (TextField, &str, &str)| {
-            known.iter().any(|own| own.text(field, code) == Some(text))
-        };
+        let mut known = Vec::new();
+        for built in ours {
+            known.push(build.chest_of(&built.own).map_or(&built.own, |chest| &chest.shown));
+        }
+        if !is_suggestion {
+            for built in build.group(sent.key()) {
+                known.extend([&built.own, &built.entry]);
+            }
+        }
+
+        let has_texts = sent
+            .all_texts()
+            .all(|(field, code, text)| known.iter().any(|own| own.text(field, code) == Some(text)));
         let has_tag = |tag: &String| {
             known.iter().flat_map(|own| &own.tags).any(|own| own.to_lowercase() == tag.to_lowercase())
         };
-        sent.all_texts().all(has_text) && sent.tags.iter().all(has_tag)
+        has_texts && sent.tags.iter().all(has_tag)
     }
 }
 
 fn as_entry(build: &Build, submission: &Submission, lock: Lock) -> Entry {
-    // An addition would take the id from a record that has it, and links to that would break.
-    let is_free = |id: &String| id.chars().count() > 2 && build.by_id(id).is_none();
-    let id = submission.name.values().map(|name| chest_ini::slug(name)).find(is_free);
-    let numbered = || (2..).map(|number| format!("lock-{}-{number}", lock.pin_digits()));
-    let id =
-        id.or_else(|| [format!("lock-{}", lock.pin_digits())].into_iter().chain(numbered()).find(is_free));
-    let mut entry = Entry::new(id.unwrap_or_default(), lock);
-    (entry.name, entry.desc, entry.tags) =
-        (submission.name.clone(), submission.desc.clone(), submission.tags.clone());
+    let mut entry = Entry::new(free_id(build, submission, &lock), lock);
+    entry.name = submission.name.clone();
+    entry.desc = submission.desc.clone();
+    entry.tags = submission.tags.clone();
     entry
+}
+
+/// An addition would take the id from a record that has it, and links to that would break.
+fn free_id(build: &Build, submission: &Submission, lock: &Lock) -> String {
+    let by_pins = format!("lock-{}", lock.pin_digits());
+    let by_name = submission.name.values().map(|name| chest_ini::slug(name));
+    let numbered = (2..).map(|number| format!("{by_pins}-{number}"));
+    let mut ids = by_name.chain([by_pins.clone()]).chain(numbered);
+    ids.find(|id| id.chars().count() > 2 && build.by_id(id).is_none()).unwrap_or_default()
 }

@@ -106,6 +106,9 @@ pub fn add(build: &Build, entry: Entry) -> Result<Decided<'_>, VerdictError> {
         return Err(VerdictError::AlreadyThere(known.entry.id.clone()));
     }
     check_lock(entry.lock())?;
+    if entry.lock().pins().iter().all(|&pin| pin == entry.lock().centre()) {
+        return Err(VerdictError::AlreadyOpen);
+    }
     check_entry(&entry)?;
     if entry.name.is_empty() {
         return Err(VerdictError::NoName);

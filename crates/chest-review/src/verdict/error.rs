@@ -15,6 +15,8 @@ pub enum VerdictError {
     Unsolvable(#[from] SolveError),
     #[error("the lock is as it was; change a pin or a link first")]
     SameLock,
+    #[error("every pin is in the centre, so the lock is open already; set the pins as the game shows them")]
+    AlreadyOpen,
     #[error("the id `{0}` is empty or belongs to another entry; choose another")]
     BadId(String),
     #[error("this entry is made from the game's list, so only its texts can change")]

@@ -2,7 +2,7 @@
 
 use chest_review::gaps::gaps;
 use chest_review::staging::{self, Answer, Refusal, Reply, Staged};
-use chest_review::{Flag, Glossary, Kind};
+use chest_review::{Glossary, Kind};
 use chest_text::{Language, TextFault};
 
 use crate::desk::{Desk, record};
@@ -29,7 +29,7 @@ impl Desk {
     }
 
     fn findings(&self) -> Vec<String> {
-        self.staged()[0].flags.iter().map(Flag::code).collect()
+        self.staged()[0].flags.keys().cloned().collect()
     }
 
     fn answer(&self, typed: Option<&str>, reply: Reply) -> Result<Self, Refusal> {
@@ -198,4 +198,17 @@ fn inflected_terms_and_a_lock_that_is_a_schloss_pass() {
     ] {
         assert_eq!(named(source).import(code, text).finalize().name(code), text);
     }
+}
+
+#[test]
+fn one_wrong_word_twice_is_two_findings_with_an_answer_each() {
+    let desk = named("RU: Замок, замок").import("de", "Schloss, Schloss");
+    let [first, second] = [0, 1].map(|at| vec![desk.findings()[at].clone()]);
+    assert_eq!(desk.answer(None, Reply::Fix(second.clone())).unwrap().texts(), ["Schloss, Burg"]);
+    assert_eq!(desk.fix().unwrap().texts(), ["Burg, Burg"]);
+
+    let dismissed = desk.answer(None, Reply::Dismiss(second)).unwrap();
+    assert_eq!(dismissed.findings(), first);
+    let done = dismissed.fix().unwrap().finalize();
+    assert_eq!((&*done.name("de"), done.kinds()), ("Burg, Schloss", vec![]));
 }

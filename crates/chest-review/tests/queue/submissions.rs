@@ -158,3 +158,93 @@ fn a_better_name_reaches_its_chest_and_no_other_text_replaces_ours_in_bulk() {
     assert_eq!(desk.kinds(), []);
     assert!(matches!(submit(&mut desk, &suggest("a\u{202e}b"))[..], [Fate::Unreadable(Fault::Text(_))]));
 }
+
+#[test]
+fn a_lock_that_is_wrapped_at_any_link_or_pin_is_read_whole() {
+    let (pins, rules) = ("012456", "A:B+,F-;C:D-;E:A+,C-");
+    let layouts = [
+        "[x]\nname=Barn\nrules=RULES\nstart_pos=PINS",
+        "[x]\nstart_pos=PINS\nrules=\"RULES\"",
+        "PINS RULES",
+        "[12:30] bob: PINS RULES by the gate",
+        "RULES PINS",
+    ];
+    let mut texts = vec![
+        format!("[12:30] bob: {pins} A:B+,F-;\n[12:30] bob: C:D-;E:A+,C-"),
+        format!("0 1 2\n4 5 6 {rules}"),
+        format!("{rules} 0, 1, 2, 4,\n5, 6"),
+        format!("rules=\n{rules}\nstart_pos=0, 1, 2,\n4, 5, 6"),
+        "0,1,2,4,5,6|1>2+;1>6-;\n3>4-;5>1+;5>3-".to_owned(),
+    ];
+    for (layout, at) in layouts.iter().flat_map(|layout| (2..rules.len()).map(move |at| (layout, at))) {
+        for line_break in ["\n", "\r\n> ", "\n\n"] {
+            let wrapped = [&rules[..at], line_break, &rules[at..]].concat();
+            texts.push(layout.replace("PINS", pins).replace("RULES", &wrapped));
+        }
+    }
+    let start = desk();
+    for text in texts {
+        let mut desk = start.clone();
+        assert_eq!(submit(&mut desk, &text), [Fate::Queued(Kind::Add)], "{text}");
+        assert_eq!(locks(&desk), [format!("{pins} {rules}")], "{text}");
+    }
+}
+
+#[test]
+fn a_lock_whose_rest_is_missing_or_mistyped_is_held_back() {
+    for text in [
+        "0123 A:B+,",
+        "0123 A:B+;C:\nthanks",
+        "0123 A:B+,\nC,D-",
+        "[x]\nstart_pos=0123\nrules=A:B+,",
+        "[x]\nrules=A:B+;\nand C:D-\nstart_pos=0123",
+        "[x]\nstart_pos=0123\nrules=A:B+;\nC:D-;D:?+",
+    ] {
+        let mut desk = desk();
+        let fates = submit(&mut desk, text);
+        assert!(fates.iter().all(|fate| matches!(fate, Fate::Unreadable(_))), "{text}: {fates:?}");
+    }
+}
+
+/// The English name that the item of `text` offers, and whether Accept all takes it.
+fn offered_name(text: &str) -> (String, bool) {
+    let mut desk = desk();
+    submit(&mut desk, text);
+    let [item] = &desk.items()[..] else { panic!("{text}") };
+    let name = item.choices[0].result.as_ref().unwrap().name.get("en").cloned();
+    (name.unwrap_or_default(), item.has_proposal())
+}
+
+#[test]
+fn a_wrapped_name_is_joined_and_waits_for_a_person_where_that_is_a_guess() {
+    let lock = "rules=A:B+\nstart_pos=0123";
+    for (text, name, is_sure) in [
+        (format!("[x]\nname=EN: By the\nold mill;\nDE: Mühle\n{lock}"), "By the old mill", true),
+        (format!("[x]\n{lock}\nname=By the\nold mill"), "By the old mill", false),
+        (format!("[x]\n{lock}\nname=\"Mill\"\nthanks"), "Mill", true),
+        (format!("[x]\n{lock}\nname=Mill\n\nthanks"), "Mill", true),
+        (format!("[x]\n{lock}\nname=Mill\n[12:30] bob: thanks"), "Mill", true),
+        (format!("```\n[x]\n{lock}\nname=Mill\n```\nthanks"), "Mill", true),
+    ] {
+        assert_eq!(offered_name(&text), (name.into(), is_sure), "{text}");
+    }
+}
+
+#[test]
+fn the_words_of_a_message_are_offered_as_a_name_and_only_a_plain_one_is_taken_in_bulk() {
+    let long = "the chest behind the mill, under the stairs of the guardhouse";
+    for (text, name, is_sure) in [
+        ("the chest behind the mill: 0123 A:B+", "the chest behind the mill", true),
+        ("[12:30] bob: the chest behind the mill: 0123 A:B+", "the chest behind the mill", true),
+        ("door in the cellar:\npins 0 1 2 3\nlinks A:B+", "door in the cellar", true),
+        (&format!("{long}\nby the gate: 0123 A:B+"), &format!("{long} by the gate"), false),
+        ("0123 A:B+ - behind the mill", "behind the mill", false),
+        ("hi all, found a chest: 0123 A:B+", "hi all, found a chest", false),
+        ("bob: 0123 A:B+", "", false),
+        ("0123 A:B+", "", false),
+        ("[x]\nrules=A:B+\nstart_pos=0123", "", false),
+    ] {
+        assert_eq!(offered_name(text), (name.into(), is_sure), "{text}");
+    }
+    assert_eq!(submit(&mut desk(), "the chest of the miller: 111 C:A+"), [Fate::Known("mill".into())]);
+}
