@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use journeys::{Ran, Root, Server, script};
 
@@ -12,6 +12,8 @@ use journeys::{Ran, Root, Server, script};
 const SHELL_BLOCK: usize = 512;
 
 const TIME: &str = "2026-01-01T00:00:00.000Z";
+
+const TEMPORARIES: [&str; 2] = [".chests.tmp", ".site.chests.tmp"];
 
 type Files = BTreeMap<String, String>;
 
@@ -103,6 +105,26 @@ fn each_writer_killed_in_the_middle_of_a_write_leaves_whole_files() {
     }
 }
 
+/// Kills a command after `delay` or, with `None`, as soon as one of `folders` has a temporary file.
+pub fn kill(root: &Root, line: &str, delay: Option<Duration>, folders: &[&str]) {
+    let names = folders.iter().flat_map(|folder| TEMPORARIES.map(|name| root.path().join(folder).join(name)));
+    let temporaries: Vec<_> = names.collect();
+    let mut process = root.command(line).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    match delay {
+        Some(delay) => std::thread::sleep(delay),
+        None => {
+            while process.try_wait().unwrap().is_none() && !temporaries.iter().any(|file| file.exists()) {}
+        }
+    }
+    process.kill().unwrap();
+    process.wait().unwrap();
+}
+
+pub fn was_killed_in_a_write(root: &Root) -> bool {
+    root.files().keys().any(|name| is_temporary(name))
+}
+
+/// A write is a small part of a run, so every fourth kill waits for one to start.
 #[test]
 #[ignore = "takes minutes"]
 fn each_writer_killed_200_times_leaves_whole_files() {
@@ -110,13 +132,12 @@ fn each_writer_killed_200_times_leaves_whole_files() {
     for (line, before, after) in stages() {
         let (root, start) = (restored(&before), Instant::now());
         root.ok(line);
-        let (duration, mut states) = (start.elapsed(), BTreeSet::new());
-        for _ in 0..200 {
+        let (duration, mut states, mut in_a_write) = (start.elapsed(), BTreeSet::new(), 0);
+        for round in 0..200 {
             let root = restored(&before);
-            let mut process = root.command(line).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-            std::thread::sleep(duration.mul_f64(rng.f64() * 1.1));
-            process.kill().unwrap();
-            process.wait().unwrap();
+            let delay = if round % 4 == 0 { None } else { Some(duration.mul_f64(rng.f64() * 1.1)) };
+            kill(&root, line, delay, &["", "db", "db/gaps", "db/sources"]);
+            in_a_write += usize::from(was_killed_in_a_write(&root));
             let now = contents(&root);
             assert_whole(&now, line, &before, &after);
             // The next run depends on nothing but the files, so once is enough for each state of them.
@@ -124,7 +145,7 @@ fn each_writer_killed_200_times_leaves_whole_files() {
                 run_again(&root, line);
             }
         }
-        assert!(states.iter().any(|(now, _)| *now != after), "{line}: no kill came before the end");
+        assert!(in_a_write > 0, "{line}: no kill landed in a write");
     }
 }
 
@@ -137,13 +158,20 @@ fn the_server_killed_200_times_during_a_verdict_leaves_whole_files() {
     let (form, start) = (server.first("dedup").main_form(), Instant::now());
     server.submit(&form, &accept);
     let (duration, after, mut states) = (start.elapsed(), contents(&root), BTreeSet::new());
-    for _ in 0..200 {
+    let mut in_a_write = 0;
+    for round in 0..200 {
         let root = restored(&before);
         let server = Server::start(&root);
         let request = server.request(&server.first("dedup").main_form(), &accept);
         let sender = std::thread::spawn(|| request.send().is_ok());
-        std::thread::sleep(duration.mul_f64(rng.f64()));
+        if round % 4 == 0 {
+            let temporary = root.path().join("db").join(TEMPORARIES[0]);
+            while !sender.is_finished() && !temporary.exists() {}
+        } else {
+            std::thread::sleep(duration.mul_f64(rng.f64()));
+        }
         drop(server);
+        in_a_write += usize::from(was_killed_in_a_write(&root));
         let (was_confirmed, now) = (sender.join().unwrap(), contents(&root));
         assert_whole(&now, "a verdict", &before, &after);
         assert!(!was_confirmed || now == after);
@@ -151,6 +179,7 @@ fn the_server_killed_200_times_during_a_verdict_leaves_whole_files() {
             root.ok("review-db accept dedup");
         }
     }
+    assert!(in_a_write > 0, "no kill landed in a write");
 }
 
 /// Runs a command line under the shell's `ulimit`.
@@ -158,7 +187,7 @@ pub fn limited(root: &Root, limit: &str, line: &str, input: &[u8]) -> Ran {
     in_shell(root, &format!("trap '' XFSZ; ulimit {limit}"), line, input)
 }
 
-fn in_shell(root: &Root, set_up: &str, line: &str, input: &[u8]) -> Ran {
+pub fn in_shell(root: &Root, set_up: &str, line: &str, input: &[u8]) -> Ran {
     let (command, script) = (root.command(line), format!("{set_up}; exec \"$0\" \"$@\""));
     let mut shell = Command::new("sh");
     shell.args(["-c", &script]).arg(command.get_program()).args(command.get_args());

@@ -14,6 +14,7 @@ mod lockpick;
 mod merging;
 mod messages;
 mod outputs;
+mod publishing;
 mod purity;
 mod real_data;
 mod review;

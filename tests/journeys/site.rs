@@ -34,7 +34,12 @@ fn needs_only_the_database_and_gives_the_same_bytes_each_time() {
     );
     let foreign = regex::Regex::new(r#"(src|href)="(/|http)|/entry|/add"#).unwrap();
     for (name, text) in files.iter().filter(|(name, _)| name.ends_with(".html")) {
-        let lines = text.lines().filter(|line| !line.contains("alternate") && !line.contains("canonical"));
+        let is_whole_on_purpose = |line: &str| match name.as_str() {
+            "site/404.html" => line.starts_with("<base href=\"https://locks.example/"),
+            _ if name.starts_with("site/credits/") => line.contains("<a rel=\"external\""),
+            _ => line.contains("alternate") || line.contains("canonical"),
+        };
+        let lines = text.lines().filter(|line| !is_whole_on_purpose(line));
         assert_eq!(lines.filter(|line| foreign.is_match(line)).collect::<Vec<_>>(), [""; 0], "{name}");
     }
 }
@@ -110,5 +115,6 @@ fn previews_the_site() {
     let pages = ["/ru/locks?q=x", "/chests.json"].map(|path| get(&format!("{url}{path}")));
     server.kill().and_then(|()| server.wait()).unwrap();
     assert_eq!((pages[0].status, pages[1].status), (200, 404));
+    assert!(pages[1].source.contains("There is no such page"));
     assert!(pages[0].url.ends_with("/ru/locks/?q=x"));
 }

@@ -68,8 +68,10 @@ fn answer(mut stream: &TcpStream, folder: &Path, log: &Mutex<Log>) -> Option<()>
     let file = path.strip_prefix(SUB_PATH).map(|name| folder.join(format!("{name}{index}")));
     let Some((file, body)) = file.and_then(|file| Some((file.clone(), std::fs::read(file).ok()?))) else {
         log.lock().unwrap().missing.push(path.to_owned());
+        let page = std::fs::read(folder.join("404.html")).unwrap_or_default();
+        let head = format!("Content-Type: text/html\r\nContent-Length: {}\r\nConnection: close", page.len());
         return stream
-            .write_all(b"HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\nConnection: close\r\n\r\n")
+            .write_all(&[format!("HTTP/1.1 404 Not Found\r\n{head}\r\n\r\n").into_bytes(), page].concat())
             .ok();
     };
     let kind = match file.extension()?.to_str()? {

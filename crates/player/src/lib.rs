@@ -48,4 +48,5 @@ pub use event::Event;
 pub use query::address_code;
 pub use respond::{Player, Reply, Request, Resources};
 pub use state::{Profile, Theme};
+pub use view::Credits;
 pub use words::{Phrasebook, Words};

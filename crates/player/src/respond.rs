@@ -134,6 +134,17 @@ impl Player {
         view::shell(&self.view(&self.play(Request::default()), ""))
     }
 
+    /// The page that belongs at [`Credits::address`](view::Credits::address).
+    pub fn credits(&self, credits: view::Credits, language: Language) -> String {
+        let played = self.play(Request { languages: vec![language.into()], ..Request::default() });
+        view::credits(&self.view(&played, &view::Credits::address(language)), credits)
+    }
+
+    /// The page that a static host shows for any address that it has no file for.
+    pub fn not_found(&self) -> String {
+        view::not_found(&self.view(&self.play(Request::default()), ""))
+    }
+
     /// Every page that a static site has a file for, in every language.
     pub fn addresses(&self) -> Vec<String> {
         address::of_every_page(self.environment())

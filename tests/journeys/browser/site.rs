@@ -81,3 +81,14 @@ fn the_page_goes_on_drawing_while_the_hardest_lock_is_solved_and_can_be_left() {
     browser.value("new Promise((left) => setTimeout(() => left($('#home').click()), 1100))");
     browser.until("$('#pins').dataset.pins === '______'").types("2165").sees("#matches", "Diego");
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_wrong_address_at_any_depth_leads_back_to_the_site_and_its_credits() {
+    let root = Root::starter();
+    root.ok("build-site");
+    let hosting = Hosting::start(&root.path().join("site"));
+    let browser = Browser::chromium(&hosting.url, PHONE);
+    browser.go("/de/chest/gone/for/good/").until("$('base')").fits().click("[lang=de] a");
+    browser.until("location.pathname === '/some/where/de/'").click("#credits").sees("h1", "Quellen").fits();
+}

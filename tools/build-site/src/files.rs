@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use askama::Template;
 use chest_model::{Catalogue, Database};
-use player::{Bundle, Player, Request, Site};
+use player::{Bundle, Credits, Player, Request, Site};
 use rayon::prelude::*;
 use xxhash_rust::xxh3::Xxh3;
 
@@ -61,8 +61,13 @@ pub(crate) fn of(database: &Database, site: Site) -> anyhow::Result<Files> {
         assets.into_iter().map(|(name, bytes)| (format!("{folder}{name}"), bytes)).collect();
     files.extend(embed!["manifest.webmanifest", "icon-192.png", "icon-512.png"]);
     files.insert("app.html".to_owned(), player.shell().into());
+    let credits = Credits::of(database);
+    for language in database.languages() {
+        files.insert(Credits::address(language), player.credits(credits, language).into());
+    }
     files.insert("sw.js".to_owned(), service_worker(&files, database)?.into());
     files.extend(briefs);
+    files.insert(NOT_FOUND_PAGE.to_owned(), player.not_found().into());
     // Or GitHub Pages, given a branch, would run the site through Jekyll.
     files.insert(".nojekyll".to_owned(), Vec::new());
 
@@ -93,7 +98,9 @@ fn pages(player: &Player, addresses: &[String], limit: usize) -> anyhow::Result<
 
 fn version<'a>(contents: impl Iterator<Item = &'a Vec<u8>>) -> String {
     let mut hash = Xxh3::new();
-    contents.for_each(|bytes| hash.update(bytes));
+    for bytes in contents {
+        hash.update(bytes);
+    }
     format!("{:010x}", hash.digest() >> 24)
 }
 

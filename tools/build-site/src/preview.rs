@@ -8,10 +8,10 @@ use axum::Router;
 use axum::extract::State;
 use axum::http::header::CONTENT_TYPE;
 use axum::http::{StatusCode, Uri};
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use chest_cli::{note, say};
 
-use crate::files::Files;
+use crate::files::{Files, NOT_FOUND_PAGE};
 
 async fn file(State(files): State<Arc<Files>>, uri: Uri) -> Response {
     let path = uri.path();
@@ -23,7 +23,10 @@ async fn file(State(files): State<Arc<Files>>, uri: Uri) -> Response {
             let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
             Redirect::temporary(&format!("/{name}/{query}")).into_response()
         }
-        None => (StatusCode::NOT_FOUND, "The site has no such file\n").into_response(),
+        None => {
+            let page = files.get(NOT_FOUND_PAGE).cloned().unwrap_or_default();
+            (StatusCode::NOT_FOUND, Html(page)).into_response()
+        }
     }
 }
 
