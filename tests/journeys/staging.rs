@@ -29,7 +29,7 @@ fn a_number_means_the_finding_that_was_listed() {
     let before = root.read(DECISIONS);
     root.run("translate-gaps --fix 1,2").exits(2).says("finding 1: that text has changed or been answered");
     assert_eq!(root.read(DECISIONS), before);
-    root.ok("translate-gaps --fix 2").says("Fixed 2, name.de of lab: Cor Galoms Truhe");
+    root.ok("translate-gaps --fix 2").says("Fixed 2, name.de of lab: Cor Kaloms Truhe");
     root.ok("translate-gaps --finalize");
     assert_eq!(column(&root.build(), "/name/de"), ["Rabenturm, Truhe", "Cor Kaloms Truhe"]);
 }

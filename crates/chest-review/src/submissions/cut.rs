@@ -8,7 +8,7 @@ use chest_model::{Catalogue, Pasted};
 use regex::Regex;
 
 use super::submission::{MAX_SUBMISSIONS, TooMany};
-use super::wrapping::{is_full, links_go_on, pins_go_on, speaker, without_times};
+use super::wrapping::{is_cut_short, is_full, links_go_on, pins_go_on, speaker, without_times};
 use crate::pattern;
 
 pub(super) struct Piece {
@@ -233,7 +233,7 @@ fn is_more_of_the_lock(catalogue: &Catalogue, message: &str, next: &str) -> bool
 fn is_more_words(catalogue: &Catalogue, previous: &str, message: &str, next: &str) -> bool {
     let is_label = previous.ends_with(':');
     let is_another_speaker = speaker(next).is_some() && speaker(message).is_some();
-    if !(is_label || is_full(previous, next)) || is_another_speaker {
+    if !(is_label || is_full(previous, next)) || is_another_speaker || is_cut_short(message) {
         return false;
     }
 

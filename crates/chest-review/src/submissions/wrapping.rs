@@ -53,7 +53,7 @@ pub(super) fn links_go_on(line: &str, next: &str) -> bool {
             r"^[,;:]?\s*(?:(?:{PLATE}\s*[,;:]\s*)*{PLATE}\s*{SIGN}(?:\P{{L}}|$)|(?:{PLATE}\s*[,;:]\s*)+{PLATE}?$)"
         ))
     });
-    static STARTS_WITH_A_SIGN: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"^{SIGN}\s*(?:[,;]|$)")));
+    static STARTS_WITH_A_SIGN: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("^{SIGN}")));
     // The canonical key writes links as `1>2+;3>1-`.
     static ENDS_IN_A_KEY: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d\|[\d>+;-]*$"));
     static STARTS_IN_A_KEY: LazyLock<Regex> = LazyLock::new(|| pattern(r"^;?\d>\d[+-]"));

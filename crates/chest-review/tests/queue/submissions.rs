@@ -64,7 +64,7 @@ fn every_piece_of_a_mixed_text_is_accounted_for_and_a_second_copy_adds_nothing()
 
     desk.accept(&[Kind::Add]);
     assert_eq!(desk.shown("scheune").entry.name["de"], "Scheune");
-    assert_eq!(desk.kinds(), [Kind::Unknown; 2]);
+    assert_eq!(desk.kinds(), [Kind::Add, Kind::Unknown], "the lock with no name waits");
     desk.undo();
     assert_eq!(desk.kinds(), [Kind::Add; 2]);
     assert_eq!(try_submit(&mut desk, &"hi\n".repeat(10_001)), Err(TooMany));
@@ -232,7 +232,7 @@ fn a_wrapped_name_is_joined_and_waits_for_a_person_where_that_is_a_guess() {
 
 #[test]
 fn the_words_of_a_message_are_offered_as_a_name_and_only_a_plain_one_is_taken_in_bulk() {
-    let long = "the chest behind the mill, under the stairs of the guardhouse";
+    let long = "the chest behind the mill, under the stairs of the old guardhouse";
     for (text, name, is_sure) in [
         ("the chest behind the mill: 0123 A:B+", "the chest behind the mill", true),
         ("[12:30] bob: the chest behind the mill: 0123 A:B+", "the chest behind the mill", true),
