@@ -21,13 +21,21 @@ pub fn check(field: Field, text: &str) -> Result<(), BadText> {
 }
 
 pub fn check_patch(patch: &Patch) -> Result<(), BadText> {
-    let texts =
-        patch.texts.iter().map(|((field, code), new)| (Field::Text(*field, code.clone()), &*new.text));
-    let tags = patch.tags.iter().flatten().map(|tag| (Field::Tags, tag.as_str()));
-    let pictures =
-        patch.img.iter().flatten().filter_map(|picture| Some((Field::Pictures, picture.as_str()?)));
-    let id = patch.id.iter().map(|id| (Field::Id, id.as_str()));
-    texts.chain(tags).chain(pictures).chain(id).try_for_each(|(field, text)| check(field, text))
+    for ((field, code), new) in &patch.texts {
+        check(Field::Text(*field, code.clone()), &new.text)?;
+    }
+    for tag in patch.tags.iter().flatten() {
+        check(Field::Tags, tag)?;
+    }
+    for picture in patch.img.iter().flatten() {
+        if let Some(address) = picture.as_str() {
+            check(Field::Pictures, address)?;
+        }
+    }
+    if let Some(id) = &patch.id {
+        check(Field::Id, id)?;
+    }
+    Ok(())
 }
 
 pub fn check_entry(entry: &Entry) -> Result<(), BadText> {

@@ -1,111 +1,13 @@
 //! The decisions file as sections of rows of raw text, so that what a verdict does not touch keeps its bytes.
 
-use std::borrow::Cow;
-
 use chest_model::json::{JsonError, Members};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
 use serde_json::ser::PrettyFormatter;
 use serde_json::value::RawValue;
-use strum::Display;
 
-use super::change::label;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[derive(Display)]
-#[serde(rename_all = "camelCase")]
-#[strum(serialize_all = "camelCase")]
-pub enum Section {
-    Drops,
-    Overrides,
-    Additions,
-    Translations,
-    TranslationsPending,
-    Corrections,
-    GameLocks,
-    Distinct,
-    Settled,
-    Settings,
-    History,
-    GameFacts,
-    GameItems,
-    Chests,
-    Withdrawn,
-    Conflicts,
-    /// One that a later release has written.
-    #[serde(other)]
-    Unknown,
-}
-
-impl Section {
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        serde_json::from_value(name.into()).ok().filter(|&section| section != Self::Unknown)
-    }
-
-    pub fn name(self) -> String {
-        self.to_string()
-    }
-
-    pub(super) fn is_list(self) -> bool {
-        matches!(
-            self,
-            Self::Drops
-                | Self::Overrides
-                | Self::Additions
-                | Self::History
-                | Self::Withdrawn
-                | Self::Conflicts
-        )
-    }
-
-    /// The Node toolchain expects these even when they are empty.
-    fn is_always_written(self) -> bool {
-        self <= Self::Translations
-    }
-}
-
-/// Replaces or removes the row at `at`, or with no `at` appends one.
-pub(crate) struct Splice {
-    pub(crate) section: Section,
-    pub(crate) at: Option<usize>,
-    pub(crate) name: Option<String>,
-    pub(crate) value: Option<Value>,
-    /// The rows whose unknown fields it keeps, each with all that was understood of it.
-    pub(crate) inherits: Vec<(usize, Value)>,
-}
-
-impl Splice {
-    pub(crate) fn new(section: Section, at: Option<usize>, value: Option<impl Serialize>) -> Self {
-        Self {
-            section,
-            at,
-            name: None,
-            value: value.map(|value| serde_json::json!(value)),
-            inherits: Vec::new(),
-        }
-    }
-
-    pub(crate) fn inheriting(self, rows: impl IntoIterator<Item = (usize, impl Serialize)>) -> Self {
-        Self { inherits: rows.into_iter().map(|(at, row)| (at, serde_json::json!(row))).collect(), ..self }
-    }
-}
-
-/// An element of a list, or a named member of an object.
-#[derive(Clone)]
-pub(super) struct Row<'a> {
-    pub(super) name: Option<String>,
-    pub(super) json: Cow<'a, str>,
-}
-
-impl Row<'_> {
-    pub(super) fn value(&self) -> Value {
-        serde_json::from_str(&self.json).unwrap_or_default()
-    }
-
-    pub(super) fn label(&self) -> String {
-        self.name.clone().unwrap_or_else(|| label(None, &self.value()))
-    }
-}
+use super::row::Row;
+use super::section::Section;
 
 pub(super) struct Document<'a> {
     text: &'a str,
@@ -135,25 +37,31 @@ impl<'a> Document<'a> {
 
     /// A section's rows as the file has them.
     pub(super) fn rows(&self, section: Section) -> Result<Vec<Row<'a>>, JsonError> {
-        let raw = self.raw(&section.name()).unwrap_or("null");
+        let text = self.raw(&section.name()).unwrap_or("null");
+        if text == "null" {
+            return Ok(Vec::new());
+        }
+
         let row = |name, raw: &'a RawValue| Row { name, json: raw.get().into() };
-        // The parser counts lines from the start of the section.
-        let located = |error: serde_json::Error| match JsonError::from(error) {
-            JsonError::Invalid { line, column, problem } => {
-                let before = self.text.find(raw).map_or(0, |at| self.text[..at].matches('\n').count());
-                JsonError::Invalid { line: line + before, column, problem }
-            }
-            other => other,
-        };
-        Ok(if raw == "null" {
-            Vec::new()
-        } else if section.is_list() {
-            let list: Vec<&RawValue> = serde_json::from_str(raw).map_err(located)?;
-            list.into_iter().map(|raw| row(None, raw)).collect()
+        let in_the_file = |error| self.locate(error, text);
+        if section.is_list() {
+            let list: Vec<&RawValue> = serde_json::from_str(text).map_err(in_the_file)?;
+            Ok(list.into_iter().map(|raw| row(None, raw)).collect())
         } else {
-            let Members(members) = serde_json::from_str(raw).map_err(located)?;
-            members.into_iter().map(|(name, raw)| row(Some(name), raw)).collect()
-        })
+            let Members(members) = serde_json::from_str(text).map_err(in_the_file)?;
+            Ok(members.into_iter().map(|(name, raw)| row(Some(name), raw)).collect())
+        }
+    }
+
+    /// The parser counts lines from the start of `section_text`, and the reader needs them from the start of the file.
+    fn locate(&self, error: serde_json::Error, section_text: &str) -> JsonError {
+        let mut error = JsonError::from(error);
+        if let JsonError::Invalid { line, .. } = &mut error
+            && let Some(start) = self.text.find(section_text)
+        {
+            *line += self.text[..start].matches('\n').count();
+        }
+        error
     }
 
     pub(super) fn new_row(&self, name: Option<String>, value: &impl Serialize) -> Row<'a> {
@@ -168,9 +76,14 @@ impl<'a> Document<'a> {
         String::from_utf8_lossy(&bytes).replace('\n', &format!("\n{}", self.indent.repeat(depth)))
     }
 
+    /// Replaces a section's rows. Most sections are left out once they have none.
     pub(super) fn rewrite(&mut self, section: Section, rows: Vec<Row<'a>>) {
-        let is_written = !rows.is_empty() || section.is_always_written();
-        self.rewritten.push((section.name(), is_written.then(|| self.enclose(&rows, section.is_list(), 1))));
+        let text = if rows.is_empty() && !section.is_always_written() {
+            None
+        } else {
+            Some(self.enclose(&rows, section.is_list(), 1))
+        };
+        self.rewritten.push((section.name(), text));
     }
 
     /// Sets or removes a section that we don't know.
@@ -179,34 +92,50 @@ impl<'a> Document<'a> {
     }
 
     pub(super) fn render(&self) -> String {
-        let mut sections: Vec<Row<'_>> = self
-            .original
-            .iter()
-            .map(|(name, raw)| Row { name: Some(name.clone()), json: (*raw).into() })
-            .collect();
+        let mut sections = Vec::new();
+        for &(ref name, raw) in &self.original {
+            sections.push(Row { name: Some(name.clone()), json: raw.into() });
+        }
+
         for (name, json) in &self.rewritten {
-            let at = sections.iter().position(|existing| existing.name.as_ref() == Some(name));
-            match (at, json.as_ref().map(|json| Row { name: Some(name.clone()), json: json.into() })) {
-                (Some(at), None) => drop(sections.remove(at)),
-                (Some(at), Some(row)) => sections[at] = row,
-                (None, None) => {}
-                // Before the last section, which then gains no comma: the diff is only added lines.
-                (None, Some(row)) => sections.insert(sections.len() - usize::from(sections.len() > 1), row),
+            let old_place = sections.iter().position(|existing| existing.name.as_ref() == Some(name));
+            if let Some(at) = old_place {
+                sections.remove(at);
+            }
+            if let Some(json) = json {
+                // A new section goes before the last, which then gains no comma: the diff is only added lines.
+                let new_place = if sections.len() > 1 { sections.len() - 1 } else { sections.len() };
+                let section = Row { name: Some(name.clone()), json: json.into() };
+                sections.insert(old_place.unwrap_or(new_place), section);
             }
         }
-        self.enclose(&sections, false, 0) + &self.text[self.text.trim_end().len()..]
+
+        let trailing_space = &self.text[self.text.trim_end().len()..];
+        self.enclose(&sections, false, 0) + trailing_space
     }
 
+    /// `rows` as a list or an object, one to a line, whose brackets are indented `depth` times.
     fn enclose(&self, rows: &[Row<'_>], is_list: bool, depth: usize) -> String {
-        let outer = format!("\n{}", self.indent.repeat(depth));
+        let new_line = format!("\n{}", self.indent.repeat(depth));
         let mut text = String::with_capacity(rows.iter().map(|row| row.json.len() + 64).sum());
         text.push(if is_list { '[' } else { '{' });
+
         for (index, row) in rows.iter().enumerate() {
-            text.extend([if index > 0 { "," } else { "" }, &outer, self.indent]);
-            text.extend(row.name.iter().map(|name| format!("{}: ", serde_json::json!(name))));
+            if index > 0 {
+                text.push(',');
+            }
+            text.push_str(&new_line);
+            text.push_str(self.indent);
+            if let Some(name) = &row.name {
+                text.push_str(&format!("{}: ", serde_json::json!(name)));
+            }
             text.push_str(&row.json);
         }
-        text.extend([if rows.is_empty() { "" } else { &outer }, if is_list { "]" } else { "}" }]);
+
+        if !rows.is_empty() {
+            text.push_str(&new_line);
+        }
+        text.push(if is_list { ']' } else { '}' });
         text
     }
 }

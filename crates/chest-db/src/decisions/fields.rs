@@ -1,7 +1,7 @@
 //! The fields in which two versions of a row differ, and putting one back.
 
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 /// One field before and after. A side on which it is absent is left out.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -30,55 +30,67 @@ pub(super) fn inside(path: &str, name: &str) -> String {
 impl FieldEdit {
     /// Undone in their order, these give `before` back with its members in their order.
     pub(super) fn between(path: &str, before: &Value, after: &Value) -> Vec<Self> {
-        let edit = |path, at, before: Option<&Value>, after: Option<&Value>| Self {
-            path,
-            at,
-            before: before.cloned(),
-            after: after.cloned(),
-        };
+        let mut edits = Vec::new();
         match (before, after) {
-            (Value::Object(old), Value::Object(new))
-                if old
-                    .keys()
-                    .filter(|name| new.contains_key(*name))
-                    .eq(new.keys().filter(|name| old.contains_key(*name))) =>
-            {
-                let added = new.iter().filter(|(name, _)| !old.contains_key(*name));
-                let added = added.map(|(name, value)| edit(inside(path, name), None, None, Some(value)));
-                let others = old.iter().enumerate().flat_map(|(at, (name, value))| match new.get(name) {
-                    Some(new) => Self::between(&inside(path, name), value, new),
-                    None => vec![edit(inside(path, name), Some(at), Some(value), None)],
-                });
-                added.chain(others).collect()
+            (Value::Object(old), Value::Object(new)) if is_in_the_same_order(old, new) => {
+                for (name, value) in new {
+                    if !old.contains_key(name) {
+                        let after = Some(value.clone());
+                        edits.push(Self { path: inside(path, name), at: None, before: None, after });
+                    }
+                }
+                for (at, (name, value)) in old.iter().enumerate() {
+                    let path = inside(path, name);
+                    match new.get(name) {
+                        Some(new_value) => edits.extend(Self::between(&path, value, new_value)),
+                        None => {
+                            edits.push(Self { path, at: Some(at), before: Some(value.clone()), after: None })
+                        }
+                    }
+                }
             }
             (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
-                let pairs = old.iter().zip(new).enumerate();
-                pairs.flat_map(|(at, (old, new))| Self::between(&format!("{path}/{at}"), old, new)).collect()
+                for (at, (old, new)) in old.iter().zip(new).enumerate() {
+                    edits.extend(Self::between(&format!("{path}/{at}"), old, new));
+                }
             }
-            _ if before == after && !before.is_object() => Vec::new(),
-            _ => vec![edit(path.to_owned(), None, Some(before), Some(after))],
+            // Objects compare equal whatever their order, and one that gets here has been reordered.
+            _ if before == after && !before.is_object() => {}
+            _ => {
+                let (before, after) = (Some(before.clone()), Some(after.clone()));
+                edits.push(Self { path: path.to_owned(), at: None, before, after });
+            }
         }
+        edits
     }
 
-    /// `None` if the field is not as the edit left it.
-    pub(super) fn undo(&self, row: &mut Value) -> Option<()> {
-        (row.pointer(&self.path) == self.after.as_ref()).then_some(())?;
-        set(row, &self.path, self.before.clone(), self.at)
+    /// Puts the field back, if it is as the edit left it. Says whether it was.
+    pub(super) fn undo(&self, row: &mut Value) -> bool {
+        row.pointer(&self.path) == self.after.as_ref() && set(row, &self.path, self.before.clone(), self.at)
     }
 }
 
-/// Sets or removes a field. A new one goes to the place `at`, or last. `None` if `row` has nowhere to hold it.
-pub(super) fn set(row: &mut Value, path: &str, value: Option<Value>, at: Option<usize>) -> Option<()> {
+/// Whether the members that both objects have come in the same order.
+fn is_in_the_same_order(old: &Map<String, Value>, new: &Map<String, Value>) -> bool {
+    let shared_in_old = old.keys().filter(|name| new.contains_key(*name));
+    let shared_in_new = new.keys().filter(|name| old.contains_key(*name));
+    shared_in_old.eq(shared_in_new)
+}
+
+/// Sets or removes a field. A new one goes to the place `at`, or last. `false` if `row` has nowhere to hold it.
+#[must_use]
+pub(super) fn set(row: &mut Value, path: &str, value: Option<Value>, at: Option<usize>) -> bool {
     if let (Some(field), Some(value)) = (row.pointer_mut(path), &value) {
         field.clone_from(value);
-        return Some(());
+        return true;
     }
-    let (parent, name) = path.rsplit_once('/')?;
-    let (object, name) =
-        (row.pointer_mut(parent)?.as_object_mut()?, name.replace("~1", "/").replace("~0", "~"));
+
+    let Some((parent, escaped_name)) = path.rsplit_once('/') else { return false };
+    let Some(Value::Object(object)) = row.pointer_mut(parent) else { return false };
+    let name = escaped_name.replace("~1", "/").replace("~0", "~");
     match value {
         Some(value) => object.shift_insert(at.unwrap_or(usize::MAX).min(object.len()), name, value),
         None => object.shift_remove(&name),
     };
-    Some(())
+    true
 }

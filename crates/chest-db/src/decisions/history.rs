@@ -1,15 +1,19 @@
 //! Verdicts as the rows that they changed, which is all that undoing any kind of verdict needs.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use chest_model::json::JsonError;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::document::{Document, Row, Section, Splice};
+use super::Decisions;
+use super::change::Change;
+use super::document::Document;
+use super::row::Row;
+use super::section::{Section, by_section};
+use super::splice::Splice;
 use super::unread::carry_over;
-use super::{Change, Decisions};
 
 /// What a verdict did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -79,45 +83,13 @@ impl Decisions {
         mut verdict: Verdict,
     ) -> Result<Option<String>, JsonError> {
         let mut document = Document::parse(self.text())?;
-        for (section, mut splices) in by_section(splices, |splice| splice.section) {
-            let old_rows = document.rows(section)?;
-            for Splice { value, inherits, .. } in &mut splices {
-                let Some(new) = value else { continue };
-                for (raw, read) in inherits.iter().filter_map(|(at, read)| Some((old_rows.get(*at)?, read))) {
-                    carry_over(&serde_json::from_str(&raw.json)?, read, new);
-                }
-            }
-            let mut planned: Vec<(Option<Row<'_>>, Option<Splice>)> =
-                old_rows.into_iter().map(|row| (Some(row), None)).collect();
-            for splice in splices {
-                match splice.at.and_then(|at| planned.get_mut(at)) {
-                    Some((_, slot)) => *slot = Some(splice),
-                    None => planned.push((None, Some(splice))),
-                }
-            }
-            let mut rows = Vec::with_capacity(planned.len());
-            let recorded = verdict.changes.len();
-            for (old_index, (old, splice)) in planned.into_iter().enumerate() {
-                let before: Option<Value> = match (&old, &splice) {
-                    (Some(old), Some(_)) => Some(serde_json::from_str(&old.json)?),
-                    _ => None,
-                };
-                let Some(Splice { name, value, .. }) = splice.filter(|splice| splice.value != before) else {
-                    rows.extend(old);
-                    continue;
-                };
-                let name = old.map_or(name, |old| old.name);
-                let at = if value.is_some() { rows.len() } else { old_index };
-                rows.extend(value.as_ref().map(|value| document.new_row(name.clone(), value)));
-                verdict.changes.push(Change::new(section, name, at, before.as_ref(), value.as_ref()));
-            }
-            if verdict.changes.len() > recorded {
-                document.rewrite(section, rows);
-            }
+        for (section, splices) in by_section(splices, |splice| splice.section) {
+            verdict.changes.extend(splice_section(&mut document, section, splices)?);
         }
         if verdict.changes.is_empty() {
             return Ok(None);
         }
+
         let mut history = document.rows(Section::History)?;
         history.push(verdict.row(&document)?);
         document.rewrite(Section::History, history);
@@ -135,11 +107,61 @@ impl Decisions {
     }
 }
 
-pub(super) fn by_section<T>(
-    items: impl IntoIterator<Item = T>,
-    section: impl Fn(&T) -> Section,
-) -> BTreeMap<Section, Vec<T>> {
-    let mut grouped: BTreeMap<Section, Vec<T>> = BTreeMap::new();
-    items.into_iter().for_each(|item| grouped.entry(section(&item)).or_default().push(item));
-    grouped
+/// Makes `splices`, which are all in `section`, and gives a change for each that made a difference.
+fn splice_section(
+    document: &mut Document<'_>,
+    section: Section,
+    splices: Vec<Splice>,
+) -> Result<Vec<Change>, JsonError> {
+    let old_rows = document.rows(section)?;
+    let mut replacing: HashMap<usize, Splice> = HashMap::new();
+    let mut appending = Vec::new();
+    for mut splice in splices {
+        inherit_unknown_fields(&mut splice, &old_rows)?;
+        match splice.at {
+            Some(at) if at < old_rows.len() => {
+                replacing.insert(at, splice);
+            }
+            _ => appending.push(splice),
+        }
+    }
+
+    let mut rows = Vec::with_capacity(old_rows.len() + appending.len());
+    let mut changes = Vec::new();
+    for (old_place, old) in old_rows.into_iter().enumerate() {
+        let Some(splice) = replacing.remove(&old_place) else {
+            rows.push(old);
+            continue;
+        };
+        let before: Value = serde_json::from_str(&old.json)?;
+        match &splice.value {
+            Some(after) if *after == before => rows.push(old),
+            Some(after) => {
+                changes.push(Change::new(section, old.name.clone(), rows.len(), Some(&before), Some(after)));
+                rows.push(document.new_row(old.name, after));
+            }
+            None => changes.push(Change::new(section, old.name, old_place, Some(&before), None)),
+        }
+    }
+    for splice in appending {
+        if let Some(after) = &splice.value {
+            changes.push(Change::new(section, splice.name.clone(), rows.len(), None, Some(after)));
+            rows.push(document.new_row(splice.name, after));
+        }
+    }
+
+    if !changes.is_empty() {
+        document.rewrite(section, rows);
+    }
+    Ok(changes)
+}
+
+fn inherit_unknown_fields(splice: &mut Splice, old_rows: &[Row<'_>]) -> Result<(), JsonError> {
+    let Some(new) = &mut splice.value else { return Ok(()) };
+    for (at, understood) in &splice.inherits {
+        if let Some(old) = old_rows.get(*at) {
+            carry_over(&serde_json::from_str(&old.json)?, understood, new);
+        }
+    }
+    Ok(())
 }

@@ -4,9 +4,13 @@ mod change;
 mod chest;
 mod document;
 mod fields;
+mod fill;
 mod history;
 mod merge;
 mod recipients;
+mod row;
+mod section;
+mod splice;
 mod translation;
 mod undo;
 mod unread;
@@ -22,13 +26,13 @@ use serde_json::{Map, Value};
 
 pub use change::Change;
 pub use chest::ChestTexts;
-pub use document::Section;
-pub(crate) use document::Splice;
+pub(crate) use fill::{Used, translate};
 pub use history::{Act, Verdict};
 pub use merge::{Branch, CONFLICTS_NOTED, Conflict, MergeError, merge};
 pub use recipients::Recipients;
+pub use section::Section;
+pub(crate) use splice::Splice;
 pub use translation::{Provenance, Slot, Translation};
-pub(crate) use translation::{Used, translate};
 pub use undo::UndoError;
 
 /// The decisions, along with the text that they were read from. Changes go through an [`Editor`](crate::Editor).

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use chest_model::{Entry, TextField};
 use chest_text::fingerprint;
 
-use super::{Provenance, Slot, Translation};
+use super::translation::{Provenance, Slot, Translation};
 
 /// An index of one lock's entries, so that a lock with very many costs no more for each.
 pub struct Recipients {
@@ -19,19 +19,24 @@ pub struct Recipients {
 
 impl Recipients {
     pub fn new(translation: &Translation, entries: &[&Entry]) -> Self {
-        let all: Vec<usize> = (0..entries.len()).collect();
-        let by_id: HashMap<String, usize> =
-            all.iter().rev().map(|&at| (entries[at].id.clone(), at)).collect();
-        let strays = translation.by_id.keys().filter(|id| !by_id.contains_key(*id)).count();
-        let unclaimed = all.iter().copied().filter(|&at| !translation.by_id.contains_key(&entries[at].id));
-        let heir = match unclaimed.collect::<Vec<_>>()[..] {
-            _ if entries.len() == 1 => Some(0),
-            [only] if strays == 1 => Some(only),
-            _ => None,
-        };
-        let mut recipients = Self { all, by_id, by_source: HashMap::new(), heir };
+        let all = (0..entries.len()).collect();
+        let mut recipients = Self { all, by_id: HashMap::new(), by_source: HashMap::new(), heir: None };
+        let mut without_texts = Vec::new();
         for (at, entry) in entries.iter().enumerate() {
-            entry.all_texts().for_each(|(field, code, text)| recipients.note(at, field, code, text));
+            recipients.by_id.entry(entry.id.clone()).or_insert(at);
+            for (field, code, text) in entry.all_texts() {
+                recipients.note(at, field, code, text);
+            }
+            if !translation.by_id.contains_key(&entry.id) {
+                without_texts.push(at);
+            }
+        }
+
+        let lost_ids = translation.by_id.keys().filter(|id| !recipients.by_id.contains_key(*id)).count();
+        if entries.len() == 1 {
+            recipients.heir = Some(0);
+        } else if lost_ids == 1 && without_texts.len() == 1 {
+            recipients.heir = Some(without_texts[0]);
         }
         recipients
     }
@@ -58,5 +63,13 @@ impl Recipients {
             (_, None, Some(id)) => self.by_id.get(id).map_or(self.heir.as_slice(), std::slice::from_ref),
             _ => &self.all,
         }
+    }
+}
+
+impl Translation {
+    /// The places in `entries`, which are all of one lock, of those that a text is meant for.
+    /// To ask of many texts, keep one [`Recipients`].
+    pub fn recipients(&self, slot: &Slot, about: &Provenance, entries: &[&Entry]) -> Vec<usize> {
+        Recipients::new(self, entries).of(slot, about).to_vec()
     }
 }

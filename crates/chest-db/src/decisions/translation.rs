@@ -1,15 +1,11 @@
 //! Translations, which fill the languages that an entry lacks and never replace a text.
 
-use std::collections::HashMap;
-
 use chest_model::json::unique;
 use chest_model::{Entry, TextField};
 use chest_text::{Texts, fingerprint};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-
-use super::Recipients;
 
 /// The translations of one lock: texts for all its entries, and texts for single ones by id.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -63,49 +59,39 @@ pub struct Slot {
     pub code: String,
 }
 
-/// A translation that has filled a gap.
-pub(crate) struct Used {
-    /// The places of the entry, and of the translations that had the text.
-    pub(crate) entry: usize,
-    pub(crate) row: usize,
-    pub(crate) slot: Slot,
-    pub(crate) about: Provenance,
-}
-
-/// Fills the gaps of `entries` from each of `rows` in turn. A chest takes only texts that know their source.
-pub(crate) fn translate(rows: &[&Translation], entries: &mut [Entry], is_chest: bool) -> Vec<Used> {
-    let mut used = Vec::new();
-    for (row, translation) in rows.iter().enumerate() {
-        let filled = translation.fill(entries, is_chest).into_iter();
-        used.extend(filled.map(|(entry, slot, about)| Used { entry, row, slot, about }));
-    }
-    used
-}
-
-/// The member that has, by its place, the source that each text was made for, where that has been reworded since.
+/// The member that lists the texts whose source has been reworded. It gives each one's old source, by its place.
 const TO_CHECK: &str = "toCheck";
 
 impl Translation {
     /// What the source of a text said before it was reworded, if nobody has checked the text since.
     pub fn to_check(&self, slot: &Slot) -> Option<&str> {
-        let part = slot.id.as_ref().map_or(Some(self), |id| self.by_id.get(id))?;
+        let part = match &slot.id {
+            Some(id) => self.by_id.get(id)?,
+            None => self,
+        };
         part.extra.get(TO_CHECK)?.get(slot.field.place(&slot.code))?.as_str()
     }
 
+    /// Notes that a text needs checking against its `old_source` or, with `None`, that it no longer does.
     pub(crate) fn mark_to_check(&mut self, slot: &Slot, old_source: Option<&str>) {
-        let Some(part) = (match &slot.id {
+        let part = match &slot.id {
             Some(id) => self.by_id.get_mut(id),
             None => Some(self),
-        }) else {
-            return;
         };
-        let mut marks =
-            part.extra.shift_remove(TO_CHECK).and_then(|old| old.as_object().cloned()).unwrap_or_default();
+        let Some(part) = part else { return };
+
+        let mut marks = match part.extra.shift_remove(TO_CHECK) {
+            Some(Value::Object(marks)) => marks,
+            _ => Map::new(),
+        };
+        let place = slot.field.place(&slot.code);
         match old_source {
-            Some(source) => marks.insert(slot.field.place(&slot.code), source.into()),
-            None => marks.shift_remove(&slot.field.place(&slot.code)),
+            Some(source) => marks.insert(place, source.into()),
+            None => marks.shift_remove(&place),
         };
-        part.extra.extend((!marks.is_empty()).then(|| (TO_CHECK.to_owned(), marks.into())));
+        if !marks.is_empty() {
+            part.extra.insert(TO_CHECK.to_owned(), marks.into());
+        }
     }
 
     fn texts_mut(&mut self, field: TextField) -> &mut Texts {
@@ -142,27 +128,30 @@ impl Translation {
         }
         self.mark_to_check(slot, None);
         let place = slot.field.place(&slot.code);
-        match &text {
-            Some((text, _)) => self.texts_mut(slot.field).insert(slot.code.clone(), (*text).to_owned()),
-            None => self.texts_mut(slot.field).shift_remove(&slot.code),
+        let Some((text, about)) = text else {
+            self.texts_mut(slot.field).shift_remove(&slot.code);
+            self.about.shift_remove(&place);
+            return;
         };
-        // An empty one that is there may hold fields that we don't know.
-        let is_kept = |about: &Provenance| *about != Provenance::default() || self.about.contains_key(&place);
-        match text.map(|(_, about)| about).filter(is_kept) {
-            Some(about) => self.about.insert(place, about),
-            None => self.about.shift_remove(&place),
-        };
+        self.texts_mut(slot.field).insert(slot.code.clone(), text.to_owned());
+        // An empty one that is there already stays, as it may hold fields that we don't know.
+        if about != Provenance::default() || self.about.contains_key(&place) {
+            self.about.insert(place, about);
+        }
     }
 
     /// Takes in `other`'s texts where this has none.
     pub(crate) fn absorb(&mut self, other: &Self) {
         for (field, texts) in [(TextField::Name, &other.name), (TextField::Desc, &other.desc)] {
             for (code, text) in texts {
-                let (place, own) =
-                    (field.place(code), self.texts_mut(field).entry(code.clone()).or_default());
-                if own.trim().is_empty() {
-                    own.clone_from(text);
-                    self.about.extend(other.about.get(&place).map(|about| (place.clone(), about.clone())));
+                let own = self.texts_mut(field).entry(code.clone()).or_default();
+                if !own.trim().is_empty() {
+                    continue;
+                }
+                own.clone_from(text);
+                let place = field.place(code);
+                if let Some(about) = other.about.get(&place) {
+                    self.about.insert(place, about.clone());
                 }
             }
         }
@@ -172,46 +161,5 @@ impl Translation {
         for (name, value) in &other.extra {
             self.extra.entry(name).or_insert_with(|| value.clone());
         }
-    }
-
-    /// The places in `entries`, which are all of one lock, of those that a text is meant for.
-    /// To ask of many texts, keep one [`Recipients`].
-    pub fn recipients(&self, slot: &Slot, about: &Provenance, entries: &[&Entry]) -> Vec<usize> {
-        Recipients::new(self, entries).of(slot, about).to_vec()
-    }
-
-    /// Fills the gaps of `entries`. Gives each text used, with the place of its entry.
-    fn fill(&self, entries: &mut [Entry], needs_source: bool) -> Vec<(usize, Slot, Provenance)> {
-        let mut texts = self.texts();
-        texts.retain(|(.., about)| about.hash.is_some() || !needs_source);
-        let mut recipients = Recipients::new(self, &entries.iter().collect::<Vec<_>>());
-        // A text filed under an entry's own id comes first, and an old translation may be the source of a new one.
-        texts.sort_by_cached_key(|(slot, _, about)| (about.hash.is_some(), recipients.owner(slot).is_none()));
-        let (mut used, mut offered) = (Vec::new(), HashMap::new());
-        for (slot, text, about) in texts {
-            let (all, owner) = (recipients.of(&slot, &about), recipients.owner(&slot));
-            // Those that had their turn at an earlier translation of this source now wait only for their own.
-            let source = about.from.clone().zip(about.hash.clone());
-            let done =
-                source.and_then(|source| offered.insert((slot.field, slot.code.clone(), source), all.len()));
-            let own =
-                owner.filter(|&at| done.is_some() && about.fits(&entries[at], slot.field) == Some(true));
-            for at in own.into_iter().chain(all[done.unwrap_or(0)..].to_vec()) {
-                let is_own = owner == Some(at);
-                let has_own = || {
-                    let own = self
-                        .by_id
-                        .get(&entries[at].id)
-                        .and_then(|own| own.about.get(&slot.field.place(&slot.code)));
-                    own.is_some_and(|own| own.fits(&entries[at], slot.field) == Some(true))
-                };
-                if entries[at].text(slot.field, &slot.code).is_none() && (is_own || !has_own()) {
-                    entries[at].texts_mut(slot.field).insert(slot.code.clone(), text.to_owned());
-                    recipients.note(at, slot.field, &slot.code, text);
-                    used.push((at, slot.clone(), about.clone()));
-                }
-            }
-        }
-        used
     }
 }

@@ -1,16 +1,16 @@
 //! Going back through the history: undoing the last verdict, and recalling the whole rows of every one.
 
-use std::borrow::Cow;
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
 use chest_model::json::JsonError;
-use serde_json::Value;
 
-use super::change::label;
-use super::document::{Document, Row, Section};
-use super::history::by_section;
-use super::{Change, Decisions, Verdict};
+use super::Decisions;
+use super::change::Change;
+use super::document::Document;
+use super::history::Verdict;
+use super::row::{Row, label};
+use super::section::{Section, by_section};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum UndoError {
@@ -28,99 +28,151 @@ pub enum UndoError {
 impl Decisions {
     /// The last verdict that [can be undone](Verdict::can_be_undone), and the text without it.
     pub fn undo(&self) -> Result<(Verdict, String), UndoError> {
-        let mut all = self.brief_history()?;
-        let at = all.iter().rposition(Verdict::can_be_undone).ok_or(UndoError::Nothing)?;
-        let mut verdict = all.swap_remove(at);
+        let mut verdicts = self.brief_history()?;
+        let at = verdicts.iter().rposition(Verdict::can_be_undone).ok_or(UndoError::Nothing)?;
+        let mut verdict = verdicts.swap_remove(at);
+
         let mut document = Document::parse(self.text())?;
         let mut history = document.rows(Section::History)?;
         history.remove(at);
         document.rewrite(Section::History, history);
+
         for (section, changes) in by_section(&mut verdict.changes, |change| change.section) {
-            let rows = reverted(&document, document.rows(section)?, changes);
-            document.rewrite(section, rows.ok_or_else(|| UndoError::EditedSince(section.name()))?);
+            let Some(rows) = rows_before(changes, document.rows(section)?, &document) else {
+                return Err(UndoError::EditedSince(section.name()));
+            };
+            document.rewrite(section, rows);
         }
         Ok((verdict, document.render()))
     }
 
     /// Every verdict, the oldest first, with the whole rows that it changed.
+    ///
+    /// A brief change needs the row that its verdict left. So this starts from the file as it is, and steps back
+    /// through the verdicts from the newest.
     pub fn history(&self) -> Result<Vec<Verdict>, JsonError> {
-        let (document, mut verdicts) = (Document::parse(self.text())?, self.brief_history()?);
-        let mut sections: HashMap<Section, HashMap<String, Vec<Cow<'_, str>>>> = HashMap::new();
+        let document = Document::parse(self.text())?;
+        let mut verdicts = self.brief_history()?;
+        let mut sections: HashMap<Section, RowsByLabel<'_>> = HashMap::new();
         for verdict in verdicts.iter_mut().rev().filter(|verdict| verdict.can_be_undone()) {
             for (section, changes) in by_section(&mut verdict.changes, |change| change.section) {
                 let rows = match sections.entry(section) {
                     Entry::Occupied(known) => known.into_mut(),
-                    Entry::Vacant(new) => new.insert(by_label(document.rows(section)?, |_, row| row.json)),
+                    Entry::Vacant(new) => new.insert(RowsByLabel::new(document.rows(section)?)),
                 };
-                step_back(rows, changes);
+                rows.step_back(changes);
             }
         }
         Ok(verdicts)
     }
 }
 
-fn by_label<'a, T>(rows: Vec<Row<'a>>, keep: impl Fn(usize, Row<'a>) -> T) -> HashMap<String, Vec<T>> {
-    let mut found: HashMap<String, Vec<T>> = HashMap::new();
-    for (at, row) in rows.into_iter().enumerate() {
-        found.entry(row.label()).or_default().push(keep(at, row));
+/// A section's rows at some point in its history, in no order. Several may have one label.
+struct RowsByLabel<'a>(HashMap<String, Vec<Row<'a>>>);
+
+impl<'a> RowsByLabel<'a> {
+    fn new(rows: Vec<Row<'a>>) -> Self {
+        let mut by_label: HashMap<String, Vec<Row<'a>>> = HashMap::new();
+        for row in rows {
+            by_label.entry(row.label()).or_default().push(row);
+        }
+        Self(by_label)
     }
-    found
-}
 
-/// Makes `change` whole from the row `json`, if that is the one that it left.
-fn recall(change: &mut Change, json: &str) -> bool {
-    let row: Value = serde_json::from_str(json).unwrap_or_default();
-    change.undone(&row).map(|before| change.make_whole(before.as_ref(), &row)).is_some()
-}
+    /// Goes back to before a verdict, and makes its `changes` whole. One whose row was edited by hand stays brief.
+    fn step_back(&mut self, changes: Vec<&mut Change>) {
+        let mut recalled = Vec::new();
+        for change in changes {
+            if self.take_row_left_by(change) {
+                recalled.push(change);
+            }
+        }
 
-/// Takes `rows` back to before a verdict. A change whose row has been edited by hand stays brief.
-fn step_back(rows: &mut HashMap<String, Vec<Cow<'_, str>>>, mut changes: Vec<&mut Change>) {
-    changes.retain_mut(|change| {
+        for change in recalled {
+            if let Some(before) = change.before() {
+                let row = Row { name: change.name.clone(), json: before.to_string().into() };
+                self.0.entry(label(change.name.as_deref(), &before)).or_default().push(row);
+            }
+        }
+    }
+
+    /// `false` if the change left a row, and it is not here as it was left.
+    fn take_row_left_by(&mut self, change: &mut Change) -> bool {
         let Some(label) = change.label_after() else { return true };
-        let Some(namesakes) = rows.get_mut(&label) else { return false };
-        namesakes.iter().position(|json| recall(change, json)).map(|at| namesakes.swap_remove(at)).is_some()
-    });
-    for (change, before) in changes.iter().filter_map(|change| Some((change, change.before()?))) {
-        let label = label(change.name.as_deref(), &before);
-        rows.entry(label).or_default().push(before.to_string().into());
+        let Some(rows) = self.0.get_mut(&label) else { return false };
+        for at in 0..rows.len() {
+            if change.recall_from(&rows[at].value()) {
+                rows.swap_remove(at);
+                return true;
+            }
+        }
+        false
     }
 }
 
-fn reverted<'a>(
-    document: &Document<'a>,
-    rows: Vec<Row<'a>>,
+/// A section's `rows` as they were before `changes`, in their order. `None` if one has been edited by hand since.
+fn rows_before<'a>(
     mut changes: Vec<&mut Change>,
+    rows: Vec<Row<'a>>,
+    layout: &Document<'a>,
 ) -> Option<Vec<Row<'a>>> {
-    let restored =
-        |change: &Change| change.before().map(|value| document.new_row(change.name.clone(), &value));
-    let mut places: Option<HashMap<String, Vec<usize>>> = None;
-    let mut undone: HashMap<usize, Option<Row<'a>>> = HashMap::new();
-    for change in &mut changes {
-        let Some(label) = change.label_after() else { continue };
-        let hint = change.at;
-        let mut is_its = |at: usize| {
-            let row = rows.get(at).filter(|row| !undone.contains_key(&at) && row.label() == label);
-            row.is_some_and(|row| recall(change, &row.json))
-        };
-        let at = if is_its(hint) {
-            hint
-        } else {
-            let places = places.get_or_insert_with(|| by_label(rows.clone(), |at, _| at));
-            places.get(&label)?.iter().copied().find(|&at| is_its(at))?
-        };
-        undone.insert(at, restored(change));
-    }
+    let places = find_rows_left_by(&mut changes, &rows)?;
     let names: HashSet<String> = rows.iter().filter_map(|row| row.name.clone()).collect();
-    let mut kept =
-        rows.into_iter().enumerate().filter_map(|(at, row)| undone.remove(&at).unwrap_or(Some(row)));
-    let mut result = Vec::new();
-    for removed in changes.iter().filter(|change| change.label_after().is_none()) {
-        if removed.name.as_ref().is_some_and(|name| names.contains(name)) {
+    let old_row = |change: &Change| change.before().map(|value| layout.new_row(change.name.clone(), &value));
+
+    // Edited rows get their old value, and added ones go.
+    let mut kept = Vec::new();
+    for (at, row) in rows.into_iter().enumerate() {
+        match places.get(&at) {
+            Some(&change) => kept.extend(old_row(changes[change])),
+            None => kept.push(row),
+        }
+    }
+
+    // Removed rows return to their places, unless another row has taken the name.
+    let mut kept = kept.into_iter();
+    let mut restored = Vec::new();
+    for removal in changes.iter().filter(|change| change.label_after().is_none()) {
+        if removal.name.as_ref().is_some_and(|name| names.contains(name)) {
             return None;
         }
-        result.extend(kept.by_ref().take(removed.at.saturating_sub(result.len())));
-        result.extend(restored(removed));
+        let rows_in_front = removal.at.saturating_sub(restored.len());
+        restored.extend(kept.by_ref().take(rows_in_front));
+        restored.extend(old_row(removal));
     }
-    result.extend(kept);
-    Some(result)
+    restored.extend(kept);
+    Some(restored)
+}
+
+/// From the place of each row that one of `changes` left, to the place of that change, which it makes whole.
+/// `None` if one of those rows is no longer there as it was left.
+fn find_rows_left_by(changes: &mut [&mut Change], rows: &[Row<'_>]) -> Option<HashMap<usize, usize>> {
+    let mut found = HashMap::new();
+    // Labelling a row parses it, so all are labelled only once one has turned out to have moved.
+    let mut places_by_label: Option<HashMap<String, Vec<usize>>> = None;
+    for (index, change) in changes.iter_mut().enumerate() {
+        let Some(label) = change.label_after() else { continue };
+        let recorded_place = change.at;
+        let mut is_at = |at: usize| {
+            let Some(row) = rows.get(at) else { return false };
+            !found.contains_key(&at) && row.label() == label && change.recall_from(&row.value())
+        };
+
+        let place = if is_at(recorded_place) {
+            recorded_place
+        } else {
+            let candidates = places_by_label.get_or_insert_with(|| places_of(rows)).get(&label)?;
+            candidates.iter().copied().find(|&at| is_at(at))?
+        };
+        found.insert(place, index);
+    }
+    Some(found)
+}
+
+fn places_of(rows: &[Row<'_>]) -> HashMap<String, Vec<usize>> {
+    let mut places: HashMap<String, Vec<usize>> = HashMap::new();
+    for (at, row) in rows.iter().enumerate() {
+        places.entry(row.label()).or_default().push(at);
+    }
+    places
 }

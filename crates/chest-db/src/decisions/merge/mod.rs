@@ -3,6 +3,7 @@
 mod conflict;
 mod rebase;
 mod rows;
+mod settle;
 mod values;
 
 use std::collections::{BTreeMap, HashMap};
@@ -13,9 +14,9 @@ use serde_json::Value;
 
 pub use conflict::{Branch, Conflict};
 
-use super::change::label;
-use super::document::{Document, Row, Section, Splice};
-use super::{Act, Decisions, Verdict};
+use super::document::Document;
+use super::row::{Row, label};
+use super::{Act, Decisions, Section, Splice, Verdict};
 use crate::Build;
 use rows::Table;
 use values::Versions;
@@ -44,7 +45,9 @@ pub fn merge(base: &Build, ours: &Decisions, theirs: &Decisions, at: &str) -> Re
     let documents = decisions.try_map(|decisions| Document::parse(decisions.text()))?;
     let mut merged = Document::parse(ours.text())?;
     let histories = rebase::Histories::of(decisions)?;
-    let (mut tables, mut conflicts) = (BTreeMap::new(), Vec::new());
+    let mut tables = BTreeMap::new();
+    let mut conflicts = Vec::new();
+
     let names: IndexSet<&str> = documents.as_ref().all().into_iter().flat_map(Document::names).collect();
     for name in names {
         let raw = documents.as_ref().map(|document| document.raw(name));
@@ -52,23 +55,14 @@ pub fn merge(base: &Build, ours: &Decisions, theirs: &Decisions, at: &str) -> Re
             Some(Section::History) => {}
             Some(section) => {
                 let table = Table::new(section, &documents, base, &histories.recent)?;
-                if raw.theirs != raw.base && !(table.rows.theirs.is_empty() && table.rows.base.is_empty()) {
+                // One file may leave out a section that the other has empty.
+                let both_empty = table.rows.theirs.is_empty() && table.rows.base.is_empty();
+                if raw.theirs != raw.base && !both_empty {
                     merged.rewrite(section, merged_rows(section, &table, &documents.ours, &mut conflicts));
                 }
                 tables.insert(section, table);
             }
-            None => {
-                let values = raw
-                    .try_map(|raw| raw.map(serde_json::from_str::<Value>).transpose())
-                    .map_err(JsonError::from)?;
-                let mut paths = Vec::new();
-                let value = values::merge("", "", values.as_ref().map(Option::as_ref), &mut paths);
-                if !paths.is_empty() {
-                    return Err(MergeError::UnknownSection(name.to_owned()));
-                } else if value != values.ours {
-                    merged.replace(name, value.as_ref());
-                }
-            }
+            None => merge_unknown_section(name, raw, &mut merged)?,
         }
     }
     merged.rewrite(Section::History, rebase::history(histories, &documents, &tables)?);
@@ -80,42 +74,69 @@ pub fn merge(base: &Build, ours: &Decisions, theirs: &Decisions, at: &str) -> Re
     Ok(noted.map_or(Ok(merged), Decisions::parse)?)
 }
 
-/// Our rows in their order. One that only they have goes before the next that we have too, or else last.
+/// We cannot say what a conflict in such a section means, so one is an error.
+fn merge_unknown_section(
+    name: &str,
+    texts: Versions<Option<&str>>,
+    merged: &mut Document<'_>,
+) -> Result<(), MergeError> {
+    let versions = texts.try_map(|text| text.map(serde_json::from_str::<Value>).transpose());
+    let versions = versions.map_err(JsonError::from)?;
+
+    let mut conflicts = Vec::new();
+    let value = values::merge("", "", versions.as_ref().map(Option::as_ref), &mut conflicts);
+    if !conflicts.is_empty() {
+        return Err(MergeError::UnknownSection(name.to_owned()));
+    }
+    if value != versions.ours {
+        merged.replace(name, value.as_ref());
+    }
+    Ok(())
+}
+
 fn merged_rows<'a>(
     section: Section,
     table: &Table<'a>,
     layout: &Document<'a>,
     conflicts: &mut Vec<Conflict>,
 ) -> Vec<Row<'a>> {
-    let Versions { ours, theirs, .. } = &table.rows;
-    let (mut before, mut last) = (HashMap::new(), Vec::new());
-    for row in theirs {
-        match ours.contains_key(row.0) {
-            true => drop(before.insert(row.0, std::mem::take(&mut last))),
-            false => last.push(row),
+    let mut rows = Vec::new();
+    for identity in merged_order(table) {
+        let (row, value) = table.rows.ours.get(identity).unwrap_or_else(|| &table.rows.theirs[identity]);
+        let versions = table.versions(identity);
+        let (merged, conflicting_paths) = table.merge(identity, versions);
+
+        for path in conflicting_paths {
+            let Versions { ours, theirs, .. } = versions.map(|side| side?.pointer(&path).cloned());
+            let label = label(row.name.as_deref(), merged.as_ref().unwrap_or(value));
+            conflicts.push(Conflict { section, row: label, path, ours, theirs });
+        }
+        match merged {
+            Some(merged) if Some(&merged) == versions.ours => rows.push(row.clone()),
+            Some(merged) => rows.push(layout.new_row(row.name.clone(), &merged)),
+            None => {}
         }
     }
-    let in_order =
-        ours.iter().flat_map(|row| before.remove(row.0).into_iter().flatten().chain([row])).chain(last);
-    let merged_row = |(identity, (row, value)): (&String, &(Row<'a>, Value))| {
-        let versions = table.versions(identity);
-        let (merged, paths) = table.merge(identity, versions);
-        conflicts.extend(paths.into_iter().map(|path| {
-            let Versions { ours, theirs, .. } = versions.map(|side| side?.pointer(&path).cloned());
-            Conflict {
-                section,
-                row: label(row.name.as_deref(), merged.as_ref().unwrap_or(value)),
-                path,
-                ours,
-                theirs,
-            }
-        }));
-        let merged = merged?;
-        Some(if Some(&merged) == versions.ours {
-            row.clone()
+    rows
+}
+
+/// The identities of our rows in their order. One that only they have goes before the next that we have too, or last.
+fn merged_order<'t>(table: &'t Table<'_>) -> Vec<&'t str> {
+    let mut new_in_front_of: HashMap<&str, Vec<&str>> = HashMap::new();
+    let mut new = Vec::new();
+    for identity in table.rows.theirs.keys() {
+        if table.rows.ours.contains_key(identity) {
+            new_in_front_of.insert(identity, std::mem::take(&mut new));
         } else {
-            layout.new_row(row.name.clone(), &merged)
-        })
-    };
-    in_order.filter_map(merged_row).collect()
+            new.push(identity.as_str());
+        }
+    }
+
+    let mut order = Vec::new();
+    for identity in table.rows.ours.keys() {
+        order.extend(new_in_front_of.remove(identity.as_str()).unwrap_or_default());
+        order.push(identity);
+    }
+    order.extend(new);
+    order
 }

@@ -9,9 +9,11 @@ use serde_json::Value;
 
 use super::rows::Table;
 use super::values::Versions;
-use crate::decisions::document::{Document, Row, Section};
-use crate::decisions::{Change, Decisions, Verdict};
+use crate::decisions::document::Document;
+use crate::decisions::row::Row;
+use crate::decisions::{Change, Decisions, Section, Verdict};
 
+/// A section, and the identity of a row in it.
 type RowId = (Section, String);
 
 /// What a change did to one row. One that gives a row another identity removes one row and adds another.
@@ -25,11 +27,13 @@ struct Rebase<'a> {
     tables: &'a BTreeMap<Section, Table<'a>>,
     /// Whether they have a verdict of ours after one of their own, as they do once they have merged our branch.
     has_merged_us: bool,
-    /// Each row as the verdicts so far leave it, and how many steps are still to come for it.
+    /// Each row as the verdicts so far leave it.
     rows: HashMap<RowId, Option<Value>>,
+    /// How many steps are still to come for each row.
     steps_left: HashMap<RowId, usize>,
 }
 
+/// What a verdict is known by in any branch.
 fn id(verdict: &Verdict) -> (&str, &str) {
     (&verdict.at, &verdict.subject)
 }
@@ -61,9 +65,12 @@ pub(super) fn history<'a>(
     let they_undid =
         |verdict: &Verdict| has.base.contains(&id(verdict)) && !has.theirs.contains(&id(verdict));
 
-    let ours = documents.ours.rows(Section::History)?.into_iter().zip(&brief.ours);
-    let mut history: Vec<Row<'a>> =
-        ours.filter(|(_, verdict)| !they_undid(verdict)).map(|(row, _)| row).collect();
+    let mut history = Vec::new();
+    for (row, verdict) in documents.ours.rows(Section::History)?.into_iter().zip(&brief.ours) {
+        if !they_undid(verdict) {
+            history.push(row);
+        }
+    }
 
     let has_merged_us = !recent.iter().all(is_new);
     let mut rebase = Rebase { tables, has_merged_us, rows: HashMap::new(), steps_left: HashMap::new() };
@@ -72,63 +79,84 @@ pub(super) fn history<'a>(
             *rebase.steps_left.entry(step.row).or_default() += 1;
         }
     }
-    let theirs = documents.theirs.rows(Section::History)?.into_iter().zip(&brief.theirs);
-    let theirs = theirs.skip(brief.theirs.len() - recent.len()).zip(recent);
-    for ((row, brief), whole) in theirs.filter(|(_, verdict)| is_new(verdict)) {
-        let rewritten: Vec<_> = whole.changes.iter().map(|change| rebase.rewritten(change)).collect();
-        if rewritten.iter().all(Option::is_none) || !whole.can_be_undone() {
-            history.push(row);
-        } else {
-            let changes = rewritten.into_iter().zip(&brief.changes);
-            let changes = changes.flat_map(|(new, old)| new.unwrap_or_else(|| vec![old.clone()])).collect();
+
+    let their_rows = documents.theirs.rows(Section::History)?;
+    let first_recent = brief.theirs.len() - recent.len();
+    for (at, whole) in (first_recent..).zip(recent) {
+        if !is_new(&whole) {
+            continue;
+        }
+        let mut changes = Vec::new();
+        let mut is_rewritten = false;
+        for (change, as_written) in whole.changes.iter().zip(&brief.theirs[at].changes) {
+            match rebase.rewritten(change) {
+                Some(rewritten) => {
+                    changes.extend(rewritten);
+                    is_rewritten = true;
+                }
+                None => changes.push(as_written.clone()),
+            }
+        }
+        if is_rewritten && whole.can_be_undone() {
             history.push(Verdict { changes, ..whole }.row(&documents.ours)?);
+        } else {
+            history.push(their_rows[at].clone());
         }
     }
     Ok(history)
 }
 
 impl Rebase<'_> {
-    /// None for a change whose rows are not known, because they were edited by hand.
+    /// A change whose rows are not known, because they were edited by hand, has no steps.
     fn steps(&self, change: &Change) -> Vec<Step> {
-        let Some(table) = self.tables.get(&change.section).filter(|_| change.is_whole()) else {
+        let Some(table) = self.tables.get(&change.section) else { return Vec::new() };
+        if !change.is_whole() {
             return Vec::new();
-        };
-        let identified =
-            |row: Value| ((change.section, table.identities.of(change.name.as_deref(), &row)), row);
-        match (change.before().map(identified), change.after().map(identified)) {
-            (Some((row, before)), Some((same, after))) if row == same => {
-                vec![Step { row, before: Some(before), after: Some(after) }]
-            }
-            (before, after) => {
-                let removed = before.map(|(row, before)| Step { row, before: Some(before), after: None });
-                removed
-                    .into_iter()
-                    .chain(after.map(|(row, after)| Step { row, before: None, after: Some(after) }))
-                    .collect()
+        }
+        let id_of = |row: &Value| (change.section, table.identities.of(change.name.as_deref(), row));
+
+        let mut steps = Vec::new();
+        if let Some(before) = change.before() {
+            steps.push(Step { row: id_of(&before), before: Some(before), after: None });
+        }
+        if let Some(after) = change.after() {
+            let row = id_of(&after);
+            match steps.first_mut() {
+                Some(step) if step.row == row => step.after = Some(after),
+                _ => steps.push(Step { row, before: None, after: Some(after) }),
             }
         }
+        steps
     }
 
-    /// `None` if `change` holds as it is.
+    /// What `change` does to the merged rows. `None` if that is just what it says already.
     fn rewritten(&mut self, change: &Change) -> Option<Vec<Change>> {
-        let (mut changes, mut holds) = (Vec::new(), true);
+        let mut changes = Vec::new();
+        let mut holds_as_it_is = true;
         for Step { row, before, after } in self.steps(change) {
-            let (table, identity) = (&self.tables[&row.0], row.1.as_str());
-            let ends = table.versions(identity);
-            // They may have undone a verdict, or edited the row by hand, before their first step.
-            let first = || match self.has_merged_us {
-                true => ends.ours.cloned(),
-                false => table.merge(identity, Versions { theirs: before.as_ref(), ..ends }).0,
+            let (section, identity) = &row;
+            let table = &self.tables[section];
+            let in_the_files = table.versions(identity);
+
+            let old = match self.rows.remove(&row) {
+                Some(after_the_last_step) => after_the_last_step,
+                None if self.has_merged_us => in_the_files.ours.cloned(),
+                // They may have undone a verdict, or edited the row by hand, before their first step.
+                None => table.merge(identity, Versions { theirs: before.as_ref(), ..in_the_files }).0,
             };
-            let old = self.rows.remove(&row).unwrap_or_else(first);
+
+            // The last step must end at the very row that the merge writes.
             let steps_left = self.steps_left.entry(row.clone()).or_insert(1);
             *steps_left -= 1;
-            let step = Versions { base: before.as_ref(), ours: old.as_ref(), theirs: after.as_ref() };
-            let new = table.merge(identity, if *steps_left == 0 { ends } else { step }).0;
-            holds &= (&old, &new) == (&before, &after);
+            let this_step = Versions { base: before.as_ref(), ours: old.as_ref(), theirs: after.as_ref() };
+            let (new, _) = table.merge(identity, if *steps_left == 0 { in_the_files } else { this_step });
+
+            if old != before || new != after {
+                holds_as_it_is = false;
+            }
             if old != new {
                 changes.push(Change::new(
-                    change.section,
+                    *section,
                     change.name.clone(),
                     change.at,
                     old.as_ref(),
@@ -137,6 +165,6 @@ impl Rebase<'_> {
             }
             self.rows.insert(row, new);
         }
-        (!holds).then_some(changes)
+        if holds_as_it_is { None } else { Some(changes) }
     }
 }

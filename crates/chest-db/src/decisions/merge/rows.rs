@@ -8,20 +8,25 @@ use serde_json::{Map, Value, json};
 
 use super::values::{self, Versions};
 use crate::Build;
-use crate::decisions::change::{hash, label};
-use crate::decisions::document::{Document, Row, Section};
-use crate::decisions::{Change, Verdict};
+use crate::decisions::document::Document;
+use crate::decisions::row::{Row, hash, label};
+use crate::decisions::{Change, Section, Verdict};
 
-/// Tells which rows of different versions are the same row: those with one label or, where that is not enough, the
-/// same contents. An entry of the base goes by its id alone, so that it can be followed to another lock.
+/// A row's *identity* is what matches it with its other versions. It is the row's label or, where two rows have
+/// shared that, a hash of its contents. An entry of the base goes by its id alone, so that it can be followed to
+/// another lock.
 pub(super) struct Identities {
     ids_in_base: HashSet<String>,
-    /// Those that two rows have had at once.
+    /// The ids and labels that two rows have had at once.
     shared: HashSet<String>,
 }
 
+/// `None` for a row that is no entry.
 fn entry_id<'a>(name: Option<&str>, row: &'a Value) -> Option<&'a str> {
-    row["id"].as_str().filter(|_| name.is_none() && row.get("pos").is_some())
+    if name.is_some() || row.get("pos").is_none() {
+        return None;
+    }
+    row["id"].as_str()
 }
 
 impl Identities {
@@ -29,16 +34,26 @@ impl Identities {
     fn learn(&mut self, rows: &[(Value, Row<'_>)], changes: &[&Change]) {
         let mut counts: HashMap<String, i32> = HashMap::new();
         let mut count = |name: Option<&str>, row: &Value, by: i32| {
-            for identity in entry_id(name, row).map(str::to_owned).into_iter().chain([label(name, row)]) {
+            let id = entry_id(name, row).map(str::to_owned);
+            for identity in [id, Some(label(name, row))].into_iter().flatten() {
                 let count = counts.entry(identity.clone()).or_default();
                 *count += by;
-                self.shared.extend((*count > 1).then_some(identity));
+                if *count > 1 {
+                    self.shared.insert(identity);
+                }
             }
         };
-        rows.iter().for_each(|(value, row)| count(row.name.as_deref(), value, 1));
+
+        for (value, row) in rows {
+            count(row.name.as_deref(), value, 1);
+        }
         for change in changes.iter().rev().filter(|change| change.is_whole()) {
-            change.after().iter().for_each(|row| count(change.name.as_deref(), row, -1));
-            change.before().iter().for_each(|row| count(change.name.as_deref(), row, 1));
+            if let Some(row) = change.after() {
+                count(change.name.as_deref(), &row, -1);
+            }
+            if let Some(row) = change.before() {
+                count(change.name.as_deref(), &row, 1);
+            }
         }
     }
 
@@ -69,6 +84,7 @@ impl<'a> Table<'a> {
         let rows: Versions<Vec<_>> = documents
             .as_ref()
             .try_map(|document| document.rows(section)?.into_iter().map(parse).collect())?;
+
         let ids = rows.base.iter().filter_map(|(value, row)| entry_id(row.name.as_deref(), value));
         let mut identities =
             Identities { ids_in_base: ids.map(str::to_owned).collect(), shared: HashSet::new() };
@@ -77,6 +93,7 @@ impl<'a> Table<'a> {
         identities.learn(&rows.base, &[]);
         identities.learn(&rows.ours, &[]);
         identities.learn(&rows.theirs, &changes);
+
         let identified =
             |(value, row): (Value, Row<'a>)| (identities.of(row.name.as_deref(), &value), (row, value));
         let rows = rows.map(|rows| rows.into_iter().map(identified).collect());

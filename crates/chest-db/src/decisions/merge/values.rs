@@ -50,28 +50,21 @@ pub(super) fn merge(
     conflicts: &mut Vec<String>,
 ) -> Option<Value> {
     let Versions { base, ours, theirs } = versions;
+    if theirs == base || theirs == ours {
+        return ours.cloned();
+    }
+    if ours == base {
+        return theirs.cloned();
+    }
+
+    // A whole row that one side removed and the other changed is a conflict, unless it went only for being empty.
+    let is_row_removed = path.is_empty() && !SPARSE.contains(&name) && (ours.is_none() || theirs.is_none());
     match (ours, theirs) {
-        _ if theirs == base || theirs == ours => ours.cloned(),
-        _ if ours == base => theirs.cloned(),
-        (Some(Value::Object(_)) | None, Some(Value::Object(_)) | None)
-            if !path.is_empty() || SPARSE.contains(&name) || ours.and(theirs).is_some() =>
-        {
-            let sides = [ours, theirs].into_iter().flatten().filter_map(Value::as_object);
-            let names: IndexSet<&String> = sides.flat_map(|object| object.keys()).collect();
-            let member = |name: &String| {
-                let versions = versions.map(|side| side?.get(name));
-                Some((name.clone(), merge(name, &inside(path, name), versions, conflicts)?))
-            };
-            Some(Value::Object(names.into_iter().filter_map(member).collect()))
+        (Some(Value::Object(_)) | None, Some(Value::Object(_)) | None) if !is_row_removed => {
+            Some(merge_objects(path, versions, conflicts))
         }
         (Some(Value::Array(_)) | None, Some(Value::Array(_)) | None) if SETS.contains(&name) => {
-            let Versions { base, ours, theirs } = versions.map(|side| -> IndexSet<&Value> {
-                side.and_then(Value::as_array).into_iter().flatten().collect()
-            });
-            let is_kept = |element: &&&Value| {
-                !base.contains(*element) || (ours.contains(*element) && theirs.contains(*element))
-            };
-            Some(ours.union(&theirs).filter(is_kept).copied().cloned().collect())
+            Some(merge_sets(versions))
         }
         (Some(Value::Array(ours)), Some(Value::Array(theirs)))
             if name == ENTRIES && ours.len() == theirs.len() =>
@@ -90,4 +83,38 @@ pub(super) fn merge(
             ours.cloned()
         }
     }
+}
+
+fn merge_objects(path: &str, versions: Versions<Option<&Value>>, conflicts: &mut Vec<String>) -> Value {
+    let mut names = IndexSet::new();
+    for side in [versions.ours, versions.theirs] {
+        if let Some(Value::Object(object)) = side {
+            names.extend(object.keys());
+        }
+    }
+
+    let mut merged = serde_json::Map::new();
+    for name in names {
+        let members = versions.map(|side| side?.get(name));
+        if let Some(member) = merge(name, &inside(path, name), members, conflicts) {
+            merged.insert(name.clone(), member);
+        }
+    }
+    merged.into()
+}
+
+/// What either side added, and what neither removed.
+fn merge_sets(versions: Versions<Option<&Value>>) -> Value {
+    let Versions { base, ours, theirs } = versions.map(|side| match side {
+        Some(Value::Array(elements)) => elements.iter().collect(),
+        _ => IndexSet::new(),
+    });
+
+    let mut merged = Vec::new();
+    for &element in ours.union(&theirs) {
+        if !base.contains(element) || (ours.contains(element) && theirs.contains(element)) {
+            merged.push(element.clone());
+        }
+    }
+    merged.into()
 }
