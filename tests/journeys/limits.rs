@@ -17,8 +17,8 @@ fn one_chest() -> Root {
 fn a_huge_file_is_refused_unread() {
     for (name, line, limit) in [
         (INI, "build-db", "64 MiB"),
-        (DECISIONS, "review-db list", "256 MiB"),
-        ("chests.json", "verify-db", "256 MiB"),
+        (DECISIONS, "review-db list", "32 MiB"),
+        ("chests.json", "verify-db", "32 MiB"),
         ("chests.json", "build-site", "16 MiB"),
         ("game.as", "sync-game --from game.as", "64 MiB"),
         ("de.txt", "translate-gaps --import de de.txt", "64 MiB"),
@@ -35,7 +35,7 @@ fn too_many_records_too_long_a_line_and_too_deep_a_nesting_are_refused() {
     for (name, text, message) in [
         (INI, "[a]\nrules=A:B+\n".repeat(200_001), "200000 records"),
         (INI, format!("[well]\nname={}", "x".repeat(70_000)), "line 2"),
-        (DECISIONS, format!("{{\"drops\": [], \"x\": {}", "[".repeat(100_000)), "limit of 64 levels"),
+        (DECISIONS, format!("{{\"additions\": [{{\"x\": {}", "[".repeat(100_000)), "recursion limit"),
     ] {
         let root = one_chest();
         root.write(name, text);
@@ -51,8 +51,24 @@ fn too_many_records_too_long_a_line_and_too_deep_a_nesting_are_refused() {
 fn a_huge_unknown_array_is_refused_before_it_is_parsed() {
     for (name, known) in [("chests.json", "\"entries\": []"), (DECISIONS, "\"drops\": []")] {
         let root = one_chest();
-        root.write(name, format!("{{{known}, \"later\": [{}0]}}", "0,".repeat(17_000_000)));
-        limited(&root, CAP, "build-db", b"").exits(2).says(name).says("over the limit of 8000000 values");
+        root.write(name, format!("{{{known}, \"later\": [{}0]}}", "0,".repeat(2_000_000)));
+        limited(&root, CAP, "build-db", b"").exits(2).says(name).says("over the limit of 2000000 values");
+    }
+}
+
+#[test]
+#[ignore = "takes a minute and nearly 2 GB"]
+fn the_heaviest_files_that_open_fit_in_2_gb() {
+    let nested = |open: &str, close: &str| format!("{}0{}", open.repeat(30), close.repeat(30));
+    for (value, count) in
+        [("0".into(), 1_990_000), (nested("[", "]"), 16_400), (nested("{\"\":", "}"), 16_400)]
+    {
+        let root = one_chest();
+        let heavy = format!("[{}]", vec![value; count].join(","));
+        let entry = format!(r#"{{"id": "x", "rules": "A:B+", "pos": [1, 2], "later": {heavy}}}"#);
+        root.write(DECISIONS, format!(r#"{{"additions": [{entry}]}}"#));
+        root.write("chests.json", format!(r#"{{"entries": [], "later": {heavy}}}"#));
+        limited(&root, "-d 1950000", "build-db --dry-run", b"").exits(0);
     }
 }
 

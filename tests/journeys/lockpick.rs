@@ -31,6 +31,15 @@ fn a_batch_gives_a_line_for_each_line() {
 }
 
 #[test]
+fn a_batch_may_be_utf16_with_its_mark_and_stops_at_bytes_that_are_no_text() {
+    let solve = |input: &[u8]| Ran::of(&mut Root::empty().command("lockpick solve -"), input);
+    let utf16: Vec<u8> = "\u{feff}23\r\n32\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(solve(&utf16).exits(0).stdout, "1 press in 1 step: 1A\n1 press in 1 step: 2A\n");
+    let cut_off = solve(b"23\n32 \xd0").exits(2).says("line 2 cannot be read as text");
+    assert_eq!(cut_off.stdout, "1 press in 1 step: 1A\n");
+}
+
+#[test]
 fn the_fewest_keys_come_with_their_sequence() {
     let root = Root::empty();
     root.ok("lockpick solve --fewest keys 1343").says("3 presses in 2 steps: 1A2 3D; 5 keys: AAWWD");

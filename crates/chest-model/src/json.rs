@@ -10,9 +10,6 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::FORMAT;
 
-/// The deepest that lists and objects may nest.
-pub const MAX_DEPTH: usize = 64;
-
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum JsonError {
     #[error(
@@ -55,7 +52,6 @@ pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, JsonError> {
     struct Header {
         v: u64,
     }
-    check_depth(text)?;
     serde_json::from_str(text).map_err(|error| match serde_json::from_str(text) {
         Ok(Header { v }) if v > FORMAT.into() => JsonError::Newer(v),
         _ => error.into(),
@@ -65,30 +61,6 @@ pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, JsonError> {
 /// Indented by two spaces, with a line end.
 pub fn render(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).expect("our types have string keys") + "\n"
-}
-
-/// serde_json has a limit too, but not on the parts that it skips.
-fn check_depth(text: &str) -> Result<(), JsonError> {
-    let (mut depth, mut bytes) = (0_usize, text.bytes());
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'"' => {
-                while bytes.find(|byte| matches!(byte, b'"' | b'\\')) == Some(b'\\') {
-                    bytes.next();
-                }
-            }
-            b'[' | b'{' if depth == MAX_DEPTH => {
-                let before = &text[..text.len() - bytes.len()];
-                let (line, column) = (before.lines().count(), before.lines().next_back().map_or(0, str::len));
-                let problem = format!("the nesting is over the limit of {MAX_DEPTH} levels");
-                return Err(JsonError::Invalid { line, column, problem });
-            }
-            b'[' | b'{' => depth += 1,
-            b']' | b'}' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    Ok(())
 }
 
 /// An object's members in order, repeated names included.

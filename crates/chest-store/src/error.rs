@@ -6,8 +6,6 @@ use chest_ini::IniError;
 use chest_model::json::JsonError;
 use chest_text::DecodeError;
 
-use crate::weight::{LOOSE_VALUE, MAX_JSON_VALUES};
-
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("no database in {0} or above it; pass --root DIR, or set one up here with `build-db --init`")]
@@ -26,11 +24,8 @@ pub enum StoreError {
     Write { path: PathBuf, error: io::Error },
     #[error("{path} is over the limit of {} MiB; check that it is the right file", limit >> 20)]
     TooLarge { path: PathBuf, limit: u64 },
-    #[error(
-        "{0} is over the limit of {MAX_JSON_VALUES} values, where one in a field that this release does not read \
-         counts as {LOOSE_VALUE}; check that it is the right file"
-    )]
-    TooManyValues(PathBuf),
+    #[error("{path} is over the limit of {limit} values; check that it is the right file")]
+    TooManyValues { path: PathBuf, limit: usize },
     #[error("{path}: {error}")]
     Decode { path: PathBuf, error: DecodeError },
     #[error("{path}: {error}")]

@@ -4,12 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-pub use crate::weight::{LOOSE_VALUE, MAX_JSON_VALUES};
+use crate::StoreError;
 
-use crate::{StoreError, weight};
-
-/// The largest JSON file that is read or written.
-pub const MAX_JSON_BYTES: u64 = 256 << 20;
+/// The largest JSON file that is read or written. The whole game's `chests.json` is a twentieth of it.
+pub const MAX_JSON_BYTES: u64 = 32 << 20;
+/// The most [values](check_values) in a JSON file. Bytes alone do not bound memory: `[[[0]]]` takes 500 times its size.
+const MAX_JSON_VALUES: usize = 2_000_000;
 /// The largest file of any other kind.
 pub const MAX_TEXT_BYTES: u64 = 64 << 20;
 
@@ -55,24 +55,18 @@ pub fn parse_json<T>(
 ) -> Result<T, StoreError> {
     let text =
         chest_text::decode(bytes).map_err(|error| StoreError::Decode { path: path.to_owned(), error })?;
+    check_values(path, &text)?;
     parse(&text).map_err(|error| StoreError::Json { path: path.to_owned(), error })
 }
 
-/// [`parse_json`] for `chests.json` and the decisions, which keep in memory even what they do not know.
-pub(crate) fn parse_data<T>(
-    path: &Path,
-    bytes: &[u8],
-    parse: impl FnOnce(&str) -> Result<T, chest_model::json::JsonError>,
-) -> Result<T, StoreError> {
-    parse_json(path, bytes, |text| match check_weight(path, text) {
-        Ok(()) => parse(text).map(Ok),
-        Err(refusal) => Ok(Err(refusal)),
-    })?
-}
-
-/// Also guards a write, so that no file is left that the next run would refuse.
-pub(crate) fn check_weight(path: &Path, json: &str) -> Result<(), StoreError> {
-    if weight::is_too_heavy(json) { Err(StoreError::TooManyValues(path.to_owned())) } else { Ok(()) }
+/// Refuses JSON that might not fit in memory once parsed. Writers check too, so that they leave no such file.
+pub(crate) fn check_values(path: &Path, json: &str) -> Result<(), StoreError> {
+    // A list or an object starts with room for four values, and a comma adds one.
+    let values = 4 * json.matches(['[', '{']).count() + json.matches(',').count();
+    if values > MAX_JSON_VALUES {
+        return Err(StoreError::TooManyValues { path: path.to_owned(), limit: MAX_JSON_VALUES });
+    }
+    Ok(())
 }
 
 /// Replaces a file, creating its folder if need be.

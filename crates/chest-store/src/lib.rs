@@ -15,7 +15,6 @@ mod report;
 mod state;
 mod store;
 mod submissions;
-mod weight;
 
 pub use error::StoreError;
 pub use merge::{MERGE_DRIVERS, Revision, Unmerged, git_attributes};

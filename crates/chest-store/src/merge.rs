@@ -7,7 +7,7 @@ use chest_db::{Build, CONFLICTS_NOTED, Conflict, Decisions};
 use chest_text::DecodeError;
 use similar::TextMerge;
 
-use crate::files::{self, Locked, MAX_JSON_BYTES, MAX_TEXT_BYTES, parse_data};
+use crate::files::{self, Locked, MAX_JSON_BYTES, MAX_TEXT_BYTES, parse_json};
 use crate::store::now;
 use crate::{Store, StoreError};
 
@@ -42,7 +42,7 @@ impl Revision {
     }
 
     fn decisions(&self) -> Result<Decisions, StoreError> {
-        parse_data(&self.name, &self.bytes, |text| Decisions::parse(text.to_owned()))
+        parse_json(&self.name, &self.bytes, |text| Decisions::parse(text.to_owned()))
     }
 
     /// When each merge in its history noted conflicts.
@@ -141,7 +141,7 @@ impl Store {
 
         let merged = chest_db::merge(&base, &ours.decisions()?, &theirs.decisions()?, &now())
             .map_err(|error| StoreError::Merge { path: out.to_owned(), error })?;
-        files::check_weight(out, merged.text())?;
+        files::check_values(out, merged.text())?;
         file.write(files::in_style_of(&ours.bytes, merged.text()).as_bytes())?;
         Ok(merged.conflicts)
     }

@@ -34,7 +34,7 @@ impl Store {
     pub fn plan(&self) -> Result<Rebuild, StoreError> {
         let (build, path) = (self.build()?, &self.paths.out);
         let old_bytes = if path.is_file() { files::read(path, MAX_JSON_BYTES)? } else { Vec::new() };
-        let (old, damage) = match files::parse_data(path, &old_bytes, Database::parse) {
+        let (old, damage) = match files::parse_json(path, &old_bytes, Database::parse) {
             Ok(old) => (old, None),
             Err(_) if old_bytes.is_empty() => (Database::default(), None),
             Err(StoreError::Json { error: error @ JsonError::Invalid { .. }, .. }) => {
@@ -71,7 +71,7 @@ impl Store {
         }
         let text = files::in_style_of(&plan.old_bytes, &plan.new.render());
         if text.as_bytes() != plan.old_bytes {
-            files::check_weight(&self.paths.out, &text)?;
+            files::check_values(&self.paths.out, &text)?;
             out.write(text.as_bytes())?;
         }
         drop(out);

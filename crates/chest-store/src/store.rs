@@ -12,7 +12,7 @@ use lock_key::Key;
 use serde::de::DeserializeOwned;
 
 use crate::cache::Cached;
-use crate::files::{self, Locked, MAX_JSON_BYTES, MAX_TEXT_BYTES, parse_data, parse_json};
+use crate::files::{self, Locked, MAX_JSON_BYTES, MAX_TEXT_BYTES, parse_json};
 use crate::{Paths, State, StoreError};
 
 const GAME_SNAPSHOT: &str = "sources/game.json";
@@ -43,13 +43,13 @@ struct Cache {
 }
 
 pub fn read_database(path: &Path) -> Result<Database, StoreError> {
-    parse_data(path, &files::read(path, MAX_JSON_BYTES)?, Database::parse)
+    parse_json(path, &files::read(path, MAX_JSON_BYTES)?, Database::parse)
 }
 
 /// The root's own `chests.json`, if that has at most `limit` bytes.
 pub fn read_built(paths: &Paths, limit: u64) -> Result<Database, StoreError> {
     let bytes = files::read_optional(&paths.out, limit)?;
-    parse_data(&paths.out, &bytes.ok_or_else(|| StoreError::NotBuilt(paths.out.clone()))?, Database::parse)
+    parse_json(&paths.out, &bytes.ok_or_else(|| StoreError::NotBuilt(paths.out.clone()))?, Database::parse)
 }
 
 /// The pages that `sync-uml` has read, each with its lock. Without a readable snapshot there are none.
@@ -114,7 +114,7 @@ impl Store {
 
     fn decisions(&self, cache: &mut Cache) -> Result<Arc<Decisions>, StoreError> {
         let path = self.paths.decisions();
-        let parse = |bytes: &[u8]| parse_data(&path, bytes, |text| Decisions::parse(text.to_owned()));
+        let parse = |bytes: &[u8]| parse_json(&path, bytes, |text| Decisions::parse(text.to_owned()));
         match cache.decisions.load(&path, MAX_JSON_BYTES, parse)? {
             Some(decisions) => Ok(decisions),
             None if self.paths.are_decisions_given() && !self.may_start_from_nothing => {
@@ -239,7 +239,7 @@ impl Transaction<'_> {
             return Err(StoreError::ChangedUnderneath(path));
         }
         let bytes = files::in_style_of(&old.unwrap_or_default(), decisions.text());
-        files::check_weight(&path, &bytes)?;
+        files::check_values(&path, &bytes)?;
         self.file.write(bytes.as_bytes())?;
         let mut cache = self.store.cache();
         cache.decisions.expect(bytes.as_bytes(), decisions);

@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1251, WINDOWS_1252};
 
 /// The longest line, and the most lines, in a file that is read line by line.
 pub const MAX_LINE_BYTES: usize = 64 * 1024;
@@ -28,39 +28,45 @@ pub enum DecodeError {
     ConflictMarkers { line: usize },
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, or else the likeliest code page. Lines end in `\n`.
+/// Decodes UTF-8, UTF-16 with its byte-order mark, or else the likeliest code page. Lines end in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
-    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    let text = if text.contains(['\r']) {
-        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        text
-    };
-    let line_of = |c: char| text.find(c).map(|at| text[..at].matches('\n').count() + 1);
-    if let Some(line) = line_of('\0') {
-        return Err(DecodeError::Binary { line });
+    // A byte-order mark overrules the guess.
+    let (mut text, encoding, is_damaged) = guess_encoding(bytes).decode(bytes);
+    if text.contains('\r') {
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into();
     }
-    if damaged {
-        return Err(DecodeError::Damaged {
-            line: line_of('\u{fffd}').unwrap_or(1),
-            encoding: encoding.name(),
-        });
+
+    if let Some(at) = text.find('\0') {
+        return Err(DecodeError::Binary { line: line_at(&text, at) });
     }
-    match conflict_marker(&text) {
-        Some(line) => Err(DecodeError::ConflictMarkers { line }),
-        None => Ok(text),
+    if is_damaged {
+        let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+        return Err(DecodeError::Damaged { line: line_at(&text, at), encoding: encoding.name() });
     }
+    if let Some(index) = text.lines().position(is_conflict_marker) {
+        return Err(DecodeError::ConflictMarkers { line: index + 1 });
+    }
+    Ok(text)
 }
 
-/// The line of the first marker that opens or closes a conflict. `=======` alone may be a heading's underline.
-fn conflict_marker(text: &str) -> Option<usize> {
-    const MARKERS: [&str; 2] = ["<<<<<<< ", ">>>>>>> "];
-    let first = |marker| {
-        text.match_indices(marker).map(|(at, _)| at).find(|&at| at == 0 || text[..at].ends_with('\n'))
-    };
-    let at = MARKERS.into_iter().filter(|marker| text.contains(marker)).filter_map(first).min()?;
-    Some(text[..at].matches('\n').count() + 1)
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // The detector would say the same, but only after trying every code page on every byte.
+    if std::str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // It is not told that the file ends here, so UTF-8 that is cut off inside a letter is still UTF-8, and is refused.
+    detector.feed(bytes, false);
+    detector.guess(None, Utf8Detection::Allow)
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    text[..offset].matches('\n').count() + 1
+}
+
+/// `=======` is not among them, as it may be a heading's underline.
+fn is_conflict_marker(line: &str) -> bool {
+    line.starts_with("<<<<<<< ") || line.starts_with(">>>>>>> ")
 }
 
 /// [`decode`] for a file that is read line by line, with limits on the lines.
@@ -83,36 +89,13 @@ pub fn repair_mojibake(text: &str) -> Option<String> {
     if !text.contains(['Ã', 'Â', 'â', 'Ð', 'Ñ', 'Р', 'С', 'Г']) {
         return None;
     }
-    [WINDOWS_1252, WINDOWS_1251].into_iter().find_map(|page| {
-        let (bytes, _, unmappable) = page.encode(text);
-        std::str::from_utf8(&bytes).ok().filter(|_| !unmappable).map(str::to_owned)
-    })
-}
-
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    // In UTF-16, the high byte of a Latin character is 0, and of a Cyrillic one 4.
-    let head = &bytes[..bytes.len().min(512)];
-    let mostly_high_bytes = |offset: usize| {
-        head.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0 || byte == 4).count() * 4 > head.len()
-    };
-    match (mostly_high_bytes(0), mostly_high_bytes(1)) {
-        (false, true) => return UTF_16LE,
-        (true, false) => return UTF_16BE,
-        _ if Encoding::utf8_valid_up_to(bytes) == bytes.len() => return UTF_8,
-        _ => {}
+    for page in [WINDOWS_1252, WINDOWS_1251] {
+        let (bytes, _, is_unmappable) = page.encode(text);
+        if !is_unmappable && let Ok(repaired) = std::str::from_utf8(&bytes) {
+            return Some(repaired.to_owned());
+        }
     }
-    // A UTF-8 file with a few bad bytes must be refused: as a code page it would be nonsense throughout.
-    let (mut valid, mut invalid) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        valid += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        invalid += usize::from(!chunk.invalid().is_empty());
-    }
-    if valid * 4 > invalid {
-        return UTF_8;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Deny)
+    None
 }
 
 #[cfg(test)]
@@ -135,8 +118,6 @@ mod tests {
                 [&[0xff, 0xfe][..], &little].concat(),
                 [&[0xfe, 0xff][..], &big].concat(),
                 page.encode(&windows).0.into_owned(),
-                little,
-                big,
             ] {
                 assert_eq!(decode(&bytes).unwrap(), text);
             }
@@ -147,6 +128,11 @@ mod tests {
     fn refuses_by_line() {
         let cut = ["Сундук\nДверь ".as_bytes(), &[0xd0]].concat();
         assert_eq!(decode(&cut), Err(DecodeError::Damaged { line: 2, encoding: "UTF-8" }));
+        assert_eq!(decode(b"Door\nT\xc3"), Err(DecodeError::Damaged { line: 2, encoding: "UTF-8" }));
+        let marked = b"\xef\xbb\xbfDoor\nT\xfcr\n";
+        assert_eq!(decode(marked), Err(DecodeError::Damaged { line: 2, encoding: "UTF-8" }));
+        assert_eq!(decode(b"\xff\xfeD\0o"), Err(DecodeError::Damaged { line: 1, encoding: "UTF-16LE" }));
+        assert_eq!(decode(b"D\0o\0o\0r\0"), Err(DecodeError::Binary { line: 1 }), "UTF-16 with no mark");
         assert_eq!(decode(b"PK\x03\x05\nsome zip archive\0"), Err(DecodeError::Binary { line: 2 }));
         let conflict = b"a <<<<<<< b\r\n=======\r\n<<<<<<< HEAD\r\nx\r\n=======\r\n>>>>>>> other\r\n";
         assert_eq!(decode(conflict), Err(DecodeError::ConflictMarkers { line: 3 }));

@@ -14,21 +14,28 @@ pub(crate) fn for_each_lock(
     if argument != "-" {
         return each(argument);
     }
-    let (mut input, mut status, mut bad_lines) = (stdin()?, Status::Done, 0);
-    for number in (1..).take_while(|_| !is_output_closed()) {
+
+    let mut input = stdin()?;
+    let mut status = Status::Done;
+    let mut bad_lines = 0;
+    for number in 1.. {
         let mut line = Vec::new();
-        match input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? {
-            0 => break,
-            length if length > MAX_LINE_BYTES => {
-                anyhow::bail!("line {number} is over the limit of {MAX_LINE_BYTES} bytes")
-            }
-            _ => {}
+        input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+        if line.is_empty() || is_output_closed() {
+            break;
         }
-        let text = decode(&line).unwrap_or_else(|_| String::from_utf8_lossy(&line));
+        if line.len() > MAX_LINE_BYTES {
+            anyhow::bail!("line {number} is over the limit of {MAX_LINE_BYTES} bytes");
+        }
+        let Ok(text) = decode(&line) else {
+            anyhow::bail!("line {number} cannot be read as text; save the locks as plain text in UTF-8");
+        };
+
+        // There are several if the lines end in a bare carriage return.
         for lock in text.lines().filter(|lock| !lock.trim().is_empty()) {
             match each(lock) {
                 Ok(Status::Done) => {}
-                Ok(failed) => status = failed,
+                Ok(Status::CheckFailed) => status = Status::CheckFailed,
                 Err(error) => {
                     bad_lines += 1;
                     note!(Bad: "line {number}: {error}");
@@ -40,18 +47,18 @@ pub(crate) fn for_each_lock(
     Ok(status)
 }
 
-/// Stdin as it comes, so that each answer follows its question. Only UTF-16, as PowerShell pipes it, is read whole.
+/// Stdin as it comes, so that each answer follows its question. Only UTF-16, as PowerShell saves it, is read whole.
 fn stdin() -> anyhow::Result<Box<dyn BufRead>> {
     let mut stdin = io::stdin().lock();
-    if !stdin.fill_buf()?.contains(&0) {
+    let has_utf16_mark = matches!(stdin.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    if !has_utf16_mark {
         return Ok(Box::new(stdin));
     }
+
     let mut bytes = Vec::new();
     stdin.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
-    anyhow::ensure!(
-        bytes.len() as u64 <= MAX_TEXT_BYTES,
-        "the input is over the limit of {} MiB",
-        MAX_TEXT_BYTES >> 20
-    );
+    if bytes.len() as u64 > MAX_TEXT_BYTES {
+        anyhow::bail!("the input is over the limit of {} MiB", MAX_TEXT_BYTES >> 20);
+    }
     Ok(Box::new(io::Cursor::new(decode(&bytes)?.into_owned())))
 }
