@@ -1,6 +1,11 @@
 # Checks every pull request, and publishes the site from the default branch. In the repository's settings, set the
-# variable CHEST_TOOLS to the git address of the tools, and the source of Pages to "GitHub Actions".
+# source of Pages to "GitHub Actions".
 name: Chests
+
+# The git address of the tools, and the full hash of the commit to build them at. To update them, change TOOLS_REV.
+env:
+  TOOLS_URL: ""
+  TOOLS_REV: ""
 
 on:
   push:
@@ -10,43 +15,38 @@ permissions:
   contents: read
   pages: read
 
+# A branch's runs take turns, so they publish in the order of their pushes.
+concurrency: chests-${{ github.ref }}
+
 jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - name: Find the tools
-        id: tools
-        env:
-          TOOLS: ${{ vars.CHEST_TOOLS }}
-        run: |
-          git ls-remote --exit-code "${TOOLS:?set the repository variable CHEST_TOOLS}" HEAD > "$RUNNER_TEMP/head"
-          echo "commit=$(head -n 1 "$RUNNER_TEMP/head" | cut -f 1)" >> "$GITHUB_OUTPUT"
-          echo "$HOME/chest-tools/bin" >> "$GITHUB_PATH"
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v6
+      - uses: actions/cache@v5
         id: cache
         with:
           path: ~/chest-tools
-          key: chest-tools-${{ steps.tools.outputs.commit }}
+          key: chest-tools-${{ env.TOOLS_REV }}
       - name: Install the tools
         if: steps.cache.outputs.cache-hit != 'true'
-        env:
-          TOOLS: ${{ vars.CHEST_TOOLS }}
-          COMMIT: ${{ steps.tools.outputs.commit }}
         run: |
           rustup update stable
-          cargo +stable install --locked --root ~/chest-tools --git "$TOOLS" --rev "$COMMIT" build-db build-site
+          cargo +stable install --locked --root ~/chest-tools build-db build-site \
+            --git "${TOOLS_URL:?fill it in at the top of .github/workflows/chests.yml}" \
+            --rev "${TOOLS_REV:?fill it in at the top of .github/workflows/chests.yml}"
+      - run: echo "$HOME/chest-tools/bin" >> "$GITHUB_PATH"
       - name: Check that chests.json is what its sources give
         run: build-db --check
       - if: github.event_name == 'push' && github.ref_name == github.event.repository.default_branch
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
         id: pages
       - name: Build the site
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: build-site --out site --repository "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" ${BASE_URL:+--base-url "$BASE_URL"}
       - if: steps.pages.outcome == 'success'
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -54,13 +54,22 @@ jobs:
     if: github.event_name == 'push' && github.ref_name == github.event.repository.default_branch
     needs: check
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
+      contents: read
       pages: write
       id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/deploy-pages@v4
+      # Running an old commit's workflow again must not put its site over a newer one.
+      - name: See whether this is still the newest commit
+        id: newest
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          tip=$(gh api "repos/$GITHUB_REPOSITORY/git/ref/heads/$GITHUB_REF_NAME" --jq .object.sha)
+          echo "commit=$tip" >> "$GITHUB_OUTPUT"
+      - if: steps.newest.outputs.commit == github.sha
+        uses: actions/deploy-pages@v5
         id: deployment

@@ -1,13 +1,12 @@
 //! The starter data and the files of a data repository, embedded so that an installed `build-db` has them.
 
-use std::path::PathBuf;
-
 use chest_cli::note;
 use chest_db::Decisions;
 use chest_store::{Paths, files, git_attributes};
 
+use crate::workflow;
+
 const STARTER: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/starter.rs"));
-const WORKFLOW: &str = include_str!("../repository/chests.yml");
 
 const IGNORED_IN_DB: &str = "/sources/\n/cache/\n/gaps/\n/report.txt\n.chests.*\n";
 const IGNORED_IN_ROOT: [&str; 2] = ["/site/", ".chests.*"];
@@ -37,17 +36,25 @@ fn without_verdicts(text: String) -> anyhow::Result<String> {
 
 /// Replaces nothing. A file that already holds the starter's text is fine, so an interrupted run can be repeated.
 pub(crate) fn write_starter(paths: &Paths) -> anyhow::Result<()> {
-    let all: Vec<_> = starter()?.into_iter().map(|(name, text)| (paths.in_db(name), text)).collect();
-    let is_foreign = |(path, text): &&(PathBuf, String)| {
-        path.exists() && files::read_text(path).ok().as_ref() != Some(text)
-    };
-    let foreign =
-        all.iter().find(is_foreign).map(|(path, _)| path).or(Some(&paths.out).filter(|out| out.exists()));
-    if let Some(path) = foreign {
+    let starter = starter()?;
+    let mut in_the_way = Vec::new();
+    for (name, text) in &starter {
+        let path = paths.in_db(name);
+        if path.exists() && files::read_text(&path).ok().as_ref() != Some(text) {
+            in_the_way.push(path);
+        }
+    }
+    if paths.out.exists() {
+        in_the_way.push(paths.out.clone());
+    }
+    if let Some(path) = in_the_way.first() {
         anyhow::bail!("{} already exists, and --init replaces nothing; use an empty folder", path.display());
     }
+
     write_repository(paths)?;
-    all.iter().try_for_each(|(path, text)| files::write(path, text))?;
+    for (name, text) in &starter {
+        files::write(&paths.in_db(name), text)?;
+    }
     note!("Wrote the starter data to {}", paths.root.join("db").display());
     Ok(())
 }
@@ -56,14 +63,11 @@ pub(crate) fn write_starter(paths: &Paths) -> anyhow::Result<()> {
 fn write_repository(paths: &Paths) -> anyhow::Result<()> {
     files::add_lines(&paths.root.join(".gitignore"), &IGNORED_IN_ROOT)?;
     files::add_lines(&paths.root.join(".gitattributes"), &git_attributes())?;
-    let workflow = paths.root.join(".github").join("workflows").join("chests.yml");
-    if !workflow.exists() {
-        files::write(&workflow, WORKFLOW)?;
+    let path = paths.root.join(".github").join("workflows").join("chests.yml");
+    if !path.exists() {
+        workflow::write(&path)?;
     }
-    note!(
-        "For a git repository: run `review-db merge --set-up` in each clone, and read {}",
-        workflow.display()
-    );
+    note!("For a git repository, run `review-db merge --set-up` in each clone");
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 mod export;
 mod init;
+mod workflow;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
