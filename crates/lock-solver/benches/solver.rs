@@ -51,6 +51,10 @@ fn compare(locks: &[Lock], fewest: Fewest) {
     };
     let mut expected = Vec::new();
     let slow = best_time(2, || expected = locks.iter().map(plain_optimum).collect());
+    assert!(
+        expected.iter().flatten().count() * 2 > locks.len(),
+        "two searches that both fail would agree too"
+    );
     let fast = best_time(30, || assert!(locks.iter().map(optimum).eq(expected.iter().copied())));
     let speed_up = slow.as_secs_f64() / fast.as_secs_f64();
     println!(
@@ -66,7 +70,10 @@ fn compare(locks: &[Lock], fewest: Fewest) {
 fn mutated(lock: &Lock, rng: &mut Rng) -> Option<Lock> {
     let (from, to, shift) = (rng.usize(..8), rng.usize(..8), rng.i32(-1..=1));
     let kept = lock.links().iter().copied().filter(|link| (link.from, link.to) != (from, to));
-    let links: Vec<Link> = kept.chain((shift != 0).then_some(Link { from, to, shift })).collect();
+    let mut links: Vec<Link> = kept.collect();
+    if shift != 0 {
+        links.push(Link { from, to, shift });
+    }
     let mut pins = lock.pins().to_vec();
     if rng.u8(..4) == 0 {
         let open = Lock::new(vec![3; 8], links.clone()).ok()?;

@@ -7,20 +7,20 @@ use crate::space::{PerPlate, Space};
 pub(crate) enum NetPresses {
     /// The equations have no whole solution, so the lock has none.
     Impossible,
-    Known(Solutions),
+    Known(Nets),
     /// The solutions have more than one degree of freedom, or numbers too large to be worth following.
     Unknown,
 }
 
-/// Every solution of the equations. Left is positive.
-pub(crate) struct Solutions {
+/// Every solution of the equations. A *net* is one: for each plate, its presses to the left less those to the right.
+pub(crate) struct Nets {
     /// One with the least total of presses.
     cheapest: PerPlate,
     /// Where the lock is singular, presses that move nothing. Any multiple of them may be added.
     idle: Option<PerPlate>,
 }
 
-impl Solutions {
+impl Nets {
     pub(crate) fn least_presses(&self) -> i64 {
         total(&self.cheapest)
     }
@@ -53,6 +53,9 @@ fn plus(net: &PerPlate, idle: &PerPlate, times: i64) -> PerPlate {
 /// Keeps every product and sum in this module far inside an `i64`.
 const LARGEST: i64 = 1 << 24;
 
+/// A number has passed [`LARGEST`].
+struct TooLarge;
+
 /// Some presses of each plate, and what they add to the pins.
 #[derive(Clone, Copy, Default)]
 struct Combination {
@@ -61,14 +64,14 @@ struct Combination {
 }
 
 impl Combination {
-    fn add(&mut self, other: &Self, times: i64) -> Option<()> {
+    fn add(&mut self, other: &Self, times: i64) -> Result<(), TooLarge> {
         let mut size = 0;
         for plate in 0..MAX_PLATES {
             self.presses[plate] += times * other.presses[plate];
             self.effect[plate] += times * other.effect[plate];
             size |= self.presses[plate].abs() | self.effect[plate].abs();
         }
-        (size < LARGEST).then_some(())
+        if size < LARGEST { Ok(()) } else { Err(TooLarge) }
     }
 }
 
@@ -78,12 +81,13 @@ pub(crate) fn net_presses(space: &Space) -> NetPresses {
 
 /// Pin by pin, Euclid's algorithm leaves one free combination that moves the pin. That one must centre it, and
 /// is then used up. The combinations that are left at the end move nothing.
-fn eliminate(space: &Space) -> Option<NetPresses> {
+fn eliminate(space: &Space) -> Result<NetPresses, TooLarge> {
     let mut combinations = [Combination::default(); MAX_PLATES];
     for (plate, combination) in combinations.iter_mut().enumerate() {
         combination.presses[plate] = 1;
         combination.effect = space.effects[plate];
     }
+
     let mut free = &mut combinations[..space.plates];
     let mut sum = Combination::default();
     for pin in 0..space.plates {
@@ -105,15 +109,16 @@ fn eliminate(space: &Space) -> Option<NetPresses> {
                 sum.add(mover, missing / stride)?;
                 free = &mut free[1..];
             }
-            _ => return Some(NetPresses::Impossible),
+            _ => return Ok(NetPresses::Impossible),
         }
     }
-    let solutions = match free {
-        [] => Solutions { cheapest: sum.presses, idle: None },
-        [idle] => Solutions { cheapest: downhill(sum.presses, &idle.presses), idle: Some(idle.presses) },
-        _ => return None,
+
+    let nets = match free {
+        [] => Nets { cheapest: sum.presses, idle: None },
+        [idle] => Nets { cheapest: downhill(sum.presses, &idle.presses), idle: Some(idle.presses) },
+        _ => return Ok(NetPresses::Unknown),
     };
-    Some(NetPresses::Known(solutions))
+    Ok(NetPresses::Known(nets))
 }
 
 /// The cheapest of `net + k · idle`.

@@ -44,34 +44,36 @@ pub(crate) struct Board {
 impl Board {
     /// Any plate can be pressed at any time.
     pub(crate) fn of_pins(space: &Space) -> Self {
-        let inner = (u64::BITS.ilog(space.holes as u32) as usize).min(space.plates);
-        let effects: Vec<PerPlate> = space.effects[..space.plates]
-            .iter()
-            .flat_map(|effect| Direction::BOTH.map(|way| effect.map(|shift| shift * i64::from(way.sign()))))
-            .collect();
-        let legal_over = |plates: Range<usize>| {
-            plates.fold(vec![(1 << effects.len()) - 1], |lower: Vec<u32>, plate| {
-                let legal_at = |pin: i64| {
-                    let fits = effects.iter().map(|effect| (0..space.holes).contains(&(pin + effect[plate])));
-                    fits.rev().fold(0, |mask, fits| mask << 1 | u32::from(fits))
-                };
-                (0..space.holes).map(legal_at).flat_map(|mask| lower.iter().map(move |l| l & mask)).collect()
-            })
-        };
-        let legal_by_bit = legal_over(0..inner);
-        let shift = |(index, effect): (usize, &PerPlate)| Shift {
-            legal_bits: legal_by_bit.iter().rfold(0, |bits, mask| bits << 1 | u64::from(mask >> index & 1)),
-            rotation: space.index(&effect[..inner]).rem_euclid(64) as u32,
-            word_offset: space.index(&effect[inner..]) as isize,
-        };
+        let plates_in_a_word = (u64::BITS.ilog(space.holes as u32) as usize).min(space.plates);
+        let mut effects: Vec<PerPlate> = Vec::new();
+        for effect in &space.effects[..space.plates] {
+            for direction in Direction::BOTH {
+                effects.push(effect.map(|shift| shift * i64::from(direction.sign())));
+            }
+        }
+
+        let legal_by_bit = legal_keys(space, &effects, 0..plates_in_a_word);
+        let mut keys = Vec::new();
+        for (key, effect) in effects.iter().enumerate() {
+            let mut legal_bits = 0;
+            for (bit, legal) in legal_by_bit.iter().enumerate() {
+                legal_bits |= u64::from(legal >> key & 1) << bit;
+            }
+            keys.push(Shift {
+                legal_bits,
+                rotation: space.index(&effect[..plates_in_a_word]).rem_euclid(64) as u32,
+                word_offset: space.index(&effect[plates_in_a_word..]) as isize,
+            });
+        }
+
         let state = |pins: &PerPlate| States {
-            word: space.index(&pins[inner..]) as usize,
-            bits: 1 << space.index(&pins[..inner]),
+            word: space.index(&pins[plates_in_a_word..]) as usize,
+            bits: 1 << space.index(&pins[..plates_in_a_word]),
         };
         Self {
             plates: space.plates,
-            keys: effects.iter().enumerate().map(shift).collect(),
-            legal_keys: legal_over(inner..space.plates),
+            keys,
+            legal_keys: legal_keys(space, &effects, plates_in_a_word..space.plates),
             start: state(&space.start),
             goals: vec![state(&space.goal)],
         }
@@ -79,35 +81,62 @@ impl Board {
 
     /// Only the chosen plate can be pressed, and two more keys change it. Each word becomes one for each plate.
     pub(crate) fn of_pins_and_plate(space: &Space, first_plate: usize) -> Self {
-        let Self { plates, mut keys, legal_keys, start, goals } = Self::of_pins(space);
-        keys.iter_mut().for_each(|key| key.word_offset *= plates as isize);
-        keys.extend([1, -1].map(|word_offset| Shift { legal_bits: u64::MAX, rotation: 0, word_offset }));
-        let legal_on = |presses: u32, plate: usize| {
-            let changes = u32::from(plate + 1 < plates) | u32::from(plate > 0) << 1;
-            presses & 0b11 << (2 * plate) | changes << (2 * plates)
-        };
-        let on = |states: States, plate: usize| States { word: states.word * plates + plate, ..states };
-        Self {
-            plates,
-            keys,
-            legal_keys: legal_keys
-                .iter()
-                .flat_map(|&all| (0..plates).map(move |p| legal_on(all, p)))
-                .collect(),
-            start: on(start, first_plate),
-            goals: (0..plates).map(|plate| on(goals[0], plate)).collect(),
+        let Self { plates, mut keys, legal_keys: legal_presses, start, goals } = Self::of_pins(space);
+        for key in &mut keys {
+            key.word_offset *= plates as isize;
         }
+        for word_offset in [1, -1] {
+            keys.push(Shift { legal_bits: u64::MAX, rotation: 0, word_offset });
+        }
+
+        let mut legal_keys = Vec::with_capacity(legal_presses.len() * plates);
+        for presses in legal_presses {
+            for plate in 0..plates {
+                let own_presses = presses & (0b11 << (2 * plate));
+                let to_next_plate = u32::from(plate + 1 < plates) << (2 * plates);
+                let to_previous_plate = u32::from(plate > 0) << (2 * plates + 1);
+                legal_keys.push(own_presses | to_next_plate | to_previous_plate);
+            }
+        }
+
+        let on = |states: States, plate: usize| States { word: states.word * plates + plate, ..states };
+        let goals = (0..plates).map(|plate| on(goals[0], plate)).collect();
+        Self { plates, keys, legal_keys, start: on(start, first_plate), goals }
     }
 
     /// Where key `index` takes those of `from` that allow it.
     pub(crate) fn after(&self, from: States, index: usize) -> Option<States> {
-        let is_legal = self.legal_keys[from.word] >> index & 1 != 0;
-        is_legal.then(|| self.keys[index].apply(from)).filter(|next| next.bits != 0)
+        if self.legal_keys[from.word] >> index & 1 == 0 {
+            return None;
+        }
+        let next = self.keys[index].apply(from);
+        if next.bits == 0 { None } else { Some(next) }
     }
 
     /// A run of key `index` as a step, unless it only changes plate.
     pub(crate) fn step(&self, index: usize, presses: u32) -> Option<Step> {
         let (plate, direction) = (index / 2, Direction::BOTH[index % 2]);
-        (plate < self.plates).then_some(Step { plate, direction, presses })
+        if plate < self.plates { Some(Step { plate, direction, presses }) } else { None }
     }
+}
+
+/// For each position of `plates`, in the order of [`Space::index`], a bit for each of `effects` that keeps their pins
+/// in range.
+fn legal_keys(space: &Space, effects: &[PerPlate], plates: Range<usize>) -> Vec<u32> {
+    let every_key = (1 << effects.len()) - 1;
+    let mut legal = vec![every_key];
+    for plate in plates {
+        let mut with_this_plate = Vec::with_capacity(legal.len() * space.holes as usize);
+        for pin in 0..space.holes {
+            let mut fitting = 0;
+            for (key, effect) in effects.iter().enumerate() {
+                if (0..space.holes).contains(&(pin + effect[plate])) {
+                    fitting |= 1 << key;
+                }
+            }
+            with_this_plate.extend(legal.iter().map(|keys| keys & fitting));
+        }
+        legal = with_this_plate;
+    }
+    legal
 }

@@ -15,11 +15,13 @@ const MAX_NODES: usize = 400_000;
 /// One press of one plate, in the direction that it has to go.
 #[derive(Clone, Copy, Default)]
 struct Press {
+    /// What it adds to the [packed](pack) pins, and to the state's [index](Space::index).
     packed: u64,
     index: u32,
     longest_run: u8,
 }
 
+/// The lock after some whole steps.
 #[derive(Clone, Copy)]
 struct Node {
     pins: u64,
@@ -28,6 +30,7 @@ struct Node {
     parent: u32,
 }
 
+/// The search has passed [`MAX_NODES`], or a plate has too many presses for a node to hold.
 struct Overgrown;
 
 /// The fewest steps that do any one of `candidates`. `None` leaves the lock to the sweep.
@@ -58,10 +61,13 @@ fn search(space: &Space, net: &PerPlate) -> Result<Option<Vec<Step>>, Overgrown>
     let mut wasteful: Vec<Node> = Vec::with_capacity(256);
     let mut open: Vec<Node> = Vec::with_capacity(256);
     open.push(Node { pins: pack(&space.start), to_go, index: space.index(&space.start) as u32, parent: 0 });
-    while let Some(node) = open.pop().or_else(|| {
-        std::mem::swap(&mut open, &mut wasteful);
-        open.pop()
-    }) {
+    loop {
+        if open.is_empty() {
+            // No order with this many wasted steps works, so allow one more.
+            std::mem::swap(&mut open, &mut wasteful);
+        }
+        let Some(node) = open.pop() else { return Ok(None) };
+
         let (word, bit) = (node.index as usize / 64, 1 << (node.index % 64));
         if seen[word] & bit != 0 {
             continue;
@@ -73,6 +79,7 @@ fn search(space: &Space, net: &PerPlate) -> Result<Option<Vec<Step>>, Overgrown>
         if expanded.len() + open.len() + wasteful.len() > MAX_NODES {
             return Err(Overgrown);
         }
+
         let parent = expanded.len() as u32;
         expanded.push(node);
         for (plate, press) in presses[..space.plates].iter().enumerate() {
@@ -85,11 +92,14 @@ fn search(space: &Space, net: &PerPlate) -> Result<Option<Vec<Step>>, Overgrown>
                 next.index = next.index.wrapping_add(press.index);
                 next.to_go[plate] -= 1;
                 let lowers_bound = run > (node.to_go[plate] - 1) % press.longest_run;
-                if lowers_bound { &mut open } else { &mut wasteful }.push(next);
+                if lowers_bound {
+                    open.push(next);
+                } else {
+                    wasteful.push(next);
+                }
             }
         }
     }
-    Ok(None)
 }
 
 fn steps_to(mut node: Node, expanded: &[Node], net: &PerPlate) -> Vec<Step> {

@@ -43,7 +43,8 @@ impl Numbering {
     fn pins(&self, state: usize) -> [i64; MAX_PLATES] {
         let (mut pins, mut rest) = ([0; MAX_PLATES], state as u32);
         for pin in &mut pins[..self.plates] {
-            (*pin, rest) = (i64::from(rest % self.holes), rest / self.holes);
+            *pin = i64::from(rest % self.holes);
+            rest /= self.holes;
         }
         pins
     }
@@ -104,7 +105,9 @@ pub fn optimum(lock: &Lock) -> Result<(u32, usize), SolveError> {
     while let Some((state, here)) = search.pop() {
         let pins = numbering.pins(state);
         for plate in 0..lock.plates() {
-            numbering.after(state, &pins, plate).for_each(|next| search.go(here, next, 1 << plate));
+            for next in numbering.after(state, &pins, plate) {
+                search.go(here, next, 1 << plate);
+            }
         }
     }
     let goal = search.best[numbering.goal];

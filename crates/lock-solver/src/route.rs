@@ -6,7 +6,7 @@
 use lock_key::{GAME_HOLES, MAX_PLATES};
 use rustc_hash::FxHashSet;
 
-use crate::algebra::Solutions;
+use crate::algebra::Nets;
 use crate::space::{Space, pack};
 use crate::travel::{Lanes, Side, least_travel};
 use crate::{Direction, Step};
@@ -57,7 +57,7 @@ struct Search<'a> {
 }
 
 /// `None` leaves the lock to the sweep.
-pub(crate) fn fewest_keys(space: &Space, nets: &Solutions, plate: usize) -> Option<Vec<Step>> {
+pub(crate) fn fewest_keys(space: &Space, nets: &Nets, plate: usize) -> Option<Vec<Step>> {
     // Net presses of more than this are left out, so only a solution of no more keys is sure to be the best.
     let max_keys = if nets.is_single() { MAX_KEYS } else { nets.least_presses() + SINGULAR_SLACK };
     // A sweep costs about as much as a visit for each state.
@@ -70,6 +70,7 @@ pub(crate) fn fewest_keys(space: &Space, nets: &Solutions, plate: usize) -> Opti
         least_keys: nets.least_presses() as usize,
         seen: FxHashSet::with_capacity_and_hasher(56, Default::default()),
     };
+
     for net in nets.within(max_keys) {
         if net.iter().any(|count| count.abs() > MAX_NET.into()) {
             return None;
@@ -78,12 +79,14 @@ pub(crate) fn fewest_keys(space: &Space, nets: &Solutions, plate: usize) -> Opti
         let start = Visit { pins, to_go, plate: plate as u8, keys: 0, steps: 0, parent: NONE, below: NONE };
         search.push(start, to_go.iter().map(|count| count.unsigned_abs()).sum(), 0);
     }
+
     let mut bound = 0;
     loop {
         bound += search.stacks[bound..].iter().position(|&top| top != NONE)?;
         let index = search.stacks[bound];
         let visit = search.visits[index as usize];
         search.stacks[bound] = visit.below;
+
         let (least_keys, least_steps) = ((search.least_keys + bound / MAX_STEPS) as i64, bound % MAX_STEPS);
         let is_in_range = visit.to_go.iter().all(|count| count.abs() <= MAX_NET);
         if least_keys > max_keys
@@ -119,15 +122,16 @@ impl Search<'_> {
         if !self.seen.insert(state + plate as i64) {
             return;
         }
+
         // Whatever this plate's run, the other plates' share of the bound is the same.
         let mut others = to_go.map(i16::unsigned_abs);
         others[plate] = 0;
         let other_presses: u16 = others.iter().sum();
         let other_steps: u16 = others.iter().map(|count| count.div_ceil(LONGEST_RUN)).sum();
-        let extend =
-            |(_, side): (Side, Side), next: usize| (side, side.with(&self.effects[next], to_go[next]));
-        let (far_below, below) = (0..plate).fold(Default::default(), extend);
-        let (far_above, above) = (plate + 1..plates).rfold(Default::default(), extend);
+
+        // After a move down, the plates below the new one are ahead, and those above this one are behind; and so for up.
+        let (far_below, below) = self.sides(0..plate, &to_go);
+        let (far_above, above) = self.sides((plate + 1..plates).rev(), &to_go);
         let exits = [(plate.wrapping_sub(1), far_below, above), (plate + 1, far_above, below)];
 
         let press = pack(&self.space.effects[plate]);
@@ -137,26 +141,37 @@ impl Search<'_> {
                 if !self.space.holds(pins) {
                     break;
                 }
-                let left: i16 = to_go[plate] - run;
-                let presses = other_presses + left.unsigned_abs();
-                let mut next = visit;
-                (next.pins, next.parent, next.to_go[plate]) = (pins, parent, left);
+                let remaining: i16 = to_go[plate] - run;
+                let presses = other_presses + remaining.unsigned_abs();
+                let steps = other_steps + remaining.unsigned_abs().div_ceil(LONGEST_RUN);
+                let mut next = Visit { pins, parent, ..visit };
+                next.to_go[plate] = remaining;
+                // Once the lock is open, no key is spent on leaving the plate.
                 next.keys += run.unsigned_abs() + u16::from(presses != 0);
                 next.steps += u16::from(run != 0);
-                for (to, ahead, behind) in exits.iter().filter(|(to, ..)| *to < plates) {
-                    if !self.seen.contains(&(state - i64::from(run) * PLACES[plate] + *to as i64)) {
-                        let travel = least_travel(ahead, &behind.with(&self.effects[plate], left));
+
+                let next_state = state - i64::from(run) * PLACES[plate];
+                for (to, ahead, behind) in &exits {
+                    if *to < plates && !self.seen.contains(&(next_state + *to as i64)) {
+                        let travel = least_travel(ahead, &behind.with(&self.effects[plate], remaining));
                         next.plate = *to as u8;
-                        self.push(
-                            next,
-                            presses + travel,
-                            other_steps + left.unsigned_abs().div_ceil(LONGEST_RUN),
-                        );
+                        self.push(next, presses + travel, steps);
                     }
                 }
                 run += way;
             }
         }
+    }
+
+    /// The side that `plates` make, from the farthest inwards: without the nearest of them, and with it.
+    fn sides(&self, plates: impl Iterator<Item = usize>, to_go: &Lanes) -> (Side, Side) {
+        let mut without_nearest = Side::default();
+        let mut whole = Side::default();
+        for plate in plates {
+            without_nearest = whole;
+            whole = whole.with(&self.effects[plate], to_go[plate]);
+        }
+        (without_nearest, whole)
     }
 
     fn steps_to(&self, mut visit: Visit) -> Vec<Step> {
@@ -166,7 +181,9 @@ impl Search<'_> {
             let plate = usize::from(parent.plate);
             let run = parent.to_go[plate] - visit.to_go[plate];
             let direction = if run > 0 { Direction::Left } else { Direction::Right };
-            steps.extend((run != 0).then_some(Step { plate, direction, presses: run.unsigned_abs().into() }));
+            if run != 0 {
+                steps.push(Step { plate, direction, presses: run.unsigned_abs().into() });
+            }
             visit = parent;
         }
         steps.reverse();

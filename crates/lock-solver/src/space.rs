@@ -27,13 +27,18 @@ pub(crate) struct Space {
 impl Space {
     pub(crate) fn of(lock: &Lock) -> Result<Self, SolveError> {
         let (plates, holes) = (lock.plates(), i64::from(lock.holes()));
-        let states =
-            usize::from(lock.holes()).checked_pow(plates as u32).filter(|&states| states <= MAX_STATES);
-        let states = states.ok_or(SolveError::TooManyStates { plates, holes: lock.holes() })?;
-        let (mut start, mut goal) = (PerPlate::default(), PerPlate::default());
+        let states = usize::from(lock.holes()).saturating_pow(plates as u32);
+        if states > MAX_STATES {
+            return Err(SolveError::TooManyStates { plates, holes: lock.holes() });
+        }
+
+        let mut start = PerPlate::default();
+        let mut goal = PerPlate::default();
         let mut effects = [PerPlate::default(); MAX_PLATES];
         for (plate, &pin) in lock.pins().iter().enumerate() {
-            (start[plate], goal[plate], effects[plate][plate]) = (pin.into(), lock.centre().into(), 1);
+            start[plate] = pin.into();
+            goal[plate] = lock.centre().into();
+            effects[plate][plate] = 1;
         }
         for link in lock.links() {
             // A link as long as the plate always jams, and so does any longer one.
@@ -44,7 +49,8 @@ impl Space {
 
     /// Whether every one of the packed pins is on its plate.
     pub(crate) fn holds(&self, pins: u64) -> bool {
-        const ONES: u64 = u64::MAX / 0xff;
+        const ONES: u64 = 0x0101_0101_0101_0101;
+        // A pin below 0 has its top bit set already. The sum sets that of a pin past the last hole.
         (pins | pins.wrapping_add(ONES * (0x80 - self.holes as u64))) & (ONES * 0x80) == 0
     }
 

@@ -10,9 +10,12 @@ use crate::board::{Board, States};
 /// The places of the bits that are set.
 fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
+        if bits == 0 {
+            return None;
+        }
+        let lowest = bits.trailing_zeros() as usize;
+        bits &= bits - 1;
+        Some(lowest)
     })
 }
 
@@ -28,7 +31,9 @@ impl Frontier {
     fn starting_at(first: &[States], words: usize) -> Self {
         let touched = vec![0; words.div_ceil(64)];
         let mut frontier = Self { seen: vec![0; words], reached: vec![0; words], touched };
-        first.iter().for_each(|&states| frontier.reach(states));
+        for &states in first {
+            frontier.reach(states);
+        }
         frontier
     }
 
@@ -44,10 +49,12 @@ impl Frontier {
             for word in ones(std::mem::take(touched)).map(|bit| group * 64 + bit) {
                 let bits = std::mem::take(&mut self.reached[word]) & !self.seen[word];
                 self.seen[word] |= bits;
-                layer.extend((bits != 0).then_some(States { word, bits }));
+                if bits != 0 {
+                    layer.push(States { word, bits });
+                }
             }
         }
-        Some(layer).filter(|layer| !layer.is_empty())
+        if layer.is_empty() { None } else { Some(layer) }
     }
 
     fn has_seen(&self, state: States) -> bool {
@@ -65,7 +72,9 @@ pub(crate) fn solve(board: &Board) -> Option<Vec<Step>> {
     let mut steps = Vec::with_capacity(layers.len());
     for layer in layers.iter().rev() {
         let (earlier, key, count) = run_into(state, layer, board, &distances)?;
-        steps.extend(board.step(key, count));
+        if let Some(step) = board.step(key, count) {
+            steps.push(step);
+        }
         state = earlier;
     }
     steps.reverse();
@@ -77,7 +86,9 @@ fn distances_to_goal(board: &Board) -> Option<Distances> {
     let mut frontier = Frontier::starting_at(&board.goals, distances.len());
     for class in (0..3).cycle() {
         let layer = frontier.next_layer()?;
-        layer.iter().for_each(|states| distances[states.word][class] |= states.bits);
+        for states in &layer {
+            distances[states.word][class] |= states.bits;
+        }
         if frontier.has_seen(board.start) {
             break;
         }
@@ -91,6 +102,7 @@ fn distances_to_goal(board: &Board) -> Option<Distances> {
     Some(distances)
 }
 
+/// What a key adds, modulo 3, to the distance from the goal.
 const FARTHER: usize = 1;
 const NEARER: usize = 2;
 
@@ -107,8 +119,8 @@ fn run<'a>(
         let (here, there) = (&distances[from.word], &distances[next.word]);
         let moved =
             |class: usize| (from.bits & here[class]).rotate_left(key.rotation) & there[(class + way) % 3];
-        Some(States { bits: next.bits & (moved(0) | moved(1) | moved(2)), ..next })
-            .filter(|all| all.bits != 0)
+        let bits = next.bits & (moved(0) | moved(1) | moved(2));
+        if bits == 0 { None } else { Some(States { bits, ..next }) }
     };
     std::iter::successors(advance(&from), advance)
 }
@@ -124,7 +136,9 @@ fn layers_of_runs(board: &Board, distances: &Distances) -> Option<(Vec<Vec<State
         }
         for &states in &layer {
             for index in ones(board.legal_keys[states.word].into()) {
-                run(states, index, NEARER, board, distances).for_each(|next| frontier.reach(next));
+                for next in run(states, index, NEARER, board, distances) {
+                    frontier.reach(next);
+                }
             }
         }
         layers.push(layer);
@@ -142,9 +156,13 @@ fn run_into(
         let place = layer.binary_search_by_key(&one.word, |states| states.word);
         place.is_ok_and(|place| layer[place].bits & one.bits != 0)
     };
-    (0..board.keys.len()).find_map(|index| {
-        let (earlier, count) =
-            run(state, index ^ 1, FARTHER, board, distances).zip(1..).find(|(s, _)| in_layer(s))?;
-        Some((earlier, index, count))
-    })
+    for index in 0..board.keys.len() {
+        let backwards = run(state, index ^ 1, FARTHER, board, distances);
+        for (count, earlier) in (1..).zip(backwards) {
+            if in_layer(&earlier) {
+                return Some((earlier, index, count));
+            }
+        }
+    }
+    None
 }

@@ -12,12 +12,17 @@ fn lock(text: &str) -> Lock {
     text.parse().unwrap()
 }
 
-fn optimum(lock: &Lock) -> Option<(u32, usize)> {
-    match solve(lock) {
-        Ok(solution) => Some((solution.presses(), solution.steps().len())),
+/// `None` only for a lock that is proved to have no solution. Any other error is no answer, and fails the test.
+fn answer<T>(outcome: Result<T, SolveError>, lock: &Lock) -> Option<T> {
+    match outcome {
+        Ok(found) => Some(found),
         Err(error) if error.is_unsolvable() => None,
         Err(error) => panic!("{lock}: {error}"),
     }
+}
+
+fn optimum(lock: &Lock) -> Option<(u32, usize)> {
+    answer(solve(lock), lock).map(|solution| (solution.presses(), solution.steps().len()))
 }
 
 /// Dijkstra over (pins, last plate), on the replay's rules alone.
@@ -46,7 +51,9 @@ fn odd_lock(rng: &mut fastrand::Rng, plates: usize, holes: u16, longest_link: i3
     let mut links = Vec::new();
     for (from, to) in (0..plates).flat_map(|from| (0..plates).map(move |to| (from, to))) {
         let shift = rng.i32(-longest_link..=longest_link);
-        links.extend((from != to && shift != 0 && rng.f32() < density).then_some(Link { from, to, shift }));
+        if from != to && shift != 0 && rng.f32() < density {
+            links.push(Link { from, to, shift });
+        }
     }
     let open = Lock::with_holes(holes, vec![holes / 2; plates], links.clone()).unwrap();
     let pins = if rng.bool() {
@@ -69,7 +76,7 @@ fn agrees_with_a_naive_search() {
         let lock = odd_lock(&mut rng, plates, holes, longest);
         let expected = naive(&lock);
         assert_eq!(optimum(&lock), expected, "{lock}");
-        assert_eq!(plain::optimum(&lock).ok(), expected, "{lock}");
+        assert_eq!(answer(plain::optimum(&lock), &lock), expected, "{lock}");
         unsolvable += usize::from(expected.is_none());
     }
     assert!((50..300).contains(&unsolvable), "{unsolvable}");
@@ -79,18 +86,22 @@ fn agrees_with_a_naive_search() {
 fn agrees_with_the_plain_search_on_larger_locks() {
     let mut rng = fastrand::Rng::with_seed(3);
     let shapes = [(4, 7, 1), (5, 7, 1), (6, 7, 1), (8, 3, 1), (6, 5, 1), (4, 9, 3), (2, 63, 70), (2, 101, 3)];
-    for (plates, holes, longest) in shapes.into_iter().cycle().take(3000) {
-        let lock = odd_lock(&mut rng, plates, holes, longest);
-        assert_eq!(optimum(&lock), plain::optimum(&lock).ok(), "{lock}");
+    for (plates, holes, longest) in shapes {
+        let mut solved = 0;
+        for _ in 0..375 {
+            let lock = odd_lock(&mut rng, plates, holes, longest);
+            let expected = answer(plain::optimum(&lock), &lock);
+            assert_eq!(optimum(&lock), expected, "{lock}");
+            solved += usize::from(expected.is_some());
+        }
+        // Two searches that both fail on every lock would agree too.
+        assert!(solved > 150, "only {solved} locks of {plates} plates and {holes} holes were solved");
     }
 }
 
 /// Strikes the letters of the solution one by one. Gives their number and the steps, if the lock opens.
 fn fewest_keys(lock: &Lock, mut plate: usize) -> Option<(u32, usize)> {
-    let solution = match solve_from(lock, Fewest::Keys, plate) {
-        Err(error) if error.is_unsolvable() => return None,
-        other => other.unwrap(),
-    };
+    let solution = answer(solve_from(lock, Fewest::Keys, plate), lock)?;
     let mut pins = lock.pins().to_vec();
     for letter in solution.sequence().chars() {
         match letter {
@@ -144,7 +155,8 @@ fn the_fewest_keys_agree_with_the_plain_search_on_every_kind_of_lock() {
         }
         let kind = match solve(&lock) {
             Err(SolveError::Blocked) => "blocked",
-            Err(_) => "no combination",
+            Err(SolveError::NoCombination) => "no combination",
+            Err(error) => panic!("{lock}: {error}"),
             Ok(_) if is_singular(&lock) => "singular",
             Ok(found) if goes_back(found.steps()) => "detour",
             Ok(_) => "straight",
@@ -153,7 +165,9 @@ fn the_fewest_keys_agree_with_the_plain_search_on_every_kind_of_lock() {
         if *count < if kind == "straight" { 500 } else { 60 } {
             *count += 1;
             let first = rng.usize(..plates);
-            assert_eq!(fewest_keys(&lock, first), plain::fewest_keys(&lock, first).ok(), "{lock} on {first}");
+            let expected = answer(plain::fewest_keys(&lock, first), &lock);
+            assert_eq!(fewest_keys(&lock, first), expected, "{lock} on {first}");
+            assert_eq!(expected.is_none(), matches!(kind, "blocked" | "no combination"), "{lock}");
         }
     }
     assert!(kinds.len() == 10 && kinds.values().all(|&count| count >= 20), "{kinds:?}");

@@ -20,6 +20,7 @@ static FIGURE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?i)\d+[\s-]*(?:plates?|moves?|links?|плит(?:ка|ки|ок)|ход(?:а|ов)?|связ(?:ь|и|ей))\b")
 });
 static SENTENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\S.*?(?:[.!?]+(?:\s|$)|$)"));
+/// What ends a clause.
 static BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r", | [-–—] |$"));
 
 pub(crate) fn strip(description: &str) -> String {
@@ -41,30 +42,46 @@ pub(crate) fn with_place(description: &str, place: &str) -> String {
     let place = strip(&SEARCH_BAIT.replace_all(&place, ""));
     let said = fold(description);
     let said: HashSet<&str> = words(&said).collect();
-    let says_more = |sentence: &&str| {
-        !ABOUT_THE_SITE.is_match(sentence) && words(&fold(sentence)).any(|word| !said.contains(word))
-    };
-    let more = SENTENCE.find_iter(&place).map(|sentence| sentence.as_str().trim()).filter(says_more);
-    [description].into_iter().chain(more).collect::<Vec<_>>().join(" ").trim().to_owned()
+
+    let mut sentences = vec![description];
+    for sentence in SENTENCE.find_iter(&place) {
+        let sentence = sentence.as_str().trim();
+        let has_a_new_word = words(&fold(sentence)).any(|word| !said.contains(word));
+        if has_a_new_word && !ABOUT_THE_SITE.is_match(sentence) {
+            sentences.push(sentence);
+        }
+    }
+    sentences.join(" ").trim().to_owned()
 }
 
+/// The sentence without its advertising, and without the clauses that state a figure. `None` if nothing is left.
 fn strip_sentence(sentence: &str) -> Option<String> {
     if !ADVERT.is_match(sentence) && !FIGURE.is_match(sentence) {
         return Some(sentence.to_owned());
     }
     let body = ADVERT.replace(sentence.trim_end_matches(['.', '!']), "");
-    let (mut kept, mut start, mut before, mut follows_figure) = (String::new(), 0, "", false);
+
+    let mut kept = String::new();
+    let mut start = 0;
+    let mut separator = "";
+    let mut is_about_a_figure = false;
     for found in BREAK.find_iter(&body) {
         let clause = &body[start..found.start()];
         // What follows a figure after a dash is a remark on that figure.
-        follows_figure = FIGURE.is_match(clause) || (follows_figure && before != ", ");
-        if !follows_figure {
-            kept.extend([if kept.is_empty() { "" } else { before }, clause]);
+        is_about_a_figure = FIGURE.is_match(clause) || (is_about_a_figure && separator != ", ");
+        if !is_about_a_figure {
+            if !kept.is_empty() {
+                kept.push_str(separator);
+            }
+            kept.push_str(clause);
         }
-        (start, before) = (found.end(), found.as_str());
+        start = found.end();
+        separator = found.as_str();
     }
+
     let mut letters = kept.chars();
-    Some(letters.next()?.to_uppercase().chain(letters).chain(['.']).collect())
+    let capital = letters.next()?.to_uppercase();
+    Some(format!("{capital}{}.", letters.as_str()))
 }
 
 #[cfg(test)]

@@ -22,8 +22,9 @@ fn fetch_all(base: &Url) -> anyhow::Result<Site> {
         Fetcher::new(concat!("sync-uml/", env!("CARGO_PKG_VERSION"), " (a Gothic 1 Remake lock database)"))?;
     let get = |path: &str| anyhow::Ok(fetcher.get(&base.join(path)?)?);
 
-    let mut listed = page::sitemap(&String::from_utf8_lossy(&get("sitemap.xml")?));
+    let mut listed = page::sitemap(&chest_text::decode(&get("sitemap.xml")?).context("sitemap.xml")?);
     anyhow::ensure!(!listed.is_empty(), "{base}sitemap.xml lists no pages; try again later");
+
     let mut site = Site::default();
     for address in Address::catalogues() {
         let bytes = get(&address.path())?;
@@ -33,14 +34,19 @@ fn fetch_all(base: &Url) -> anyhow::Result<Site> {
         }
         site.pages.insert(address, bytes);
     }
+
     let wanted: BTreeSet<Address> =
         listed.iter().filter_map(|url| Address::parse(url)).filter(|page| !page.slug.is_empty()).collect();
     anyhow::ensure!(wanted.len() <= MAX_PAGES, "the site lists more than the limit of {MAX_PAGES} pages");
 
     let bar = progress("Pages", wanted.len());
-    let fetch = |address: Address| get(&address.path()).map(|bytes| (address, bytes)).inspect(|_| bar.inc(1));
+    let fetch = |address: Address| {
+        let bytes = get(&address.path())?;
+        bar.inc(1);
+        anyhow::Ok((address, bytes))
+    };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(AT_ONCE).build()?;
-    site.pages
-        .extend(pool.install(|| wanted.into_par_iter().map(fetch).collect::<anyhow::Result<Vec<_>>>())?);
+    let pages: anyhow::Result<Vec<_>> = pool.install(|| wanted.into_par_iter().map(fetch).collect());
+    site.pages.extend(pages?);
     Ok(site)
 }

@@ -32,7 +32,8 @@ impl Problem {
 /// `origin` is what a page's path follows in the source that its texts record.
 pub(crate) fn read(site: &Site, origin: &str) -> Reading {
     let mut locks: IndexMap<String, UmlLock> = IndexMap::new();
-    let (mut problems, mut listed) = (Vec::new(), Vec::new());
+    let mut problems = Vec::new();
+    let mut listed = Vec::new();
     let mut report =
         |slug: &str, path: String, error| problems.push(Problem { slug: slug.to_owned(), path, error });
     for (address, bytes) in &site.pages {
@@ -53,6 +54,7 @@ pub(crate) fn read(site: &Site, origin: &str) -> Reading {
         }
     }
 
+    // A lock with no page of its own is only in the catalogue, whose link has its code.
     let mut pageless: IndexMap<String, UmlLock> = IndexMap::new();
     for (address, item) in listed.into_iter().filter(|(_, item)| item.url.contains("lock=")) {
         match item.url.parse::<Lock>() {
@@ -68,6 +70,7 @@ pub(crate) fn read(site: &Site, origin: &str) -> Reading {
             Err(error) => report("", format!("“{}” in {}", item.name, address.path()), error.into()),
         }
     }
+
     let is_usable =
         |known: &UmlLock| known.lock.is_standard() && problems.iter().all(|one| one.slug != known.slug);
     let locks = locks.into_values().chain(pageless.into_values()).filter(is_usable).collect();
@@ -93,7 +96,10 @@ fn add_texts(
 ) -> Result<(), PageError> {
     let source = format!("{origin}{}", address.path());
     for (texts, text) in [(&mut lock.name, name), (&mut lock.desc, desc), (&mut lock.sources, source)] {
-        texts.extend((!text.is_empty()).then(|| (address.edition.language().to_string(), text)));
+        if !text.is_empty() {
+            texts.insert(address.edition.language().to_string(), text);
+        }
     }
-    Ok(check_entry(&(&*lock).into())?)
+    let entry = (&*lock).into();
+    Ok(check_entry(&entry)?)
 }

@@ -47,7 +47,9 @@ fn main() -> ExitCode {
 
 fn run(Args { root, cache, base_url, force }: Args) -> anyhow::Result<Status> {
     let store = Store::new(root.find()?);
+    // Damaged decisions should stop this before the download, and not after it.
     store.build()?;
+
     let downloads = store.paths.in_db("cache/unlockmyloot");
     let mut origin = format!("{}/", base_url.as_str().trim_end_matches('/'));
     let site = match &cache {
@@ -63,7 +65,9 @@ fn run(Args { root, cache, base_url, force }: Args) -> anyhow::Result<Status> {
     };
 
     let locks::Reading { mut locks, problems } = locks::read(&site, &origin);
-    problems.iter().for_each(|problem| say!(Bad: "{problem}"));
+    for problem in &problems {
+        say!(Bad: "{problem}");
+    }
     anyhow::ensure!(
         force || cache.is_some() || !problems.iter().any(locks::Problem::is_other_page),
         "the site sent something else in place of a lock's page, such as a bot check, so the last snapshot and \
@@ -73,17 +77,21 @@ fn run(Args { root, cache, base_url, force }: Args) -> anyhow::Result<Status> {
         !locks.is_empty(),
         "no lock could be read, so the last snapshot stays; check the folder or the address"
     );
-    let last = store.load().ok().and_then(|state| state.snapshots.unlockmyloot.clone());
-    let is_unread = |slug: &str| problems.iter().any(|problem| problem.slug == slug);
-    locks.extend(last.iter().flat_map(|last| &last.locks).filter(|lock| is_unread(&lock.slug)).cloned());
+
+    let last_snapshot = store.load().ok().and_then(|state| state.snapshots.unlockmyloot.clone());
+    let last_locks = last_snapshot.as_ref().map_or(&[][..], |snapshot| &snapshot.locks);
+    // A page that could not be read this time keeps what it said last time.
+    for old in last_locks {
+        if problems.iter().any(|problem| problem.slug == old.slug) {
+            locks.push(old.clone());
+        }
+    }
     if !force {
         // A page that is renamed keeps its lock, and one that is corrected keeps its name.
         let is_kept = |old: &UmlLock| locks.iter().any(|new| new.slug == old.slug || new.lock == old.lock);
-        Shrinkage::check(
-            "locks",
-            last.iter().flat_map(|last| &last.locks).filter(|old| !old.is_sample()).map(is_kept),
-        )?;
+        Shrinkage::check("locks", last_locks.iter().filter(|old| !old.is_sample()).map(is_kept))?;
     }
+
     if cache.is_none() {
         site.save(&downloads)?;
     }
@@ -98,8 +106,10 @@ fn print_counts(state: &State) {
     let same = count(|found| matches!(found, UmlMatch::Same(_)));
     let conflict = count(|found| matches!(found, UmlMatch::Conflict(_)));
     let new = count(|found| matches!(found, UmlMatch::New));
-    let dropped = Some(matches.len() - same - conflict - new).filter(|&dropped| dropped > 0);
-    let dropped = dropped.map(|dropped| format!(", {dropped} dropped by us")).unwrap_or_default();
+    let dropped = match matches.len() - same - conflict - new {
+        0 => String::new(),
+        dropped => format!(", {dropped} dropped by us"),
+    };
     let samples = if matches.iter().any(|(lock, _)| lock.is_sample()) { " (samples)" } else { "" };
     say!(Strong: "{}{samples}: {same} match, {conflict} conflict, {new} new{dropped}", counted(matches.len(), "lock", "locks"));
 

@@ -76,19 +76,23 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Page, PageError> {
     if first(r#"meta[http-equiv=refresh i][content*="url=" i]"#).is_ok() {
         return Ok(Page::Redirect);
     }
-    let name = first("nav.crumb > span:last-child");
-    let link = match (first(LOCK_LINK), listed(&html)) {
-        (link, items) if !items.is_empty() && (link.is_err() || first(".params").is_err()) => {
-            return Ok(Page::List(items));
-        }
-        (link, _) => link?,
-    };
+
+    // The catalogue may link to a lock too, but states no figures of one.
+    let items = listed(&html);
+    let has_a_lock = first(LOCK_LINK).is_ok() && first(".params").is_ok();
+    if !items.is_empty() && !has_a_lock {
+        return Ok(Page::List(items));
+    }
+
+    let link = first(LOCK_LINK)?;
     let lock: Lock = link.attr("href").unwrap_or_default().parse()?;
     check(&lock, &select(&html, ".params > span").iter().map(text_of).collect::<Vec<_>>())?;
+
     let desc = first("meta[name=description]")?.attr("content").unwrap_or_default();
     let is_sample = first("meta[name=sample]").is_ok();
     let desc = boilerplate::with_place(&boilerplate::strip(&tidy(desc)), &place(&html));
-    Ok(Page::Lock { lock, name: text_of(&name?), desc, is_sample })
+    let name = text_of(&first("nav.crumb > span:last-child")?);
+    Ok(Page::Lock { lock, name, desc, is_sample })
 }
 
 /// The paragraphs under "Where it is".
@@ -96,12 +100,13 @@ fn place(html: &Html) -> String {
     let is_place = |heading: &ElementRef<'_>| {
         matches!(fold(&text_of(heading)).as_str(), "where it is" | "где находится")
     };
-    let after =
-        select(html, "h2").into_iter().find(is_place).into_iter().flat_map(|heading| heading.next_siblings());
-    let paragraphs = after.filter_map(ElementRef::wrap).take_while(|element| element.value().name() == "p");
+    let Some(heading) = select(html, "h2").into_iter().find(is_place) else { return String::new() };
+    let following = heading.next_siblings().filter_map(ElementRef::wrap);
+    let paragraphs = following.take_while(|element| element.value().name() == "p");
     paragraphs.map(|paragraph| text_of(&paragraph)).collect::<Vec<_>>().join(" ")
 }
 
+/// A page states its lock's figures. If its code gives others, we have misread the code.
 fn check(lock: &Lock, params: &[String]) -> Result<(), PageError> {
     let presses = lock_solver::solve(lock).map_or(0, |solution| solution.presses() as usize);
     for (what, russian, found) in
@@ -129,24 +134,29 @@ fn listed(html: &Html) -> Vec<Listed> {
         .iter()
         .filter_map(|card| Some((card.attr("href")?.split_once("lock=")?.1, card.attr("title")?)))
         .collect();
-    let (mut items, mut unvisited) = (Vec::new(), documents.iter().collect::<Vec<_>>());
+
+    let mut items = Vec::new();
+    let mut unvisited: Vec<&Value> = documents.iter().collect();
     while let Some(value) = unvisited.pop() {
-        if value["@type"] == "ItemList" {
-            let item = |item: &Value| {
-                let url = item["url"].as_str()?;
-                let card = url.split_once("lock=").and_then(|(_, code)| cards.get(code));
-                let desc = card.map(|title| boilerplate::strip(&tidy(title))).unwrap_or_default();
-                Some(Listed { name: tidy(item["name"].as_str()?), url: url.to_owned(), desc })
-            };
-            items.extend(value["itemListElement"].as_array().into_iter().flatten().filter_map(item));
+        if value["@type"] == "ItemList"
+            && let Some(elements) = value["itemListElement"].as_array()
+        {
+            items.extend(elements.iter().filter_map(|element| list_item(element, &cards)));
         }
-        unvisited.extend(
-            value
-                .as_array()
-                .into_iter()
-                .flatten()
-                .chain(value.as_object().into_iter().flat_map(|map| map.values())),
-        );
+        match value {
+            Value::Array(elements) => unvisited.extend(elements),
+            Value::Object(members) => unvisited.extend(members.values()),
+            _ => {}
+        }
     }
     items
+}
+
+/// `cards` has the title of each card in the catalogue, by its lock's code.
+fn list_item(element: &Value, cards: &HashMap<&str, &str>) -> Option<Listed> {
+    let url = element["url"].as_str()?;
+    let name = tidy(element["name"].as_str()?);
+    let title = url.split_once("lock=").and_then(|(_, code)| cards.get(code));
+    let desc = title.map(|title| boilerplate::strip(&tidy(title))).unwrap_or_default();
+    Some(Listed { name, url: url.to_owned(), desc })
 }

@@ -1,7 +1,7 @@
 //! The site's pages, and the folders that hold them.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use anyhow::Context;
@@ -71,26 +71,28 @@ pub(crate) struct Site {
     pub(crate) pages: BTreeMap<Address, Vec<u8>>,
 }
 
-fn page_files(folder: &Path) -> impl Iterator<Item = anyhow::Result<(Address, std::path::PathBuf)>> {
-    let entries =
-        walkdir::WalkDir::new(folder).max_depth(4).follow_links(true).sort_by_file_name().into_iter();
-    entries.filter_map(move |entry| match entry {
-        Ok(entry) => {
-            let relative = entry.path().strip_prefix(folder).ok()?.to_string_lossy().replace('\\', "/");
-            Some(Ok((Address::parse(&relative).filter(|_| entry.file_type().is_file())?, entry.into_path())))
+/// The files under `folder` that are pages of the site.
+fn page_files(folder: &Path) -> anyhow::Result<Vec<(Address, PathBuf)>> {
+    let mut pages = Vec::new();
+    for entry in walkdir::WalkDir::new(folder).max_depth(4).follow_links(true).sort_by_file_name() {
+        let entry =
+            entry.map_err(|error| anyhow::anyhow!("cannot read the pages: {error}; check the folder"))?;
+        let relative = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+        if entry.file_type().is_file()
+            && let Some(address) = Address::parse(&relative)
+        {
+            pages.push((address, entry.into_path()));
         }
-        Err(error) => Some(Err(anyhow::anyhow!("cannot read the pages: {error}; check the folder"))),
-    })
+    }
+    Ok(pages)
 }
 
 impl Site {
     pub(crate) fn read(folder: &Path) -> anyhow::Result<Self> {
-        let read = |found: anyhow::Result<_>| {
-            found.and_then(|(address, file): (_, std::path::PathBuf)| {
-                Ok((address, files::read(&file, MAX_PAGE_BYTES)?))
-            })
-        };
-        let pages: BTreeMap<_, _> = page_files(folder).map(read).collect::<anyhow::Result<_>>()?;
+        let mut pages = BTreeMap::new();
+        for (address, file) in page_files(folder)? {
+            pages.insert(address, files::read(&file, MAX_PAGE_BYTES)?);
+        }
         anyhow::ensure!(
             !pages.is_empty(),
             "{} has no pages like locks/SLUG/index.html or SLUG.ru.html; check the folder",
@@ -108,8 +110,10 @@ impl Site {
         for (address, bytes) in self.pages.iter().rev() {
             files::write(&folder.join(address.path()).join("index.html"), bytes)?;
         }
-        for (_, file) in page_files(folder).flatten().filter(|(address, _)| !self.pages.contains_key(address))
-        {
+        for (address, file) in page_files(folder)? {
+            if self.pages.contains_key(&address) {
+                continue;
+            }
             std::fs::remove_file(&file)
                 .with_context(|| format!("cannot remove {}, which has left the site", file.display()))?;
         }

@@ -65,26 +65,33 @@ fn run(args: Args) -> anyhow::Result<Status> {
     }
 
     let bar = progress("Solving", entries.len());
-    let outcomes: Vec<_> = entries.par_iter().map(|entry| verify(entry)).inspect(|_| bar.inc(1)).collect();
+    let verify_one = |entry: &&Stored| {
+        bar.inc(1);
+        verify(entry)
+    };
+    let outcomes: Vec<_> = entries.par_iter().map(verify_one).collect();
     drop(bar);
-    let results = || entries.iter().zip(&outcomes);
     let failed = outcomes.iter().filter(|outcome| outcome.is_err()).count();
+
     let mut ids = HashSet::new();
-    let repeated: Vec<&str> = entries.iter().map(|entry| entry.id()).filter(|id| !ids.insert(*id)).collect();
-    repeated
-        .iter()
-        .for_each(|id| note!(Warning: "warning: more than one entry has the id {}", printable(id)));
+    for entry in &entries {
+        if !ids.insert(entry.id()) {
+            note!(Warning: "warning: more than one entry has the id {}", printable(entry.id()));
+        }
+    }
 
     if args.json {
-        let rows =
-            results().map(|(entry, outcome)| Row { id: entry.id(), solution: outcome.as_ref().ok().into() });
-        say!("{}", json::render(&rows.collect::<Vec<_>>()).trim_end());
+        let mut rows = Vec::new();
+        for (entry, outcome) in entries.iter().zip(&outcomes) {
+            rows.push(Row { id: entry.id(), solution: outcome.as_ref().ok().into() });
+        }
+        say!("{}", json::render(&rows).trim_end());
     } else {
-        for (entry, outcome) in results() {
-            match outcome {
-                _ if args.chest.is_some() => show(entry, outcome),
-                Err(why) => say!(Bad: "FAILED {}: {why}", printable(entry.id())),
-                Ok(_) => {}
+        for (entry, outcome) in entries.iter().zip(&outcomes) {
+            if args.chest.is_some() {
+                show(entry, outcome);
+            } else if let Err(why) = outcome {
+                say!(Bad: "FAILED {}: {why}", printable(entry.id()));
             }
         }
         say!(Strong: "{} of {} entries solve and replay", entries.len() - failed, entries.len());

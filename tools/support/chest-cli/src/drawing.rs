@@ -12,31 +12,32 @@ const MOST_HOLES_DRAWN: u16 = 31;
 pub fn draw_lock(lock: &Lock) {
     let lock = lock.sorted();
     for (plate, &pin) in lock.pins().iter().enumerate() {
-        let hole = |hole: u16| {
-            if hole == pin {
-                "●"
-            } else if hole == lock.centre() {
-                "○"
-            } else {
-                "·"
-            }
-        };
-        let holes = match lock.holes() {
-            holes @ ..=MOST_HOLES_DRAWN => (0..holes).map(hole).collect::<Vec<_>>().join(" "),
-            holes => format!("hole {} of {holes}", pin + 1),
-        };
-        let links = lock.links().iter().filter(|link| link.from == plate).map(|link| {
-            let steps = Some(link.shift.abs()).filter(|&steps| steps > 1).map(|steps| steps.to_string());
-            format!(" {}{}{}", plate_letter(link.to), link.sign(), steps.unwrap_or_default())
-        });
-        let links: String = links.collect();
-        say!(
-            "  {} {}  [ {holes} ]{}{links}",
-            plate + 1,
-            plate_letter(plate),
-            if links.is_empty() { "" } else { "  moves" }
-        );
+        let links = links_of(&lock, plate);
+        let moves = if links.is_empty() { "" } else { "  moves" };
+        say!("  {} {}  [ {} ]{moves}{links}", plate + 1, plate_letter(plate), holes_around(&lock, pin));
     }
+}
+
+fn holes_around(lock: &Lock, pin: u16) -> String {
+    if lock.holes() > MOST_HOLES_DRAWN {
+        return format!("hole {} of {}", pin + 1, lock.holes());
+    }
+    let mut holes = vec!["·"; lock.holes().into()];
+    holes[usize::from(lock.centre())] = "○";
+    holes[usize::from(pin)] = "●";
+    holes.join(" ")
+}
+
+/// As in ` B+ C-2`, with a space before each.
+fn links_of(lock: &Lock, plate: usize) -> String {
+    let mut text = String::new();
+    for link in lock.links().iter().filter(|link| link.from == plate) {
+        text.push_str(&format!(" {}{}", plate_letter(link.to), link.sign()));
+        if link.shift.abs() > 1 {
+            text.push_str(&link.shift.abs().to_string());
+        }
+    }
+    text
 }
 
 pub fn headline(solution: &Solution) -> String {
