@@ -19,19 +19,25 @@ pub enum Script {
 
 /// The script of most of the letters, if there are any.
 pub fn script(text: &str) -> Option<Script> {
-    let mut counts = [(0, Script::Other), (0, Script::Latin), (0, Script::Cyrillic)];
+    let (mut cyrillic, mut latin, mut other) = (0, 0, 0);
     for c in text.chars() {
         match c {
-            'Ѐ'..='ӿ' => counts[2].0 += 1,
-            _ if c.is_alphabetic() => counts[usize::from(c < '\u{250}')].0 += 1,
+            'Ѐ'..='ӿ' => cyrillic += 1,
+            ..'\u{250}' if c.is_alphabetic() => latin += 1,
+            _ if c.is_alphabetic() => other += 1,
             _ => {}
         }
     }
-    counts
-        .into_iter()
-        .filter(|&(count, _)| count > 0)
-        .max_by_key(|&(count, _)| count)
-        .map(|(_, script)| script)
+
+    if cyrillic + latin + other == 0 {
+        None
+    } else if cyrillic >= latin.max(other) {
+        Some(Script::Cyrillic)
+    } else if latin >= other {
+        Some(Script::Latin)
+    } else {
+        Some(Script::Other)
+    }
 }
 
 /// Letters and words that one language has and its neighbours in the same script lack. Model-labelled.
@@ -80,10 +86,15 @@ const PROFILES: [Profile; 5] = [
     },
 ];
 
+/// The place in [`PROFILES`] of the language that each word belongs to.
 static WORDS: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
-    let of =
-        |(index, profile): (usize, &'static Profile)| profile.words.split(' ').map(move |word| (word, index));
-    PROFILES.iter().enumerate().flat_map(of).collect()
+    let mut words = HashMap::new();
+    for (index, profile) in PROFILES.iter().enumerate() {
+        for word in profile.words.split(' ') {
+            words.insert(word, index);
+        }
+    }
+    words
 });
 
 /// How many words of `text` speak for each profile of the text's script.
@@ -96,8 +107,10 @@ fn evidence(text: &str) -> [usize; PROFILES.len()] {
                 word.chars().any(|c| c > 'z' && !('а'..='щ').contains(&c) && profile.letters.contains(c))
             })
         };
-        if let Some(index) = WORDS.get(word).copied().or_else(by_letter) {
-            counts[index] += usize::from(Some(PROFILES[index].script) == script);
+        if let Some(index) = WORDS.get(word).copied().or_else(by_letter)
+            && Some(PROFILES[index].script) == script
+        {
+            counts[index] += 1;
         }
     }
     counts
@@ -105,14 +118,15 @@ fn evidence(text: &str) -> [usize; PROFILES.len()] {
 
 /// The code of the language that `text` is most likely in. With no evidence it is `ru` or `en`, by script.
 pub fn guess_language(text: &str) -> &'static str {
-    let fallback = if script(text) == Some(Script::Cyrillic) { "ru" } else { "en" };
-    let best = PROFILES
-        .iter()
-        .zip(evidence(text))
-        .rev()
-        .filter(|&(_, count)| count > 0)
-        .max_by_key(|&(_, count)| count);
-    best.map_or(fallback, |(profile, _)| profile.code)
+    let mut best = if script(text) == Some(Script::Cyrillic) { "ru" } else { "en" };
+    let mut most_evidence = 0;
+    for (profile, count) in PROFILES.iter().zip(evidence(text)) {
+        if count > most_evidence {
+            best = profile.code;
+            most_evidence = count;
+        }
+    }
+    best
 }
 
 /// The language of `text`, if two words or more speak for it and none against.

@@ -39,7 +39,8 @@ impl TextKind {
         if text.chars().nth(self.most_chars()).is_some() {
             return Err(TextFault::TooLong(self.most_chars()));
         }
-        match text.chars().find(|&c| is_control(c) && c != '\t' && (c != '\n' || self != Self::Prose)) {
+        let is_allowed = |c: char| c == '\t' || (c == '\n' && self == Self::Prose);
+        match text.chars().find(|&c| is_control(c) && !is_allowed(c)) {
             Some('\n' | '\r') => Err(TextFault::LineBreak),
             Some(c) => Err(TextFault::Control(c)),
             None => Ok(()),

@@ -5,7 +5,7 @@ use chest_model::{Entry, TextField};
 use chest_text::{Language, Texts, guess_language};
 
 use super::{Check, Flag, dismissal, terms, text};
-use crate::glossary::Words;
+use crate::glossary::{Mention, Words};
 use crate::{Glossary, Term};
 
 pub(crate) const ENTRY_CHECKS: [Check; 8] = [
@@ -27,10 +27,22 @@ pub(crate) struct EntryChecker<'a> {
 
 /// A flag, and the text or tag that it is on.
 pub(crate) struct Raised<'e> {
+    /// The text's field and language. `None` for a tag.
     pub(crate) place: Option<(TextField, &'e str)>,
     pub(crate) text: &'e str,
     pub(crate) flag: Flag,
 }
+
+/// A text that is in the language that it claims, so that the glossary can be held against it.
+struct SoundText<'e, 'g> {
+    code: &'e str,
+    language: Language,
+    words: Words<'e>,
+    mentions: Vec<Mention<'g>>,
+}
+
+/// A fix is a whole text, so each further fault in one text takes another round.
+const MENDING_ROUNDS: usize = 4;
 
 impl EntryChecker<'_> {
     pub(crate) fn check<'e>(&self, entry: &'e Entry) -> Vec<Raised<'e>> {
@@ -39,93 +51,120 @@ impl EntryChecker<'_> {
             self.check_field(entry, field, &mut raised);
         }
         for tag in &entry.tags {
-            let flags = text::stray_quotes(tag).into_iter().chain(text::encoding(tag));
-            raised.extend(flags.map(|flag| Raised { place: None, text: tag, flag }));
+            for flag in [text::stray_quotes(tag), text::encoding(tag)].into_iter().flatten() {
+                raised.push(Raised { place: None, text: tag, flag });
+            }
         }
-        let is_dismissed = |Raised { place, text, flag }: &Raised<'_>| {
-            place.is_some_and(|(_, code)| {
-                self.decisions.settled.contains_key(&dismissal(&flag.code(), code, text))
-            })
-        };
-        raised.retain(|raised| {
-            (raised.flag.fix.is_some() || raised.flag.is_for_editing()) && !is_dismissed(raised)
-        });
+
+        raised.retain(|one| (one.flag.fix.is_some() || one.flag.is_for_editing()) && !self.is_dismissed(one));
         raised
     }
 
+    fn is_dismissed(&self, raised: &Raised<'_>) -> bool {
+        let Some((_, code)) = raised.place else { return false };
+        self.decisions.settled.contains_key(&dismissal(&raised.flag.code(), code, raised.text))
+    }
+
     fn check_field<'e>(&self, entry: &'e Entry, field: TextField, raised: &mut Vec<Raised<'e>>) {
-        let mut known = Vec::new();
+        let mut sound_texts = Vec::new();
         for (_, code, text) in entry.all_texts().filter(|&(of, ..)| of == field) {
-            let mut raise = |flag: Option<Flag>| {
-                raised.extend(flag.map(|flag| Raised { place: Some((field, code)), text, flag }))
-            };
-            if field == TextField::Name {
-                raise(text::digits_only(text).or_else(|| text::editor_note(text)));
+            let mut raise = |flag| raised.push(Raised { place: Some((field, code)), text, flag });
+            if field == TextField::Name
+                && let Some(flag) = text::not_a_name(text)
+            {
+                raise(flag);
             }
-            raise(text::stray_quotes(text));
-            let broken = text::encoding(text);
-            let Some(lang) = code.parse::<Language>().ok().filter(|_| broken.is_none()) else {
-                raise(broken);
+            if let Some(flag) = text::stray_quotes(text) {
+                raise(flag);
+            }
+            if let Some(flag) = text::encoding(text) {
+                raise(flag);
                 continue;
-            };
-            match text::language(text, lang) {
-                Some(flag) => raise(Some(Flag { fix: Some(String::new()), ..flag })),
-                None => {
-                    let words = Words::of(text);
-                    known.push((code, lang, self.glossary.mentions(&words, lang), words));
+            }
+
+            let Ok(language) = code.parse::<Language>() else { continue };
+            if let Some(flag) = text::language(text, language) {
+                // The fix empties this language, and `mend` moves the text to the right one.
+                raise(Flag { fix: Some(String::new()), ..flag });
+                continue;
+            }
+            let words = Words::of(text);
+            let mentions = self.glossary.mentions(&words, language);
+            sound_texts.push(SoundText { code, language, words, mentions });
+        }
+
+        // An entry has no source text, so all its languages together stand in for one.
+        let mentioned = terms_mentioned(&sound_texts);
+        let source_terms: Vec<&Term> = mentioned.iter().map(|&(term, _)| term).collect();
+        for SoundText { code, language, words, mentions } in &sound_texts {
+            let mut flags = terms::wrong_forms(words, mentions, *language, &source_terms);
+            for &(term, from) in &mentioned {
+                if let Some(flag) = terms::missing(words, mentions, *language, term, from) {
+                    flags.push(flag);
                 }
             }
-        }
-        // The other languages stand in for a source. An ambiguous term counts only from English, where it is not.
-        let mut all_terms: Vec<(&Term, Language)> = Vec::new();
-        for (_, lang, mentions, _) in &known {
-            for found in mentions.iter().filter(|found| !found.term.is_ambiguous() || *lang == Language::EN) {
-                let is_new = all_terms.iter().all(|(term, _)| !std::ptr::eq(*term, found.term));
-                all_terms.extend(is_new.then_some((found.term, *lang)));
+            for flag in flags {
+                raised.push(Raised { place: Some((field, code)), text: words.text, flag });
             }
-        }
-        let source_terms: Vec<&Term> = all_terms.iter().map(|&(term, _)| term).collect();
-        for (code, lang, mentions, words) in &known {
-            let missing = all_terms
-                .iter()
-                .filter_map(|&(term, from)| terms::missing(words, mentions, *lang, term, from));
-            let flags = terms::wrong_forms(words, mentions, *lang, &source_terms).into_iter().chain(missing);
-            raised.extend(flags.map(|flag| Raised { place: Some((field, code)), text: words.text, flag }));
         }
     }
 
     /// `entry` with what `check` finds mended. A name that this leaves empty becomes `game_name`, or else a tag.
     pub(crate) fn mend(&self, entry: &Entry, check: Check, game_name: &Texts) -> Entry {
         let mut mended = entry.clone();
-        // One fix is a whole text, so a second fault in the same text takes another round.
-        for _ in 0..4 {
+        for _ in 0..MENDING_ROUNDS {
             let before = mended.clone();
-            for Raised { place, text, flag } in
-                self.check(&before).into_iter().filter(|raised| raised.flag.check == check)
-            {
-                let Some(fix) = flag.fix else { continue };
-                let Some((field, code)) = place else {
-                    mended.tags.iter_mut().filter(|tag| *tag == text).for_each(|tag| tag.clone_from(&fix));
-                    mended.tags.retain(|tag| !tag.is_empty());
-                    continue;
-                };
-                mended.set_text(field, code, &fix, before.source(field, code));
-                if matches!(check, Check::WrongScript | Check::WrongLanguage)
-                    && mended.text(field, &flag.found).is_none()
-                {
-                    mended.set_text(field, &flag.found, text, before.source(field, code));
+            for raised in self.check(&before) {
+                if raised.flag.check == check {
+                    apply_fix(&raised, &before, &mut mended);
                 }
             }
         }
+
         if mended.name.is_empty() {
-            let tag = mended
-                .tags
-                .iter()
-                .find(|tag| text::digits_only(tag).or_else(|| text::editor_note(tag)).is_none());
-            let from_tag =
-                || tag.map(|tag| (guess_language(tag).to_owned(), tag.clone())).into_iter().collect();
-            mended.name = if game_name.is_empty() { from_tag() } else { game_name.clone() };
+            mended.name = game_name.clone();
+        }
+        if mended.name.is_empty()
+            && let Some(tag) = mended.tags.iter().find(|tag| text::not_a_name(tag).is_none())
+        {
+            mended.name.insert(guess_language(tag).to_owned(), tag.clone());
         }
         mended
+    }
+}
+
+/// Each term once, with the first language to mention it. An ambiguous term counts only in English, where it is not.
+fn terms_mentioned<'g>(texts: &[SoundText<'_, 'g>]) -> Vec<(&'g Term, Language)> {
+    let mut terms: Vec<(&Term, Language)> = Vec::new();
+    for text in texts {
+        for mention in &text.mentions {
+            let is_sure = !mention.term.is_ambiguous() || text.language == Language::EN;
+            let is_new = terms.iter().all(|(term, _)| !std::ptr::eq(*term, mention.term));
+            if is_sure && is_new {
+                terms.push((mention.term, text.language));
+            }
+        }
+    }
+    terms
+}
+
+/// Makes in `mended` the fix of a flag that was raised on `before`.
+fn apply_fix(Raised { place, text, flag }: &Raised<'_>, before: &Entry, mended: &mut Entry) {
+    let Some(fix) = &flag.fix else { return };
+    let Some((field, code)) = *place else {
+        for tag in &mut mended.tags {
+            if tag == text {
+                tag.clone_from(fix);
+            }
+        }
+        mended.tags.retain(|tag| !tag.is_empty());
+        return;
+    };
+
+    let source = before.source(field, code);
+    mended.set_text(field, code, fix, source);
+    let is_misplaced = matches!(flag.check, Check::WrongScript | Check::WrongLanguage);
+    if is_misplaced && mended.text(field, &flag.found).is_none() {
+        mended.set_text(field, &flag.found, text, source);
     }
 }

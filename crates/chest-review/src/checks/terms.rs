@@ -1,5 +1,7 @@
 //! Checks against the glossary.
 
+use std::ops::Range;
+
 use chest_text::{Language, Script, fold, script};
 
 use super::{Check, Flag};
@@ -14,17 +16,25 @@ pub(super) fn wrong_forms(
     source_terms: &[&Term],
 ) -> Vec<Flag> {
     let in_source = |term: &Term| source_terms.iter().any(|known| std::ptr::eq(*known, term));
-    let wrong = mentions
-        .iter()
-        .filter(|found| found.is_wrong && (!found.term.is_ambiguous() || in_source(found.term)));
-    let flag = |found: &Mention<'_>| {
-        let right = found.term.text(lang)?;
-        let fix = replacement(words.text, found, right, lang)
-            .map(|form| [&words.text[..found.place.start], &form, &words.text[found.place.end..]].concat());
-        let found = words.text[found.place.clone()].to_owned();
-        Some(Flag { check: Check::WrongForm, found, expected: right.to_owned(), fix })
-    };
-    wrong.filter_map(flag).collect()
+    let mut flags = Vec::new();
+    for mention in mentions {
+        if !mention.is_wrong || (mention.term.is_ambiguous() && !in_source(mention.term)) {
+            continue;
+        }
+        let Some(right) = mention.term.text(lang) else { continue };
+        let form = replacement(words.text, mention, right, lang);
+        flags.push(Flag {
+            check: Check::WrongForm,
+            found: words.text[mention.place.clone()].to_owned(),
+            expected: right.to_owned(),
+            fix: form.map(|form| replaced(words.text, &mention.place, &form)),
+        });
+    }
+    flags
+}
+
+fn replaced(text: &str, place: &Range<usize>, new: &str) -> String {
+    [&text[..place.start], new, &text[place.end..]].concat()
 }
 
 /// The form of `right` that can stand where `found` does, if that is sure.
@@ -35,11 +45,16 @@ fn replacement(text: &str, found: &Mention<'_>, right: &str, lang: Language) -> 
     let ending = found.ending.as_deref()?;
     let before = text[..found.place.start].trim_end();
     let starts_phrase = before.is_empty() || before.ends_with([',', '.', ':', ';', '(', '-', '–', '—']);
-    let ending = match found.term.kind() {
-        TermKind::Person => ending,
-        _ if lang == Language::EN => Some(ending).filter(|_| !right.ends_with('s')).unwrap_or_default(),
-        _ => Some(ending).filter(|ending| ending.is_empty() && starts_phrase)?,
+    let ending = if found.term.kind() == TermKind::Person {
+        ending
+    } else if lang == Language::EN {
+        if right.ends_with('s') { "" } else { ending }
+    } else if ending.is_empty() && starts_phrase {
+        ""
+    } else {
+        return None;
     };
+
     let mut letters = right.chars();
     let first = letters.next()?;
     let is_capital = before.is_empty() && text[found.place.clone()].starts_with(char::is_uppercase);
@@ -47,7 +62,7 @@ fn replacement(text: &str, found: &Mention<'_>, right: &str, lang: Language) -> 
     Some([&first, letters.as_str(), ending].concat())
 }
 
-/// The source's terms that the text lacks. Where it only misspells a person, that is the fix.
+/// A flag if the text lacks `term`, which its source has in the language `from`.
 pub(super) fn missing(
     words: &Words<'_>,
     mentions: &[Mention<'_>],
@@ -59,27 +74,28 @@ pub(super) fn missing(
     if mentions.iter().any(|found| std::ptr::eq(found.term, term)) || words.have(term, lang) {
         return None;
     }
-    let is_misspelling =
-        |word: &str| strsim::osa_distance(word, &fold(right)) <= usize::from(right.len() > 4);
-    let fix = words
-        .all
-        .iter()
-        .filter(|_| term.kind() == TermKind::Person && script(right) == Some(Script::Latin))
-        .find_map(|(place, word)| {
-            let name = [word.as_str(), word.strip_suffix('s').unwrap_or(word)]
-                .into_iter()
-                .find(|name| is_misspelling(name))?;
-            Some(format!(
-                "{}{right}{}{}",
-                &words.text[..place.start],
-                &word[name.len()..],
-                &words.text[place.end..]
-            ))
-        });
+
+    let is_latin_name = term.kind() == TermKind::Person && script(right) == Some(Script::Latin);
     Some(Flag {
         check: Check::GlossaryMissing,
         found: term.text(from)?.to_owned(),
         expected: right.to_owned(),
-        fix,
+        fix: if is_latin_name { with_name_respelt(words, right) } else { None },
     })
+}
+
+/// The text with `right` in place of the first word that misspells it by one letter. A short name must match in full.
+fn with_name_respelt(words: &Words<'_>, right: &str) -> Option<String> {
+    let folded = fold(right);
+    let most_slips = usize::from(right.len() > 4);
+    for (place, word) in &words.all {
+        let without_genitive = word.strip_suffix('s').unwrap_or(word);
+        for name in [word, without_genitive] {
+            if strsim::osa_distance(name, &folded) <= most_slips {
+                let ending = &word[name.len()..];
+                return Some(replaced(words.text, place, &format!("{right}{ending}")));
+            }
+        }
+    }
+    None
 }

@@ -25,18 +25,19 @@ pub(crate) fn fits_script(text: &str, language: Language) -> bool {
     script(text).is_none_or(|script| script == expected)
 }
 
+/// A flag, whose `found` is the likelier language, if `text` does not seem to be in `lang`.
 pub(super) fn language(text: &str, lang: Language) -> Option<Flag> {
+    if !fits_script(text, lang) {
+        return Some(Flag { found: guess_language(text).to_owned(), ..Flag::new(Check::WrongScript) });
+    }
+
+    let likely = likely_language(text)?;
     // Czech shares short words with Polish, and Bulgarian with Russian; only English stands apart from them all.
-    let is_told_apart = |code: &str| code == "en" || matches!(lang.base(), "ru" | "en" | "de" | "uk" | "pl");
-    let (check, code) = if fits_script(text, lang) {
-        (
-            Check::WrongLanguage,
-            likely_language(text).filter(|&code| code != lang.base() && is_told_apart(code))?,
-        )
-    } else {
-        (Check::WrongScript, guess_language(text))
-    };
-    Some(Flag { found: code.to_owned(), ..Flag::new(check) })
+    let can_be_told_apart = likely == "en" || matches!(lang.base(), "ru" | "en" | "de" | "uk" | "pl");
+    if likely == lang.base() || !can_be_told_apart {
+        return None;
+    }
+    Some(Flag { found: likely.to_owned(), ..Flag::new(Check::WrongLanguage) })
 }
 
 /// Saving in a code page that lacks a letter leaves `?` in its place.
@@ -46,28 +47,37 @@ pub(super) fn encoding(text: &str) -> Option<Flag> {
     let is_damaged = fix.is_some()
         || text.contains(|c: char| c == '\u{fffd}' || (c.is_control() && !c.is_whitespace()))
         || (text.contains('?') && LOST_LETTERS.is_match(text));
-    is_damaged.then(|| Flag { fix, ..Flag::new(Check::Encoding) })
+    if is_damaged { Some(Flag { fix, ..Flag::new(Check::Encoding) }) } else { None }
 }
 
-pub(super) fn digits_only(name: &str) -> Option<Flag> {
-    (!name.contains(char::is_alphabetic)).then(|| mended(Check::DigitsOnly, ""))
+/// A flag if `name` has no letters, or has an editor's note.
+pub(super) fn not_a_name(name: &str) -> Option<Flag> {
+    if !name.contains(char::is_alphabetic) {
+        return Some(mended(Check::DigitsOnly, ""));
+    }
+    editor_note(name)
 }
 
 /// A status in brackets, a warning in capitals, or a name that is a remark from its first word.
-pub(super) fn editor_note(name: &str) -> Option<Flag> {
+fn editor_note(name: &str) -> Option<Flag> {
     static NOTE: LazyLock<Regex> = LazyLock::new(|| {
         let status =
             "исправлено|ошибка|проверить|fixed|corrected|error|todo|korrigiert|fehler|виправлено|помилка";
         let shouted = r"\.\s+\p{Lu}{3,}(?:\s+\p{Lu}+){2,}[.!]*$";
         pattern(&format!(r"(?i:[\[(](?:{status})[\])]:?\s*|^(?:{status})[,:!].*)|{shouted}"))
     });
-    NOTE.is_match(name).then(|| mended(Check::EditorNote, &NOTE.replace_all(name, "")))
+    if !NOTE.is_match(name) {
+        return None;
+    }
+    Some(mended(Check::EditorNote, &NOTE.replace_all(name, "")))
 }
 
 /// What is left when a spreadsheet's quoting is only half taken off.
 pub(super) fn stray_quotes(text: &str) -> Option<Flag> {
     let quotes = text.bytes().filter(|&byte| byte == b'"').count();
     let is_wrapped = quotes == 2 && text.starts_with('"') && text.ends_with('"');
-    (quotes % 2 == 1 || is_wrapped || (quotes > 0 && text.contains("\"\"")))
-        .then(|| mended(Check::StrayQuotes, &text.replace('"', "")))
+    if quotes % 2 == 1 || is_wrapped || text.contains("\"\"") {
+        return Some(mended(Check::StrayQuotes, &text.replace('"', "")));
+    }
+    None
 }

@@ -23,7 +23,8 @@ pub(crate) fn check_translation(
     glossary: &Glossary,
 ) -> Vec<Flag> {
     let source_terms = from.map_or_else(Vec::new, |from| glossary.terms_of(source, from));
-    // These three leave nothing worth checking further.
+
+    // An untranslated text, a broken one or one in another language leaves nothing worth checking further.
     if fold(source.trim()) == fold(translated.trim()) {
         let is_the_same_there =
             source_terms.iter().any(|term| term.text(lang).is_some_and(|term| fold(term) == fold(source)));
@@ -32,45 +33,52 @@ pub(crate) fn check_translation(
         }
     }
     if let Some(flag) = text::encoding(translated)
-        .filter(|_| text::encoding(source).is_none())
-        .or_else(|| text::language(translated, lang))
+        && text::encoding(source).is_none()
     {
         return vec![flag];
     }
+    if let Some(flag) = text::language(translated, lang) {
+        return vec![flag];
+    }
+
     let words = Words::of(translated);
     let mentions = glossary.mentions(&words, lang);
     let mut flags = terms::wrong_forms(&words, &mentions, lang, &source_terms);
-    flags.extend(source_terms.iter().filter_map(|term| terms::missing(&words, &mentions, lang, term, from?)));
-    flags.extend(numbers(source, translated).into_iter().chain(length(source, translated)));
+    if let Some(from) = from {
+        flags.extend(
+            source_terms.iter().filter_map(|term| terms::missing(&words, &mentions, lang, term, from)),
+        );
+    }
+
+    if !keeps_numbers(source, translated) || !keeps_numbers(translated, source) {
+        let (found, expected) = (numbers_in(translated).join(" "), numbers_in(source).join(" "));
+        flags.push(Flag { found, expected, ..Flag::new(Check::Numbers) });
+    }
+
+    // Half or twice the source's length is a lost or a joined line, except in a very short text.
+    let (expected, found) = (source.chars().count(), translated.chars().count());
+    if expected.max(found) > 2 * expected.min(found) + 10 {
+        flags.push(Flag {
+            found: found.to_string(),
+            expected: expected.to_string(),
+            ..Flag::new(Check::Length)
+        });
+    }
     flags
 }
 
-fn numbers(source: &str, translated: &str) -> Option<Flag> {
-    fn of(text: &str) -> Vec<&str> {
-        text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).collect()
-    }
-    let is_spelt = |number: &str, text: &str| {
-        let starts = number.parse::<usize>().ok().and_then(|n| NUMBER_WORDS.get(n.checked_sub(1)?));
-        starts.is_some_and(|starts| {
-            words(&fold(text)).any(|word| starts.split(' ').any(|start| word.starts_with(start)))
-        })
-    };
-    let all_kept = |one: &str, other: &str| {
-        of(one).iter().all(|number| of(other).contains(number) || is_spelt(number, other))
-    };
-    (!all_kept(source, translated) || !all_kept(translated, source)).then(|| Flag {
-        found: of(translated).join(" "),
-        expected: of(source).join(" "),
-        ..Flag::new(Check::Numbers)
-    })
+fn numbers_in(text: &str) -> Vec<&str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).collect()
 }
 
-/// Half or twice the source's length is a lost or a joined line, except in a very short text.
-fn length(source: &str, translated: &str) -> Option<Flag> {
-    let (expected, found) = (source.chars().count(), translated.chars().count());
-    (expected.max(found) > 2 * expected.min(found) + 10).then(|| Flag {
-        found: found.to_string(),
-        expected: expected.to_string(),
-        ..Flag::new(Check::Length)
-    })
+/// Whether `other` has every number of `text`, in digits or spelt out.
+fn keeps_numbers(text: &str, other: &str) -> bool {
+    let in_digits = numbers_in(other);
+    numbers_in(text).iter().all(|number| in_digits.contains(number) || spells_out(other, number))
+}
+
+fn spells_out(text: &str, number: &str) -> bool {
+    let Ok(number @ 1..=5) = number.parse::<usize>() else { return false };
+    let starts = NUMBER_WORDS[number - 1];
+    words(&fold(text)).any(|word| starts.split(' ').any(|start| word.starts_with(start)))
 }

@@ -31,6 +31,7 @@ impl<'a> Words<'a> {
     }
 }
 
+/// A term that a text has, in a right form or a wrong one.
 pub(crate) struct Mention<'a> {
     pub(crate) term: &'a Term,
     pub(crate) place: Range<usize>,
@@ -39,12 +40,15 @@ pub(crate) struct Mention<'a> {
     pub(crate) is_wrong: bool,
 }
 
+/// One form of a term in one language.
 #[derive(Debug)]
 struct Phrase {
+    /// The place of the term in the glossary.
     term: usize,
     is_wrong: bool,
     /// The inflections of each word after the first.
     rest: Vec<Vec<String>>,
+    /// Its words as the glossary has them, folded and run together.
     words: String,
 }
 
@@ -60,8 +64,12 @@ impl Index {
         let mut index = Self { phrases: Vec::new(), by_first_word: Default::default() };
         for (at, term) in terms.iter().enumerate().filter(|(_, term)| term.is_checked()) {
             for lang in term.languages() {
-                term.right_forms(lang).for_each(|form| index.add(at, form, lang, false));
-                term.wrong_forms(lang).for_each(|form| index.add(at, form, lang, true));
+                for form in term.right_forms(lang) {
+                    index.add(at, form, lang, false);
+                }
+                for form in term.wrong_forms(lang) {
+                    index.add(at, form, lang, true);
+                }
             }
         }
         index
@@ -100,22 +108,21 @@ impl Index {
                     && phrase.rest.iter().zip(later).all(|(forms, (_, word))| forms.contains(word))
             };
             let candidates = by_first_word.get(first).into_iter().flatten();
-            let best = candidates
-                .map(|&at| &self.phrases[at])
-                .filter(fits)
-                .max_by_key(|p| (p.rest.len(), !p.is_wrong));
-            let length = best.map_or(0, |phrase| phrase.rest.len());
-            found.extend(best.map(|phrase| {
-                Mention {
-                    term: &terms[phrase.term],
-                    place: first_place.start..rest[length].0.end,
-                    ending: (rest[..=length].iter().map(|(_, word)| word.as_str()).collect::<String>())
-                        .strip_prefix(&phrase.words)
-                        .map(str::to_owned),
-                    is_wrong: phrase.is_wrong,
-                }
-            }));
-            rest = &later[length..];
+            let fitting = candidates.map(|&at| &self.phrases[at]).filter(fits);
+            let Some(phrase) = fitting.max_by_key(|phrase| (phrase.rest.len(), !phrase.is_wrong)) else {
+                rest = later;
+                continue;
+            };
+
+            let last = phrase.rest.len();
+            let as_written: String = rest[..=last].iter().map(|(_, word)| word.as_str()).collect();
+            found.push(Mention {
+                term: &terms[phrase.term],
+                place: first_place.start..rest[last].0.end,
+                ending: as_written.strip_prefix(&phrase.words).map(str::to_owned),
+                is_wrong: phrase.is_wrong,
+            });
+            rest = &rest[last + 1..];
         }
         found
     }

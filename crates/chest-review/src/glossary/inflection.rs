@@ -25,14 +25,22 @@ pub(super) fn stems(word: &str, language: Language) -> Vec<String> {
         "pl" => &["a", "e", "o", "y"],
         _ => &[],
     };
-    let stripped =
-        endings.iter().find_map(|ending| word.strip_suffix(ending)).filter(|stem| stem.chars().count() > 2);
-    let stem = stripped.unwrap_or(word);
-    let changed =
-        CHANGES.into_iter().filter_map(|(from, to)| Some(format!("{}{to}", stem.strip_suffix(from)?)));
-    changed.chain([stem.to_owned()]).collect()
+    let stem = match endings.iter().find_map(|ending| word.strip_suffix(ending)) {
+        Some(stem) if stem.chars().count() > 2 => stem,
+        _ => word,
+    };
+
+    let mut stems = Vec::new();
+    for (from, to) in CHANGES {
+        if let Some(start) = stem.strip_suffix(from) {
+            stems.push(format!("{start}{to}"));
+        }
+    }
+    stems.push(stem.to_owned());
+    stems
 }
 
+/// Every form that `word` may take. The last word of a phrase is taken for a noun, and the others may be adjectives.
 pub(super) fn inflections(word: &str, is_last: bool, language: Language) -> Vec<String> {
     let endings = match language.code() {
         "en" => "s".to_owned(),
@@ -42,9 +50,14 @@ pub(super) fn inflections(word: &str, is_last: bool, language: Language) -> Vec<
         "ru" | "uk" => format!("{NOUN_ENDINGS} {ADJECTIVE_ENDINGS}"),
         _ => String::new(),
     };
-    let inflect = |stem: String| endings.split(' ').chain([""]).map(move |ending| format!("{stem}{ending}"));
-    let mut forms: Vec<String> =
-        stems(word, language).into_iter().flat_map(inflect).chain([word.to_owned()]).collect();
+
+    let mut forms = vec![word.to_owned()];
+    for stem in stems(word, language) {
+        for ending in endings.split(' ') {
+            forms.push(format!("{stem}{ending}"));
+        }
+        forms.push(stem);
+    }
     forms.sort_unstable();
     forms.dedup();
     forms

@@ -3,10 +3,9 @@
 //! The longest start of the id that the glossary has gives the name. A `{}` in it stands for the rest of the id.
 
 use chest_model::{GameItem, spaced};
-
 use chest_text::{Language, Texts};
 
-use super::{Glossary, MOST_WORDS};
+use super::{Glossary, MOST_WORDS, Scope};
 
 /// The first of a kind goes without, since many kinds have no second.
 const GRADES: [&str; 10] = ["", "", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
@@ -17,7 +16,8 @@ impl Glossary {
     /// Words that the glossary lacks stay as the id has them.
     pub fn item_name(&self, id: &str, language: Language) -> String {
         let words: Vec<&str> = id.splitn(2 * MOST_WORDS, '_').collect();
-        Some(self.item_phrase(&words, language)).filter(|name| !name.is_empty()).unwrap_or(id.to_owned())
+        let name = self.item_phrase(&words, language);
+        if name.is_empty() { id.to_owned() } else { name }
     }
 
     /// `item` with a name, and one for each holder, in each of `languages`. The names that it has already win.
@@ -35,26 +35,33 @@ impl Glossary {
     }
 
     fn item_phrase(&self, words: &[&str], language: Language) -> String {
-        let known = (1..=words.len().min(MOST_WORDS)).rev().find_map(|length| {
-            let run = words[..length].concat();
-            let of_item = |prefix| self.lookup(true, &format!("{prefix}{run}"), language);
-            let text =
-                PRODUCTS.into_iter().find_map(of_item).or_else(|| self.lookup(false, &run, language))?;
-            Some((length, text.to_owned()))
-        });
-        let (length, text) = match (known, words) {
-            (Some(known), _) => known,
-            (None, []) => return String::new(),
-            (None, [word, ..]) => (1, as_written(word)),
-        };
+        let Some(first) = words.first() else { return String::new() };
+        let (length, text) =
+            self.longest_item_start(words, language).unwrap_or_else(|| (1, as_written(first)));
         let rest = self.item_phrase(&words[length..], language);
         let name = if text.contains("{}") { text.replace("{}", &rest) } else { format!("{text} {rest}") };
         name.trim_matches([' ', ':']).to_owned()
     }
+
+    /// The number of words in the longest start of `words` that the glossary has, and what it says for them.
+    fn longest_item_start(&self, words: &[&str], language: Language) -> Option<(usize, String)> {
+        for length in (1..=words.len().min(MOST_WORDS)).rev() {
+            let run = words[..length].concat();
+            let of_item = |prefix| self.lookup(Scope::Items, &format!("{prefix}{run}"), language);
+            let text = PRODUCTS.into_iter().find_map(of_item);
+            if let Some(text) = text.or_else(|| self.lookup(Scope::Everything, &run, language)) {
+                return Some((length, text.to_owned()));
+            }
+        }
+        None
+    }
 }
 
+/// A word of an id that the glossary lacks. A number is a grade, and a prefix such as `ItAt` says nothing.
 fn as_written(word: &str) -> String {
+    if let Some(grade) = word.parse().ok().and_then(|number: usize| GRADES.get(number)) {
+        return (*grade).to_owned();
+    }
     let is_prefix = word.len() == 4 && word.starts_with("It");
-    let grade = word.parse::<usize>().ok().and_then(|number| GRADES.get(number).copied());
-    grade.or(is_prefix.then_some("")).map_or_else(|| spaced(word), str::to_owned)
+    if is_prefix { String::new() } else { spaced(word) }
 }

@@ -36,8 +36,14 @@ pub const EMPTY_GLOSSARY: &str = r#"{
 pub struct Glossary {
     terms: Vec<Term>,
     forms: forms::Index,
-    /// By whether a term is for items, and its id.
-    by_id: HashMap<(bool, String), usize>,
+    by_id: HashMap<(Scope, String), usize>,
+}
+
+/// What a term may name. One id can have a term in each scope.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+enum Scope {
+    Everything,
+    Items,
 }
 
 #[derive(Deserialize)]
@@ -47,11 +53,12 @@ struct File {
     terms: Vec<Term>,
 }
 
-fn identity(term: &Term) -> Option<(bool, String)> {
-    Some((term.kind() == TermKind::Item, term.id()?))
+fn identity(term: &Term) -> Option<(Scope, String)> {
+    let scope = if term.kind() == TermKind::Item { Scope::Items } else { Scope::Everything };
+    Some((scope, term.id()?))
 }
 
-fn by_id(terms: &[Term]) -> HashMap<(bool, String), usize> {
+fn by_id(terms: &[Term]) -> HashMap<(Scope, String), usize> {
     terms.iter().zip(0..).filter_map(|(term, at)| Some((identity(term)?, at))).collect()
 }
 
@@ -88,17 +95,19 @@ impl Glossary {
     }
 
     /// Each form of a person or a place, with its right spelling. All the right forms come first.
-    pub(crate) fn names(&self) -> impl Iterator<Item = (&str, &str)> {
-        let names = || {
-            let terms =
-                self.terms.iter().filter(|term| matches!(term.kind(), TermKind::Person | TermKind::Place));
-            terms.flat_map(|term| term.languages().map(move |language| (term, language)))
-        };
-        let right = names().flat_map(|(term, language)| term.right_forms(language).map(|form| (form, form)));
-        let wrong = names().flat_map(|(term, language)| {
-            term.wrong_forms(language).zip(term.text(language).into_iter().cycle())
-        });
-        right.chain(wrong)
+    pub(crate) fn names(&self) -> Vec<(&str, &str)> {
+        let mut right = Vec::new();
+        let mut wrong = Vec::new();
+        for term in self.terms.iter().filter(|term| matches!(term.kind(), TermKind::Person | TermKind::Place))
+        {
+            for language in term.languages() {
+                right.extend(term.right_forms(language).map(|form| (form, form)));
+                if let Some(spelling) = term.text(language) {
+                    wrong.extend(term.wrong_forms(language).map(|form| (form, spelling)));
+                }
+            }
+        }
+        [right, wrong].concat()
     }
 
     /// How `language` writes the term with this English.
@@ -107,8 +116,8 @@ impl Glossary {
     }
 
     /// What the words of an id say in `language`, or else in English.
-    fn lookup(&self, is_item: bool, words: &str, language: Language) -> Option<&str> {
-        let term = &self.terms[*self.by_id.get(&(is_item, term::id_word(words)))?];
+    fn lookup(&self, scope: Scope, words: &str, language: Language) -> Option<&str> {
+        let term = &self.terms[*self.by_id.get(&(scope, term::id_word(words)))?];
         term.text(language).or(term.text(Language::EN))
     }
 }
@@ -133,19 +142,19 @@ fn with_own_terms(own: Vec<Term>) -> Vec<Term> {
 /// The Node file has some wrong rows, so where it disagrees with the built-in terms, those win.
 fn with_node_rows(Members(groups): Members<String, Members<String, String>>) -> Vec<Term> {
     let mut terms = built_in_terms();
-    let (built_in, russian) = (terms.len(), Language::RU);
+    let built_in = terms.len();
     for (group, Members(rows)) in groups {
         for (ru, en) in rows {
             let find = |language, text| {
                 terms.iter().position(|term| term.kind() != TermKind::Item && term.has_form(language, text))
             };
-            match (find(russian, &ru), find(Language::EN, &en)) {
+            match (find(Language::RU, &ru), find(Language::EN, &en)) {
                 (Some(at), None) if at >= built_in => terms[at].allow(Language::EN, en),
                 (Some(_), _) => {}
-                (None, Some(at)) => terms[at].allow(russian, ru),
+                (None, Some(at)) => terms[at].allow(Language::RU, ru),
                 (None, None) => {
                     let kind = if group == "characters" { TermKind::Person } else { TermKind::Place };
-                    terms.push(Term::new(kind, [(russian, ru), (Language::EN, en)]));
+                    terms.push(Term::new(kind, [(Language::RU, ru), (Language::EN, en)]));
                 }
             }
         }

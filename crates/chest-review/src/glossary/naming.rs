@@ -4,7 +4,7 @@ use chest_model::{Region, spaced};
 
 use chest_text::{Language, Texts};
 
-use super::{Glossary, MOST_WORDS};
+use super::{Glossary, MOST_WORDS, Scope};
 
 /// The words of an id that say what kind of thing it is.
 const OBJECTS: [&str; 3] = ["chest", "door", "corpse"];
@@ -27,15 +27,17 @@ impl<'a> Parts<'a> {
         {
             let word = token.trim_end_matches(|c: char| c.is_ascii_digit());
             let number = token[word.len()..].trim_start_matches('0');
-            match (
-                OBJECTS.into_iter().find(|object| token.eq_ignore_ascii_case(object)),
-                parts.words.last_mut(),
-            ) {
-                (Some(object), _) => parts.object = Some(object),
+            if let Some(object) = OBJECTS.into_iter().find(|object| token.eq_ignore_ascii_case(object)) {
+                parts.object = Some(object);
+            } else if !word.is_empty() {
+                parts.words.push((word, number));
+            } else if number.len() > 2
+                && let Some((_, number_of_last)) = parts.words.last_mut()
+            {
                 // Three digits number a nameless person, and two the chests or doors of one place.
-                (None, Some(last)) if word.is_empty() && number.len() > 2 => last.1 = number,
-                _ if word.is_empty() => parts.ordinal = number,
-                _ => parts.words.push((word, number)),
+                *number_of_last = number;
+            } else {
+                parts.ordinal = number;
             }
         }
         parts
@@ -52,45 +54,56 @@ impl Glossary {
     }
 
     fn compose(&self, game_id: &str, language: Language) -> String {
-        let region = Some(Region::of(game_id)).filter(|&region| region != Region::ELSEWHERE);
-        let (prefix, rest) = game_id.split_once('_').filter(|_| region.is_some()).unwrap_or(("", game_id));
-        let Parts { mut words, object, ordinal } = Parts::of(rest);
-        // "Broken tower, tower, door" would say it twice.
-        let ends_region = |word: &str| {
-            region.is_some_and(|region| {
-                region.name().to_lowercase().ends_with(&format!(" {}", word.to_lowercase()))
-            })
+        let region = Region::of(game_id);
+        let has_region = region != Region::ELSEWHERE;
+        let (prefix, rest) = match game_id.split_once('_') {
+            Some(parts) if has_region => parts,
+            _ => ("", game_id),
         };
-        words.retain(|&(word, number)| !number.is_empty() || !ends_region(word));
+        let Parts { mut words, mut object, ordinal } = Parts::of(rest);
 
-        let mut name: Vec<String> = region.iter().map(|region| region.title(language).to_owned()).collect();
-        name.extend(self.lookup(false, prefix, language).map(str::to_owned));
+        let mut name = Vec::new();
+        if has_region {
+            name.push(region.title(language).to_owned());
+            // "Broken tower, tower, door" would say it twice.
+            let ends_region =
+                |word: &str| region.name().to_lowercase().ends_with(&format!(" {}", word.to_lowercase()));
+            words.retain(|&(word, number)| !number.is_empty() || !ends_region(word));
+            // The game's ids always say "Chest" of a chest, but seldom "Door" of a room's door.
+            object = object.or(Some("door"));
+        }
+        if let Some(place) = self.lookup(Scope::Everything, prefix, language) {
+            name.push(place.to_owned());
+        }
+
         let mut rest = words.as_slice();
         while !rest.is_empty() {
             let (length, text) = self.first_phrase(prefix, rest, language);
             name.push(numbered(&text, rest[length - 1].1));
             rest = &rest[length..];
         }
-        // The game's ids always say "Chest" of a chest, but seldom "Door" of a room's door.
-        let object = object.or(region.map(|_| "door"));
-        name.extend(object.and_then(|object| self.lookup(false, object, language)).map(str::to_owned));
+        if let Some(object) = object.and_then(|object| self.lookup(Scope::Everything, object, language)) {
+            name.push(object.to_owned());
+        }
         numbered(&name.join(", "), ordinal)
     }
 
     /// The longest run at the start of `words` that the glossary has, for this region or for all, and its length.
     /// A word that it lacks stays as the id has it.
     fn first_phrase(&self, prefix: &str, words: &[(&str, &str)], language: Language) -> (usize, String) {
+        let lookup = |words: &str| self.lookup(Scope::Everything, words, language);
+        // A number ends a run.
         let longest =
             words.iter().position(|(_, number)| !number.is_empty()).map_or(words.len(), |at| at + 1);
-        let known = (1..=longest.min(MOST_WORDS)).rev().find_map(|length| {
+        for length in (1..=longest.min(MOST_WORDS)).rev() {
             let run: String = words[..length].iter().map(|&(word, _)| word).collect();
-            let text = self.lookup(false, &format!("{prefix}{run}"), language);
-            Some((length, text.or_else(|| self.lookup(false, &run, language))?.to_owned()))
-        });
-        known.unwrap_or_else(|| {
-            let pieces = spaced(words[0].0);
-            let pieces = pieces.split(' ').map(|piece| self.lookup(false, piece, language).unwrap_or(piece));
-            (1, pieces.collect::<Vec<_>>().join(", "))
-        })
+            if let Some(text) = lookup(&format!("{prefix}{run}")).or_else(|| lookup(&run)) {
+                return (length, text.to_owned());
+            }
+        }
+
+        let pieces = spaced(words[0].0);
+        let pieces: Vec<&str> = pieces.split(' ').map(|piece| lookup(piece).unwrap_or(piece)).collect();
+        (1, pieces.join(", "))
     }
 }

@@ -8,6 +8,8 @@ use crate::Glossary;
 /// One letter turns a shorter word into another word, and a longer tag is a sentence.
 const TYPO_LENGTHS: std::ops::RangeInclusive<usize> = 6..=40;
 
+/// A tag's *skeleton* is what all its spellings share.
+///
 /// Case and punctuation never matter. The order of words does not either, unless it says which number is which.
 pub(crate) fn skeleton(tag: &str) -> String {
     let tag = fold(tag);
@@ -26,17 +28,25 @@ pub(crate) struct NearMisses {
     skeletons: Vec<String>,
 }
 
-fn shortenings(skeleton: &str) -> impl Iterator<Item = String> {
-    let letters = skeleton.char_indices().filter(|(_, c)| c.is_alphabetic());
-    let shortened = letters.map(|(at, c)| [&skeleton[..at], &skeleton[at + c.len_utf8()..]].concat());
-    let is_eligible = TYPO_LENGTHS.contains(&skeleton.chars().count());
-    shortened.chain([skeleton.to_owned()]).take_while(move |_| is_eligible)
+/// The skeleton itself, and each text that it becomes with one letter taken out. Nothing if a slip in it is unlikely.
+fn shortenings(skeleton: &str) -> Vec<String> {
+    if !TYPO_LENGTHS.contains(&skeleton.chars().count()) {
+        return Vec::new();
+    }
+    let mut all = vec![skeleton.to_owned()];
+    for (at, c) in skeleton.char_indices() {
+        if c.is_alphabetic() {
+            all.push([&skeleton[..at], &skeleton[at + c.len_utf8()..]].concat());
+        }
+    }
+    all
 }
 
 impl NearMisses {
     pub(crate) fn add(&mut self, skeleton: &str) {
-        shortenings(skeleton)
-            .for_each(|short| self.known.entry(short).or_default().push(self.skeletons.len()));
+        for short in shortenings(skeleton) {
+            self.known.entry(short).or_default().push(self.skeletons.len());
+        }
         self.skeletons.push(skeleton.to_owned());
     }
 
@@ -49,7 +59,8 @@ impl NearMisses {
             strsim::osa_distance(&self.skeletons[at], skeleton) == 1
                 && initials(&self.skeletons[at]).eq(initials(skeleton))
         };
-        let candidates = shortenings(skeleton).filter_map(|short| self.known.get(&short)).flatten();
+        let candidates =
+            shortenings(skeleton).into_iter().filter_map(|short| self.known.get(&short)).flatten();
         candidates.copied().filter(is_near).min().map(|at| self.skeletons[at].as_str())
     }
 }
@@ -64,10 +75,11 @@ impl<'a> Names<'a> {
     pub(crate) fn of(glossary: &'a Glossary) -> Self {
         let mut names = Self { right: FxHashMap::default(), near: NearMisses::default() };
         for (form, right) in glossary.names() {
-            names.right.entry(skeleton(form)).or_insert_with_key(|skeleton| {
-                names.near.add(skeleton);
-                right
-            });
+            let skeleton = skeleton(form);
+            if !names.right.contains_key(&skeleton) {
+                names.near.add(&skeleton);
+                names.right.insert(skeleton, right);
+            }
         }
         names
     }
