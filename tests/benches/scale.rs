@@ -1,6 +1,6 @@
 //! Times the commands and the pages on generated databases, and reports their peak memory.
 //!
-//! `RECORDS` sets the sizes (default `10000,100000`). A fifth of the records are duplicates, and a fiftieth have a
+//! `RECORDS` sets the sizes (default `10000`). A fifth of the records are duplicates, and a fiftieth have a
 //! fault in their name. Memory needs GNU time and Linux.
 
 use std::collections::HashSet;
@@ -82,7 +82,7 @@ fn pages(root: &Root) {
 }
 
 fn main() {
-    for records in std::env::var("RECORDS").unwrap_or("10000,100000".into()).split(',') {
+    for records in std::env::var("RECORDS").unwrap_or("10000".into()).split(',') {
         println!("{records} records, medians");
         let root = Root::with_ini(&[ini(records.parse().unwrap())]);
         for line in ["build-db", "review-db list", "lockpick find deigo old", "translate-gaps --export"] {

@@ -11,6 +11,8 @@ mod history;
 #[cfg(unix)]
 mod limits;
 mod lockpick;
+#[cfg(unix)]
+mod manual;
 mod merging;
 mod messages;
 mod outputs;
