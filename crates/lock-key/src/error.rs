@@ -39,6 +39,12 @@ pub enum LockError {
     UnknownNotation,
 }
 
+impl Notation {
+    pub(crate) fn malformed(self, problem: impl std::fmt::Display) -> LockError {
+        LockError::Malformed { notation: self, problem: problem.to_string() }
+    }
+}
+
 /// The start of `text`, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(40).collect()

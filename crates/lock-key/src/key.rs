@@ -1,11 +1,12 @@
 use std::fmt::{self, Write};
+use std::num::NonZeroU16;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::error::excerpt;
-use crate::{GAME_HOLES, Link, Lock, LockError};
+use crate::{GAME_HOLES, Link, LockError};
 
 /// The identity of a lock: its pins, then its set of links, as in `1,2,3|1>2+;3>1-`.
 ///
@@ -20,14 +21,19 @@ impl Key {
         let mut links = links.to_vec();
         links.sort_unstable_by_key(|link| (link.from, link.to, link.shift < 0, link.shift));
         links.dedup();
+
         let mut text = String::with_capacity(2 * pins.len() + 5 * links.len());
         for (index, &pin) in pins.iter().enumerate() {
-            text.extend((index > 0).then_some(','));
+            if index > 0 {
+                text.push(',');
+            }
             push_number(&mut text, pin.into());
         }
         text.push('|');
         for (index, link) in links.iter().enumerate() {
-            text.extend((index > 0).then_some(';'));
+            if index > 0 {
+                text.push(';');
+            }
             push_number(&mut text, link.from.saturating_add(1));
             text.push('>');
             push_number(&mut text, link.to.saturating_add(1));
@@ -46,13 +52,9 @@ impl Key {
     pub fn as_str(&self) -> &str {
         &self.0
     }
-
-    pub fn to_lock(&self) -> Result<Lock, LockError> {
-        let (holes, pins, links) = parts(&self.0).ok_or_else(|| LockError::KeySyntax(excerpt(&self.0)))?;
-        Lock::with_holes(holes, pins, links)
-    }
 }
 
+/// Every entry has a key, and nearly every number in one is a single digit, for which `write!` is slow.
 fn push_number(text: &mut String, number: usize) {
     if number < 10 {
         text.push(char::from(b'0' + number as u8));
@@ -61,7 +63,8 @@ fn push_number(text: &mut String, number: usize) {
     }
 }
 
-fn parts(text: &str) -> Option<(u16, Vec<u16>, Vec<Link>)> {
+/// The holes, pins and links that a key is written from.
+pub(crate) fn parse_parts(text: &str) -> Option<(u16, Vec<u16>, Vec<Link>)> {
     let (pins, rest) = text.split_once('|')?;
     let (links, holes) = match rest.split_once('|') {
         Some((links, holes)) => (links, holes.trim().parse().ok()?),
@@ -76,7 +79,10 @@ fn link(text: &str) -> Option<Link> {
     let plate = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
     let (from, rest) = text.split_once('>')?;
     let (to, steps) = rest.split_once(['+', '-'])?;
-    let steps = if steps.is_empty() { 1 } else { i32::from(steps.parse::<u16>().ok().filter(|&n| n > 0)?) };
+    let steps = match steps {
+        "" => 1,
+        _ => i32::from(steps.parse::<NonZeroU16>().ok()?.get()),
+    };
     let shift = if rest[to.len()..].starts_with('+') { steps } else { -steps };
     Some(Link { from: plate(from)?, to: plate(to)?, shift })
 }
@@ -86,7 +92,7 @@ impl FromStr for Key {
     type Err = LockError;
 
     fn from_str(text: &str) -> Result<Self, LockError> {
-        let (holes, pins, links) = parts(text).ok_or_else(|| LockError::KeySyntax(excerpt(text)))?;
+        let (holes, pins, links) = parse_parts(text).ok_or_else(|| LockError::KeySyntax(excerpt(text)))?;
         Ok(Self::from_parts(holes, &pins, &links))
     }
 }

@@ -13,6 +13,7 @@
 
 mod error;
 mod key;
+mod link;
 mod lock;
 mod notation;
 mod pins;
@@ -20,7 +21,8 @@ mod rules;
 
 pub use error::LockError;
 pub use key::Key;
-pub use lock::{GAME_HOLES, Link, Lock, MAX_PLATES, MIN_PLATES, plate_letter};
+pub use link::{GAME_HOLES, Link, MAX_PLATES, MIN_PLATES, plate_letter};
+pub use lock::Lock;
 pub use notation::{CannotHold, MAX_NOTATION_BYTES, Notation, field_of_link};
 pub use pins::parse_pins;
 pub use rules::{parse_rules, signed_links, write_rules};

@@ -1,31 +1,8 @@
-use std::fmt;
-
-use crate::{Key, LockError, Notation, parse_rules, write_rules};
-
-pub const MIN_PLATES: usize = 2;
-pub const MAX_PLATES: usize = 8;
-/// The holes in a plate of every lock in the game.
-pub const GAME_HOLES: u16 = 7;
-
-/// Pressing plate `from` also moves the pin of plate `to`. Plates count from 0.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Link {
-    pub from: usize,
-    pub to: usize,
-    /// How many holes `to` moves: positive for the same way as `from`, negative for the other way.
-    pub shift: i32,
-}
-
-impl Link {
-    pub fn sign(self) -> char {
-        if self.shift > 0 { '+' } else { '-' }
-    }
-}
-
-/// The letter that names a plate in rules: `A` for plate 0.
-pub fn plate_letter(plate: usize) -> char {
-    ('A'..='Z').nth(plate).unwrap_or('?')
-}
+use crate::error::excerpt;
+use crate::key::parse_parts;
+use crate::{
+    GAME_HOLES, Key, Link, LockError, MAX_PLATES, MIN_PLATES, parse_rules, plate_letter, write_rules,
+};
 
 /// A valid lock. It remembers the order of its links, which equality ignores.
 #[derive(Debug, Clone)]
@@ -136,27 +113,24 @@ impl Lock {
     }
 }
 
+/// Checks the links, and keeps one of each that is given twice.
 fn distinct_links(plates: usize, links: impl IntoIterator<Item = Link>) -> Result<Vec<Link>, LockError> {
     let mut distinct: Vec<Link> = Vec::new();
     for link in links {
-        let letters = || (plate_letter(link.from), plate_letter(link.to));
+        let (from, to) = (plate_letter(link.from), plate_letter(link.to));
         if let Some(missing) = [link.from, link.to].into_iter().find(|&plate| plate >= plates) {
             return Err(LockError::MissingPlate { plate: plate_letter(missing), plates });
         }
         if link.from == link.to {
-            return Err(LockError::SelfLink(letters().0));
+            return Err(LockError::SelfLink(from));
         }
         if !(1..=u32::from(u16::MAX)).contains(&link.shift.unsigned_abs()) {
-            let (from, to) = letters();
             return Err(LockError::LinkSteps { from, to });
         }
         match distinct.iter().find(|seen| (seen.from, seen.to) == (link.from, link.to)) {
             None => distinct.push(link),
             Some(seen) if *seen == link => {}
-            Some(_) => {
-                let (from, to) = letters();
-                return Err(LockError::Contradiction { from, to });
-            }
+            Some(_) => return Err(LockError::Contradiction { from, to }),
         }
     }
     Ok(distinct)
@@ -170,9 +144,12 @@ impl PartialEq for Lock {
 
 impl Eq for Lock {}
 
-/// The gothic notation, or the key of a lock that it cannot hold. Both parse back.
-impl fmt::Display for Lock {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Notation::Gothic.write(self).as_deref().unwrap_or(self.key.as_str()))
+impl Key {
+    /// The lock that this names, if that is a valid one.
+    pub fn to_lock(&self) -> Result<Lock, LockError> {
+        let Some((holes, pins, links)) = parse_parts(self.as_str()) else {
+            return Err(LockError::KeySyntax(excerpt(self.as_str())));
+        };
+        Lock::with_holes(holes, pins, links)
     }
 }

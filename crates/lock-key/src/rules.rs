@@ -20,7 +20,9 @@ pub fn signed_links(text: &str) -> Result<Vec<Link>, LockError> {
 pub fn write_rules(links: &[Link]) -> String {
     let mut text = String::new();
     for group in links.chunk_by(|a, b| a.from == b.from) {
-        text.extend((!text.is_empty()).then_some(';'));
+        if !text.is_empty() {
+            text.push(';');
+        }
         text.push(plate_letter(group[0].from));
         for (index, link) in group.iter().enumerate() {
             text.extend([if index == 0 { ':' } else { ',' }, plate_letter(link.to), link.sign()]);
@@ -41,13 +43,17 @@ fn scan(text: &str) -> Result<Vec<Link>, LockError> {
             ';' => pressed = None,
             'A'..='Z' => {
                 let plate = symbol as usize - 'A' as usize;
-                match symbols.next_if(|(_, next)| matches!(next, ':' | '+' | '-')).map(|(_, next)| next) {
-                    Some(':') => pressed = Some(plate),
-                    sign => {
-                        let shift = sign.map_or(0, |sign| if sign == '+' { 1 } else { -1 });
-                        links.push(Link { from: pressed.ok_or_else(nonsense)?, to: plate, shift });
+                let mark = symbols.next_if(|(_, next)| matches!(next, ':' | '+' | '-'));
+                let shift = match mark {
+                    Some((_, ':')) => {
+                        pressed = Some(plate);
+                        continue;
                     }
-                }
+                    Some((_, '+')) => 1,
+                    Some(_) => -1,
+                    None => 0,
+                };
+                links.push(Link { from: pressed.ok_or_else(nonsense)?, to: plate, shift });
             }
             _ => return Err(nonsense()),
         }

@@ -5,6 +5,7 @@ mod byte_array;
 mod dotted;
 mod gothic;
 mod json;
+mod names;
 mod other_solvers;
 mod plates;
 
@@ -12,26 +13,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use percent_encoding::percent_decode_str;
-use strum::{Display, IntoStaticStr, VariantArray};
+
+pub use names::{MAX_NOTATION_BYTES, Notation};
 
 use crate::{Key, Lock, LockError};
-
-/// The longest text that is tried as a lock.
-pub const MAX_NOTATION_BYTES: usize = 64 * 1024;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[derive(Display, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Notation {
-    /// `040615 A:B-,C+;D:E-`
-    Gothic,
-    /// `3.531.saaoaa`
-    Dotted,
-    /// unlockmyloot's code, such as `HU1Cg`.
-    ByteArray,
-    /// An array of plates. The only one with any number of holes and links of several steps.
-    Json,
-}
 
 /// A lock that a notation has no way to write.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -42,12 +27,6 @@ pub struct CannotHold {
 }
 
 impl Notation {
-    pub const ALL: [Self; 4] = *Self::VARIANTS.as_array().unwrap();
-
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
     /// Writes `lock` on one line. Equal locks give equal text.
     pub fn write(self, lock: &Lock) -> Result<String, CannotHold> {
         let refuse = |needs| Err(CannotHold { notation: self, needs });
@@ -60,9 +39,12 @@ impl Notation {
             Self::ByteArray => Ok(byte_array::write(lock)),
         }
     }
+}
 
-    fn malformed(self, problem: impl fmt::Display) -> LockError {
-        LockError::Malformed { notation: self, problem: problem.to_string() }
+/// The gothic notation, or the key of a lock that it cannot hold. Both parse back.
+impl fmt::Display for Lock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Notation::Gothic.write(self).as_deref().unwrap_or(self.key().as_str()))
     }
 }
 
