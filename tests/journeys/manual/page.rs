@@ -1,7 +1,6 @@
 //! As much of Markdown as the manual's tests need.
 
 use journeys::workspace;
-use regex::Regex;
 
 pub struct Page {
     /// Its path in the workspace.
