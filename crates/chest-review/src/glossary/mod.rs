@@ -112,7 +112,7 @@ impl Glossary {
 
     /// How `language` writes the term with this English.
     pub(crate) fn translation(&self, english: &str, language: Language) -> Option<&str> {
-        self.lookup(false, english, language)
+        self.lookup(Scope::Everything, english, language)
     }
 
     /// What the words of an id say in `language`, or else in English.
