@@ -86,6 +86,7 @@ fn imports_point_down() {
         &["lock-key", "chest-text"],
         &["lock-solver"],
         &["chest-model"],
+        &["game-model"],
         &["chest-ini", "player"],
         &["chest-db", "player-wasm"],
         &["chest-review"],

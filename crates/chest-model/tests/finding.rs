@@ -1,6 +1,6 @@
 #![cfg(test)]
 
-use chest_model::{Catalogue, Cause, Database, Pasted, Reading, Skill};
+use chest_model::{Catalogue, Database, Pasted, Reading, Skill};
 use lock_key::{Lock, LockError, Notation, parse_rules};
 use lock_solver::{Step, replay, solve};
 use serde_json::{Value, json};
@@ -285,50 +285,4 @@ fn no_text_makes_it_panic() {
             usize::from(catalogue.look_up(&text.concat()).iter().any(|found| found.entry.is_some()));
     }
     assert!(with_links > 1000, "{with_links}");
-}
-
-/// Where a player whose lock is really `real` is stopped. Past the last step if the lock only stays shut.
-fn stopped_at(real: &Lock, steps: &[Step]) -> usize {
-    match replay(real, steps).unwrap_err() {
-        lock_solver::ReplayError::Jammed { number, .. } => number - 1,
-        lock_solver::ReplayError::NotOpen { .. } => steps.len(),
-    }
-}
-
-#[test]
-fn a_jam_is_traced_to_its_cause() {
-    let (catalogue, smith) = (catalogue(), lock(SMITH));
-    let steps = solve(&smith).unwrap().steps().to_vec();
-    let causes = |real: &Lock, done: &[Step]| catalogue.explain_jam(&smith, &steps, stopped_at(real, done));
-
-    let master = smith.without_first_links(2);
-    let is_master = |cause: &Cause| matches!(cause, Cause::OtherSkill { skill: Skill::Master, now } if now.links() == master.links());
-    assert!(causes(&master, &steps).iter().any(is_master));
-
-    let twin = lock("052146 A:B-;C:F-,D+;E:F+");
-    assert!(
-        causes(&twin, &steps)
-            .iter()
-            .any(|cause| matches!(cause, Cause::TwinPins { entry, .. } if *entry.lock() == twin))
-    );
-
-    let swapped: Vec<Step> =
-        steps.iter().map(|&step| Step { direction: step.direction.opposite(), ..step }).collect();
-    assert!(causes(&smith, &swapped).iter().any(|cause| matches!(cause, Cause::SidesSwapped { .. })));
-
-    for miscounted in 0..steps.len() {
-        let mut done = steps.clone();
-        done[miscounted].presses -= 1;
-        let causes = causes(&smith, &done);
-        assert!(matches!(causes.last(), Some(Cause::Miscount { steps, .. }) if steps.contains(&miscounted)));
-    }
-}
-
-#[test]
-fn a_jam_on_an_unknown_lock_says_what_to_check() {
-    let step = |plate, direction, presses| Step { plate, direction, presses };
-    let steps = [step(1, lock_solver::Direction::Right, 1), step(0, lock_solver::Direction::Left, 3)];
-    let explained =
-        format!("{:?}", Catalogue::default().explain_jam(&lock("04 A:B+"), &steps, 1).last().unwrap());
-    assert_eq!(explained, "Miscount { expected: [0, 3], tight_plates: [1], steps: [0, 1] }");
 }

@@ -2,11 +2,8 @@
 
 use lock_key::Lock;
 use lock_solver::random::any_lock;
-use lock_solver::wizard::{Answer, Observation, Probe, Wizard, WizardError, simulate};
+use lock_solver::wizard::{Observation, Probe, Wizard, WizardError};
 use lock_solver::{Direction, press, solve};
-
-const JAMMED: Answer = Answer::Saw(Observation::Jammed);
-const RESET: Answer = Answer::PickBroke { new_pins: None };
 
 fn knowing(text: &str) -> Wizard {
     Wizard::knowing(&text.parse().unwrap())
@@ -17,57 +14,68 @@ fn solvable_locks() -> impl Iterator<Item = Lock> {
     std::iter::repeat_with(move || any_lock(&mut rng, 5, 8)).filter(|lock| solve(lock).is_ok()).take(100)
 }
 
-#[test]
-fn the_wizard_recovers_the_links_of_solvable_locks() {
-    for hidden in solvable_locks() {
-        assert_eq!(simulate(&hidden, u32::MAX, || None).unwrap().wizard.lock(), &hidden);
-    }
-}
-
-#[test]
-fn a_player_whose_picks_snap_finishes_wherever_the_pins_go() {
-    let mut rng = fastrand::Rng::with_seed(6);
-    let mut picks_broken = 0;
-    for (hidden, durability) in solvable_locks().zip([1, 2].into_iter().cycle()) {
-        let mut scrambled = || {
-            let shake = |pins: Vec<u16>, _| {
-                press(&hidden, &pins, rng.usize(..5), Direction::BOTH[rng.usize(..2)]).unwrap_or(pins)
-            };
-            Some((0..200).fold(vec![3; 5], shake))
-        };
-        let reset = simulate(&hidden, durability, || None).unwrap();
-        for ended in [reset, simulate(&hidden, durability, &mut scrambled).unwrap()] {
-            assert_eq!((ended.wizard.lock(), ended.wizard.pins()), (&hidden, &ended.pins[..]));
-            assert_eq!(ended.wizard.jams_left(), Some(durability - ended.jams as u32 % durability));
-            picks_broken += ended.picks_broken;
+/// Answers truthfully to the end. After each jam the pins go to `after_jam`, as when a pick breaks.
+fn follow(hidden: &Lock, mut after_jam: impl FnMut(&[u16]) -> Vec<u16>) -> Wizard {
+    let mut wizard = Wizard::new(hidden.holes(), hidden.pins().to_vec()).unwrap();
+    let mut pins = hidden.pins().to_vec();
+    while let Some(probe) = wizard.suggest() {
+        for step in &probe.prepare {
+            for _ in 0..step.presses {
+                pins = press(hidden, &pins, step.plate, step.direction).unwrap();
+            }
         }
+        let Ok(after) = press(hidden, &pins, probe.plate, probe.direction) else {
+            wizard.record(&probe, &Observation::Jammed).unwrap();
+            pins = after_jam(&pins);
+            wizard.place(&pins);
+            continue;
+        };
+        let way = |(old, new): (&u16, &u16)| {
+            Direction::BOTH.into_iter().find(|way| i32::from(*old) + way.sign() == i32::from(*new))
+        };
+        wizard.record(&probe, &Observation::Moved(pins.iter().zip(&after).map(way).collect())).unwrap();
+        pins = after;
     }
-    assert!(picks_broken > 10, "{picks_broken}");
+    assert_eq!(wizard.pins(), pins);
+    wizard
 }
 
 #[test]
-fn a_broken_pick_is_one_jam_however_it_is_told() {
-    let after = |answers: &[Answer]| {
-        let mut wizard = knowing("0606").with_pick(2);
-        answers.iter().for_each(|answer| wizard.answer(answer).unwrap());
-        (wizard.jams_left().unwrap(), wizard.suggest().unwrap())
-    };
-    assert_eq!([after(&[]).0, after(&[JAMMED]).0, after(&[JAMMED, JAMMED]).0], [2, 1, 0]);
-    let learnt = after(&[JAMMED, JAMMED]).1;
-    assert_ne!(learnt, after(&[JAMMED]).1);
-    assert_eq!(after(&[JAMMED, RESET]), (2, learnt.clone()));
-    assert_eq!(after(&[JAMMED, JAMMED, RESET]), (2, learnt));
+fn the_wizard_recovers_the_links_of_solvable_locks_wherever_a_jam_leaves_the_pins() {
+    let mut rng = fastrand::Rng::with_seed(6);
+    let mut jams = 0;
+    for hidden in solvable_locks() {
+        assert_eq!(follow(&hidden, <[u16]>::to_vec).lock(), &hidden);
+        assert_eq!(follow(&hidden, |_| hidden.pins().to_vec()).lock(), &hidden);
+        let scrambled = |_: &[u16]| {
+            jams += 1;
+            let mut pins = vec![3; 5];
+            for _ in 0..200 {
+                pins = press(&hidden, &pins, rng.usize(..5), Direction::BOTH[rng.usize(..2)]).unwrap_or(pins);
+            }
+            pins
+        };
+        assert_eq!(follow(&hidden, scrambled).lock(), &hidden);
+    }
+    assert!(jams > 10, "{jams}");
 }
 
 #[test]
 fn new_pins_keep_the_links_and_must_fit_the_lock() {
     let mut wizard = knowing("123 A:B+");
-    let new = |pins: &[u16]| Answer::PickBroke { new_pins: Some(pins.to_vec()) };
-    assert!(wizard.answer(&new(&[1, 2])).is_err() && wizard.answer(&new(&[1, 2, 7])).is_err());
+    wizard.place(&[1, 2]);
+    wizard.place(&[1, 2, 7]);
     assert_eq!(wizard.pins(), [1, 2, 3]);
-    wizard.answer(&new(&[5, 0, 4])).unwrap();
+    wizard.place(&[5, 0, 4]);
     assert_eq!((wizard.pins(), wizard.unknown_plates()), (&[5, 0, 4][..], vec![1, 2]));
     assert_eq!(wizard.lock().to_string(), "123 A:B+");
+}
+
+#[test]
+fn a_forgotten_plate_is_unknown_again_and_the_others_are_kept() {
+    let mut wizard = knowing("123 A:B+;C:A-");
+    wizard.forget(0);
+    assert_eq!((wizard.lock().to_string(), wizard.unknown_plates()), ("123 C:A-".to_owned(), vec![0, 1]));
 }
 
 #[test]

@@ -52,6 +52,11 @@ skill-trained = Geübt
 skill-master = Meister
 ask-skill = Wie gut knackst du Schlösser?
 ask-skill-why = Auf jeder Stufe ist das Schloss anders. Deine Antwort wird gespeichert.
+link-whose = Wie steht dein Schloss?
+link-skill = Dieser Link ist gemacht für: { $what }.
+link-start = Am Anfang
+link-halfway = Der Link stammt aus der Mitte einer Lösung. Die Knöpfe oben beginnen beim ersten Schritt.
+link-mine = Es ist mein Link: dort weitermachen
 other-skill = Diese Lösung gilt nicht für deine Stufe ({ $what }). Wähle deine, sonst klemmt es.
 none-at-skill = { $what }: Auf dieser Stufe hat das Schloss keine Lösung.
 keys = { $n ->
@@ -83,6 +88,7 @@ fitting = { $n ->
    *[other] { $n } Truhen passen
   }
 which-one = Welche? Diese Truhen haben dieselben Stifte.
+which-counting = Welche? Das hängt davon ab, von wo du gezählt hast.
 choose-one = Welche? Wähle deine Truhe aus der Liste.
 no-chest-fits = Keine bekannte Truhe hat dieses Schloss.
 nearly-fits = Nichts passt genau. Ist es eine von diesen?
@@ -154,37 +160,50 @@ walk-keys = Leertaste weiter · Rücktaste zurück · W S A D wiederholen einen 
 
 ## When it goes wrong
 
-slipped = Vertippt
+trouble = Etwas ging schief
+trouble-title = Was siehst du?
+jammed-about = Der letzte Zug hat nichts bewegt
+differs = Das Schloss sieht anders aus
+differs-about = Andere Stifte, oder eine andere Platte ist gewählt
+way-out = Platten zurücksetzen
+way-out-about = Das klemmt nie und kostet keinen Dietrich
+way-out-wait = Warte fünf Sekunden: Nach einem Bruch nimmt das Spiel keine Tasten an.
+way-out-reset = Drücke R zum Zurücksetzen und warte zwei Sekunden. Das kostet keinen Dietrich.
+way-out-select = Drücke S ×{ $n }. Das wählt Platte 1, die vorderste.
+way-out-done = Erledigt
+leaving-costs = Bleib am Schloss: Es nach einem Klemmen zu verlassen, soll einen Dietrich kosten.
+pick-title = Ist der Dietrich noch heil?
+entry-title = Wo stehen die Stifte jetzt?
+entry-about = Vergleiche jede Reihe mit dem Spiel und tippe an, was abweicht.
+entry-pictures = Oder ist es eines davon?
+entry-repeat = Oder wiederhole deine Tasten
+entry-done = So stehen sie
+selected-about = Welche Platte ist gewählt? Das Spiel färbt sie blau.
+selected-missing = Sag zuerst, welche Platte gewählt ist.
+select-plate = Wähle Platte { $n }
+other-lock = Ein anderes Schloss? Drücke R und gib die Stifte ein
+look-title = Welches Bild zeigt jetzt dein Schloss?
+look-about = Davon hängt der nächste Zug ab. Die Ziffern sind die Löcher, ab Platte 1.
+look-none = Keines: Stifte eingeben
+checking = Nach diesen Schritten frage ich, wie das Schloss steht.
+may-jam = Dieser eine Zug kann klemmen. Kein sicherer Zug verrät, was schiefging.
+guess-skill = Die Platten gleiten wie auf Stufe „{ $what }“. Für dieses Schloss nehme ich die.
+guess-sides = Links und rechts scheinen vertauscht. Für dieses Schloss berücksichtigen die Tasten das.
+guess-chest = Deine Stifte passen zu dieser Truhe, nicht zur gewählten.
+opened-at-skill = Dieses Schloss ging auf Stufe „{ $what }“ auf.
+opened-swapped = Es ging mit vertauschten Seiten auf.
+keep = Merken
+kept = Für die nächsten Truhen gemerkt.
 jammed = Es klemmt
 still-shut = Noch zu
 broke = Dietrich gebrochen
 resume = Zurück zu den Schritten
-start-over = Von vorn
-started-again = Neu begonnen. Stehen deine Stifte schon anders, wähle „Vertippt“.
-from-here = Vom Stand der Stifte aus gelöst.
 solve-here = Von hier lösen
-slip-title = Wo stehen die Stifte jetzt?
-slip-about = Setze die Stifte so, wie das Spiel sie zeigt, oder wiederhole deine Züge mit den Pfeilen.
 plate-up = Platte dahinter
 plate-down = Platte davor
 press-jams = Der Zug klemmt an Platte { $n }.
-broke-title = Wo stehen die Stifte jetzt?
-broke-about = Bricht ein Dietrich, setzt das Spiel sie meist auf den Anfang zurück.
-broke-reset = Wie im Bild
-broke-elsewhere = Die Stifte stehen anders
+broke-about = Ein Bruch setzt die Stifte nur bei Ungeübten zurück.
 broke-not = Mein Dietrich ist heil
-jam-title = Welches Bild zeigt dein Schloss?
-jam-check = Sieht dein Schloss so aus?
-jam-go-on = Das ist es: von hier weiter
-jam-skill = Ist deine Stufe „{ $what }“, hat das Schloss andere Kopplungen und sieht jetzt so aus.
-jam-twin = Ist es „{ $what }“, das mit denselben Stiften beginnt, sieht es jetzt so aus.
-jam-sides = Sind links und rechts bei dir vertauscht, sieht es jetzt so aus.
-jam-plates = Hast du die Platten von hinten gezählt, sieht es jetzt so aus. Platte 1 ist die vorderste.
-jam-miscount = Vielleicht hast du einmal zu oft oder zu selten gedrückt. Vor diesem Schritt sollte das Schloss so aussehen.
-jam-otherwise = Sonst hast du dich verzählt, und deine Stifte stehen nicht alle in der Mitte wie hier.
-jam-tight = Schau zuerst auf Platte { $what }.
-jam-steps = Verzählt hast du dich wohl in Schritt { $what }.
-jam-or = oder
 
 ## The wizard
 
@@ -194,21 +213,27 @@ wizard-start = Beim Finden helfen
 wizard-known = Bekannte Platten: { $n } von { $all }
 wizard-jams-left = { $n ->
     [one] Das nächste Klemmen bricht den Dietrich
-   *[other] Der Dietrich bricht beim { $n }. Klemmen
+   *[other] Dietrich bricht spätestens beim { $n }. Klemmen
   }
-wizard-prepare = Schaffe zuerst Platz. Diese Züge klemmen nicht.
+wizard-prepare = Schaffe zuerst Platz. Das klemmt nicht.
 wizard-press = Drücke einmal und schau hin.
 wizard-risk = Klemmrisiko: { $n } %.
-wizard-mark = Glitt eine andere Platte mit oder dagegen?
+wizard-mark = Platte { $n } sollte jetzt blau sein. Markiere, was mit oder gegen sie glitt, bis die Reihen stimmen.
 wizard-pressed = Diese drückst du
 slid-same = Mit
 slid-opposite = Gegen
-wizard-moved = Es ging
-wizard-undo = Letzte Antwort zurücknehmen
-wizard-keys = Die Ziffer einer Platte markiert sie: mit, gegen oder still · Enter: es ging · Rücktaste nimmt eine Antwort zurück
+wizard-moved = So sieht es aus
+wizard-undo = Letzte Antwort berichtigen
+wizard-keys = Die Ziffer einer Platte markiert sie: mit, gegen oder still · Enter antwortet · Rücktaste berichtigt die letzte Antwort
+wizard-correcting = Drücke nicht noch einmal. Was geschah bei diesem Zug?
+wizard-not-pressed = Ich habe noch nicht gedrückt
+wizard-which-plate = Drücke S ×{ $n }. Welche Platte ist dann blau, nach deiner Zählung?
+wizard-recheck = Eine frühere Antwort war falsch
+wizard-retry = Noch einmal prüfen
+wizard-unsolvable = Mit diesen Kopplungen geht das Schloss nicht auf, also war eine Antwort falsch.
 wizard-done = Alle Kopplungen sind bekannt.
-wizard-stuck = Die übrigen Platten lassen sich aus keiner erreichbaren Stellung bewegen. Geh zurück und prüfe deine Antworten.
-wizard-contradiction = Deine letzte Antwort passt nicht zu Antwort { $what }, dass Platte { $n } klemmte. Geh zurück, falls eine falsch war.
+wizard-stuck = Nach deinen Antworten bewegen sich die übrigen Platten nie. Ein Klemmen war wohl ein Fehlgriff, und das Schloss ist noch nicht bekannt.
+wizard-contradiction = Diese Antwort erklärt nicht, warum Platte { $n } zuvor klemmte. Berichtige sie, falls sie falsch war.
 wizard-impossible-jam = Kein Stift stand am Rand, der Zug konnte also nicht klemmen. Prüfe die Stifte.
 wizard-impossible-move = Platte { $n } stand am Rand und konnte nicht dorthin gleiten. Prüfe Antwort und Stifte.
 

@@ -50,6 +50,11 @@ skill-trained = Trained
 skill-master = Master
 ask-skill = What is your lockpicking skill?
 ask-skill-why = Each skill meets a different lock. Your answer is remembered.
+link-whose = Where does your lock stand?
+link-skill = This link was made for: { $what }.
+link-start = At its start
+link-halfway = The link is from the middle of a solution. The buttons above start from the first step.
+link-mine = It is my own link: go on from there
 other-skill = This solution is for another skill than yours ({ $what }). Choose yours, or it will jam.
 none-at-skill = { $what }: this lock has no solution at this skill.
 keys = { $n ->
@@ -81,6 +86,7 @@ fitting = { $n ->
    *[other] { $n } chests fit
   }
 which-one = Which one? These chests have the same pins.
+which-counting = Which one? That depends on the end that you counted from.
 choose-one = Which one? Choose your chest from the list.
 no-chest-fits = No known chest has this lock.
 nearly-fits = Nothing fits exactly. Is it one of these?
@@ -152,37 +158,50 @@ walk-keys = Space next · Backspace back · W S A D repeat a slip · Esc or a di
 
 ## When it goes wrong
 
-slipped = I slipped
+trouble = Something went wrong
+trouble-title = What do you see?
+jammed-about = The last press moved nothing
+differs = The lock looks different
+differs-about = Other pins, or another plate is selected
+way-out = Put the plates back
+way-out-about = This cannot jam, and costs no pick
+way-out-wait = Wait five seconds: after a break the game drops keys.
+way-out-reset = Press R, the game’s reset, and wait two seconds. It costs no pick.
+way-out-select = Press S ×{ $n }. That selects plate 1, the nearest.
+way-out-done = Done
+leaving-costs = Stay at the lock: leaving it after a jam is reported to cost a pick.
+pick-title = Is the pick still whole?
+entry-title = Where are the pins now?
+entry-about = Check each row against the game, and tap any pin that differs.
+entry-pictures = Or is it one of these?
+entry-repeat = Or repeat your keys
+entry-done = They stand like this
+selected-about = Which plate is selected? The game tints it blue.
+selected-missing = Say which plate is selected first.
+select-plate = Select plate { $n }
+other-lock = Not this lock? Press R, and enter its pins
+look-title = Which picture is your lock now?
+look-about = The next press depends on it. The digits are the holes, from plate 1.
+look-none = None: enter the pins
+checking = After these steps I will ask how the lock stands.
+may-jam = This one press may jam. No safe press would tell me what went wrong.
+guess-skill = The plates slide as at the skill “{ $what }”. I go by that for this lock.
+guess-sides = Left and right seem to be the other way round. The keys allow for that, for this lock.
+guess-chest = Your pins fit this chest, and not the one that you chose.
+opened-at-skill = This lock opened at the skill “{ $what }”.
+opened-swapped = It opened with left and right the other way round.
+keep = Remember
+kept = Remembered for the next chests.
 jammed = It jammed
 still-shut = It is still shut
 broke = My pick broke
 resume = Back to the steps
-start-over = Start over
-started-again = Started again. If your pins have moved, choose “I slipped”.
-from-here = Solved from where the pins were.
 solve-here = Solve from here
-slip-title = Where are the pins now?
-slip-about = Tap or type the pins as the game shows them, or repeat your own presses with the arrows.
 plate-up = The plate behind
 plate-down = The plate in front
 press-jams = That press jams on plate { $n }.
-broke-title = Where are the pins now?
-broke-about = When a pick breaks, the game usually puts them back as they were at the start.
-broke-reset = As in the picture
-broke-elsewhere = The pins are elsewhere
+broke-about = A break puts the pins back only for an untrained player.
 broke-not = My pick is whole
-jam-title = Which picture is your lock?
-jam-check = Does your lock look like this?
-jam-go-on = That is it: go on from here
-jam-skill = If your skill is “{ $what }”, the lock has other links, and now looks like this.
-jam-twin = If this is “{ $what }”, which starts with the same pins, it now looks like this.
-jam-sides = If left and right are swapped for you, it now looks like this.
-jam-plates = If you counted the plates from the far end, it now looks like this. Plate 1 is the nearest.
-jam-miscount = You may have pressed once too often or too seldom. Before this step the lock should look like this.
-jam-otherwise = Otherwise a press was miscounted, and your pins are not all in the centre as here.
-jam-tight = Look first at plate { $what }.
-jam-steps = The miscount was likely in step { $what }.
-jam-or = or
 
 ## The wizard
 
@@ -192,21 +211,27 @@ wizard-start = Help me find them
 wizard-known = Plates known: { $n } of { $all }
 wizard-jams-left = { $n ->
     [one] The next jam breaks the pick
-   *[other] The pick breaks in { $n } jams
+   *[other] The pick breaks within { $n } jams
   }
-wizard-prepare = First make room. These cannot jam.
+wizard-prepare = First make room. This cannot jam.
 wizard-press = Press once, and watch.
 wizard-risk = Risk of a jam: { $n }%.
-wizard-mark = Did any other plate slide with it, or against it?
+wizard-mark = Plate { $n } should now be blue. Mark what slid with it or against it, until the rows match your lock.
 wizard-pressed = You press this
 slid-same = With
 slid-opposite = Against
-wizard-moved = It moved
-wizard-undo = Take back the last answer
-wizard-keys = A plate's digit marks it: with, against, or still · Enter: it moved · Backspace takes an answer back
+wizard-moved = It looks so
+wizard-undo = Correct the last answer
+wizard-keys = A plate's digit marks it: with, against, or still · Enter answers · Backspace corrects the last answer
+wizard-correcting = Do not press again. What happened when you made this press?
+wizard-not-pressed = I have not pressed it yet
+wizard-which-plate = Press S ×{ $n }. Which plate is blue then, as you have been counting them?
+wizard-recheck = An earlier answer was wrong
+wizard-retry = Check again
+wizard-unsolvable = With these links the lock cannot open, so one of the answers was wrong.
 wizard-done = Every link is known.
-wizard-stuck = The remaining plates cannot move from any position that can be reached. Go back, and check your answers.
-wizard-contradiction = Your last answer does not fit answer { $what }, that plate { $n } jammed. Go back if one of them was wrong.
+wizard-stuck = By your answers, the other plates can never move. So a jam was probably a slip, and the lock is not known yet.
+wizard-contradiction = This answer does not explain why plate { $n } jammed before. Correct it if it was wrong.
 wizard-impossible-jam = No pin was at the end of its plate, so that press could not jam. Check the pins.
 wizard-impossible-move = Plate { $n } was at its end, and could not slide that way. Check your answer and the pins.
 

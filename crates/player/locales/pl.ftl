@@ -52,6 +52,11 @@ skill-trained = Wyszkolony
 skill-master = Mistrz
 ask-skill = Jaki masz poziom otwierania zamków?
 ask-skill-why = Na każdym poziomie zamek jest inny. Odpowiedź zostanie zapamiętana.
+link-whose = Jak stoi twój zamek?
+link-skill = Ten link powstał dla poziomu: { $what }.
+link-start = Na początku
+link-halfway = Link pochodzi ze środka rozwiązania. Przyciski powyżej zaczynają od pierwszego kroku.
+link-mine = To mój link: kontynuuj stamtąd
 other-skill = To rozwiązanie nie jest dla twojego poziomu ({ $what }). Wybierz swój, bo zamek się zatnie.
 none-at-skill = { $what }: na tym poziomie zamek nie ma rozwiązania.
 keys = { $n ->
@@ -87,6 +92,7 @@ fitting = { $n ->
    *[many] Pasuje { $n } skrzyń
   }
 which-one = Która? Te skrzynie mają takie same bolce.
+which-counting = Która? To zależy od tego, z której strony liczono.
 choose-one = Która? Wybierz skrzynię z listy.
 no-chest-fits = Żadna znana skrzynia nie ma takiego zamka.
 nearly-fits = Nic nie pasuje dokładnie. Może któraś z tych?
@@ -159,37 +165,50 @@ walk-keys = Spacja dalej · Backspace wstecz · W S A D powtarzają pomyłkę ·
 
 ## When it goes wrong
 
-slipped = Pomyłka
+trouble = Coś poszło nie tak
+trouble-title = Co widzisz?
+jammed-about = Ostatni ruch niczego nie przesunął
+differs = Zamek wygląda inaczej
+differs-about = Inne bolce albo wybrana jest inna płytka
+way-out = Cofnij płytki na start
+way-out-about = To się nie zatnie i nie kosztuje wytrycha
+way-out-wait = Odczekaj pięć sekund: po złamaniu gra nie przyjmuje klawiszy.
+way-out-reset = Naciśnij R, czyli reset, i odczekaj dwie sekundy. To nie kosztuje wytrycha.
+way-out-select = Naciśnij S ×{ $n }. To wybierze płytkę 1, najbliższą.
+way-out-done = Gotowe
+leaving-costs = Zostań przy zamku: odejście po zacięciu podobno kosztuje wytrych.
+pick-title = Czy wytrych jest cały?
+entry-title = Gdzie są teraz bolce?
+entry-about = Porównaj każdy rząd z grą i popraw te, które się różnią.
+entry-pictures = A może to jeden z tych?
+entry-repeat = Albo powtórz swoje klawisze
+entry-done = Tak stoją
+selected-about = Która płytka jest wybrana? Gra barwi ją na niebiesko.
+selected-missing = Najpierw wskaż wybraną płytkę.
+select-plate = Wybierz płytkę { $n }
+other-lock = To inny zamek? Naciśnij R i podaj jego bolce
+look-title = Który obrazek to teraz twój zamek?
+look-about = Od tego zależy następny ruch. Cyfry to otwory, od płytki 1.
+look-none = Żaden: podaj bolce
+checking = Po tych krokach zapytam, jak stoi zamek.
+may-jam = Ten jeden ruch może się zaciąć. Żaden bezpieczny nie wyjaśni, co poszło źle.
+guess-skill = Płytki ruszają się jak na poziomie „{ $what }”. Dla tego zamka tak przyjmuję.
+guess-sides = Lewo i prawo zdają się zamienione. Dla tego zamka klawisze to uwzględniają.
+guess-chest = Twoje bolce pasują do tej skrzyni, a nie do wybranej.
+opened-at-skill = Ten zamek otworzył się na poziomie „{ $what }”.
+opened-swapped = Otworzył się z zamienionymi stronami.
+keep = Zapamiętaj
+kept = Zapamiętano dla następnych skrzyń.
 jammed = Zacięło się
 still-shut = Nadal zamknięty
 broke = Wytrych pękł
 resume = Wróć do kroków
-start-over = Od początku
-started-again = Zaczęto od nowa. Jeśli bolce już się ruszyły, wybierz „Pomyłka”.
-from-here = Rozwiązano od miejsca, w którym były bolce.
 solve-here = Rozwiąż stąd
-slip-title = Gdzie są teraz bolce?
-slip-about = Ustaw bolce tak jak w grze albo powtórz swoje ruchy strzałkami.
 plate-up = Dalsza płytka
 plate-down = Bliższa płytka
 press-jams = Ten ruch blokuje płytka { $n }.
-broke-title = Gdzie są teraz bolce?
-broke-about = Gdy wytrych pęka, gra zwykle cofa je do ustawienia początkowego.
-broke-reset = Jak na obrazku
-broke-elsewhere = Bolce stoją inaczej
+broke-about = Złamanie cofa bolce tylko bez wyszkolenia.
 broke-not = Wytrych jest cały
-jam-title = Który obrazek to twój zamek?
-jam-check = Czy twój zamek tak wygląda?
-jam-go-on = To ten: kontynuuj stąd
-jam-skill = Jeśli twój poziom to „{ $what }”, zamek ma inne powiązania i wygląda teraz tak.
-jam-twin = Jeśli to „{ $what }”, z takimi samymi bolcami na początku, wygląda teraz tak.
-jam-sides = Jeśli lewo i prawo masz odwrotnie, wygląda teraz tak.
-jam-plates = Jeśli płytki były liczone od końca, wygląda teraz tak. Płytka 1 jest najbliżej.
-jam-miscount = Mogło być o jeden ruch za dużo lub za mało. Przed tym krokiem zamek powinien wyglądać tak.
-jam-otherwise = Inaczej pomylono liczbę ruchów i bolce nie stoją pośrodku jak tutaj.
-jam-tight = Najpierw spójrz na płytkę { $what }.
-jam-steps = Pomyłka była zapewne w kroku { $what }.
-jam-or = lub
 
 ## The wizard
 
@@ -199,22 +218,28 @@ wizard-start = Pomóż je znaleźć
 wizard-known = Znane płytki: { $n } z { $all }
 wizard-jams-left = { $n ->
     [one] Następne zacięcie złamie wytrych
-    [few] Wytrych pęknie za { $n } zacięcia
-   *[many] Wytrych pęknie za { $n } zacięć
+    [few] Do złamania najwyżej { $n } zacięcia
+   *[many] Do złamania najwyżej { $n } zacięć
   }
-wizard-prepare = Najpierw zrób miejsce. Te ruchy się nie zatną.
+wizard-prepare = Najpierw zrób miejsce. To się nie zatnie.
 wizard-press = Naciśnij raz i patrz.
 wizard-risk = Ryzyko zacięcia: { $n }%.
-wizard-mark = Czy inne płytki ruszyły razem z nią, czy przeciw?
+wizard-mark = Płytka { $n } powinna być niebieska. Zaznacz, co ruszyło razem lub przeciw, aż rzędy się zgodzą.
 wizard-pressed = Tę przesuwasz
 slid-same = Razem
 slid-opposite = Przeciw
-wizard-moved = Ruszyło
-wizard-undo = Cofnij ostatnią odpowiedź
-wizard-keys = Cyfra płytki oznacza ją: razem, przeciw lub w miejscu · Enter: ruszyło · Backspace cofa odpowiedź
+wizard-moved = Tak wygląda
+wizard-undo = Popraw ostatnią odpowiedź
+wizard-keys = Cyfra płytki oznacza ją: razem, przeciw lub w miejscu · Enter odpowiada · Backspace poprawia odpowiedź
+wizard-correcting = Nie naciskaj ponownie. Co się stało przy tym ruchu?
+wizard-not-pressed = Jeszcze nie naciśnięto
+wizard-which-plate = Naciśnij S ×{ $n }. Która płytka jest wtedy niebieska, według twojego liczenia?
+wizard-recheck = Wcześniejsza odpowiedź była błędna
+wizard-retry = Sprawdź ponownie
+wizard-unsolvable = Z tymi powiązaniami zamek się nie otworzy, więc któraś odpowiedź była błędna.
 wizard-done = Wszystkie powiązania są znane.
-wizard-stuck = Pozostałych płytek nie da się ruszyć z żadnego osiągalnego ustawienia. Cofnij się i sprawdź odpowiedzi.
-wizard-contradiction = Ostatnia odpowiedź przeczy odpowiedzi { $what }, że płytka { $n } się zacięła. Cofnij się, jeśli któraś była błędna.
+wizard-stuck = Według odpowiedzi pozostałe płytki nigdy się nie ruszą. Któreś zacięcie było pewnie pomyłką, a zamek nie jest jeszcze znany.
+wizard-contradiction = Ta odpowiedź nie tłumaczy, czemu płytka { $n } się zacięła. Popraw ją, jeśli była błędna.
 wizard-impossible-jam = Żaden bolec nie stał na końcu płytki, więc ten ruch nie mógł się zaciąć. Sprawdź bolce.
 wizard-impossible-move = Płytka { $n } stała na końcu i nie mogła się tam przesunąć. Sprawdź odpowiedź i bolce.
 

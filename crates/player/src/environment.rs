@@ -2,10 +2,10 @@
 
 use chest_model::{Catalogue, Chest, Region};
 use chest_text::Language;
+use game_model::Solutions;
 use serde::{Deserialize, Serialize};
 
 use crate::order::distinct;
-use crate::solutions::Solutions;
 
 #[derive(Debug, Clone)]
 pub enum Host {

@@ -48,14 +48,34 @@ pub enum Event {
     Run(bool),
     /// The time for a step has passed.
     Tick,
-    Slipped,
+    /// Saves what was guessed about the player's skill and sides.
+    Keep,
+
+    /// The pins and the selected plate have been read from the game's screen.
+    Seen(Vec<u16>, Option<usize>),
+
+    /// Something went wrong. The next three say what.
+    Trouble,
     Jammed,
     Broke,
+    /// The pins are not where they should be.
+    Differs,
     Press(Direction),
+    /// This plate is the selected one.
+    Select(usize),
+    /// The lock stands as entered.
     FromHere,
+    /// The lock has these pins, as the player counts them.
+    Picture(String),
+    WayOut,
+    /// The way out has been taken.
+    Reset,
     Resume,
     StartOver,
 
+    /// What was said of this plate was wrong.
+    Recheck(usize),
+    Retry,
     Mark(usize, Direction),
     /// The wizard's question of this number is answered, so that a second tap answers nothing.
     Answer(usize, Said),

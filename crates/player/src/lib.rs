@@ -9,7 +9,7 @@
 //!
 //! | Layer | Job |
 //! |---|---|
-//! | `order`, `query`, `words`, `solutions` | Tools that know no screen |
+//! | `order`, `query`, `words` | Tools that know no screen |
 //! | `state`, `event` | The screens, the profile and what the player can do, as plain data |
 //! | `environment` | What a turn reads and never changes: the chests, the host and the language |
 //! | `derived` | What follows from a state in an environment, such as the chests that fit some pins |
@@ -35,7 +35,6 @@ mod event;
 mod order;
 mod query;
 mod respond;
-mod solutions;
 mod state;
 mod update;
 mod view;

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use chest_model::Catalogue;
 use chest_text::Language;
+use game_model::Solutions;
 use serde::{Deserialize, Serialize};
 
 use crate::address::{self, Located};
 use crate::environment::{Environment, Host};
 use crate::event::Event;
-use crate::solutions::Solutions;
 use crate::state::{Notice, Profile, Screen, or_new};
 use crate::update::{self, Turn};
 use crate::view::{self, View};

@@ -50,13 +50,14 @@ impl Phrasebook {
     }
 
     fn format(&self, language: Language, key: &str, values: &FluentArgs<'_>) -> Option<String> {
-        self.0.iter().rev().filter(|(own, _)| *own == language).find_map(|(_, bundle)| {
-            Some(
-                bundle
-                    .format_pattern(bundle.get_message(key)?.value()?, Some(values), &mut Vec::new())
-                    .into(),
-            )
-        })
+        for (own, bundle) in self.0.iter().rev() {
+            if *own == language
+                && let Some(pattern) = bundle.get_message(key).and_then(|message| message.value())
+            {
+                return Some(bundle.format_pattern(pattern, Some(values), &mut Vec::new()).into());
+            }
+        }
+        None
     }
 }
 
@@ -106,7 +107,7 @@ impl Words<'_> {
             format!("{}→{} ({way})", link.from + 1, link.to + 1)
         };
         let all: Vec<String> = links.iter().map(link).collect();
-        (!links.is_empty()).then(|| self.about("links-removed", all.join(", ")))
+        if all.is_empty() { None } else { Some(self.about("links-removed", all.join(", "))) }
     }
 
     /// `19 presses · 7 steps`, or why there are none.

@@ -207,7 +207,7 @@ document.addEventListener("keydown", (press) => {
     target.blur();
   } else {
     const isControls = target.matches("input, select") || (/^( |enter)$/.test(key) && target.matches("a, button, summary"));
-    if (isControls || !KEYS.test(key) || !document.querySelector("#setup, .docked, #broken")) return;
+    if (isControls || !KEYS.test(key) || !document.querySelector("#setup, .docked, .keyed")) return;
     // A key that is held down would run through the steps.
     if (!press.repeat) send({ event: { key } });
   }

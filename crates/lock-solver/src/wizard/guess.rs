@@ -1,12 +1,20 @@
 //! What an unknown plate's links may be.
 
-use super::Contradiction;
-
 /// The odds of a link of one given sign against no link. About a third of the game's pairs are linked.
 const LINK_ODDS: f64 = 0.25;
 
 /// The plates whose pins are at the end that a press moves towards, and those at the other end.
 pub(super) type Walls = (u8, u8);
+
+/// Two answers about `plate` that cannot both be true, by their places among all the answers, from 0. The wizard
+/// goes on from the later one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Contradiction {
+    pub plate: usize,
+    /// The answer that it jammed.
+    pub jam: usize,
+    pub later: usize,
+}
 
 /// The plates that follow a pressed plate, itself among them, and those that go against it.
 #[derive(Debug, Clone, Copy)]
@@ -21,7 +29,8 @@ impl Guess {
     }
 
     fn odds(self) -> f64 {
-        (1..(self.same | self.opposite).count_ones()).fold(1.0, |odds, _| odds * LINK_ODDS)
+        let links = (self.same | self.opposite).count_ones() - 1;
+        LINK_ODDS.powi(links as i32)
     }
 }
 
@@ -42,15 +51,14 @@ impl Unknown {
     /// Every guess that explains the jams.
     fn guesses(&self) -> Vec<Guess> {
         let mut guesses = vec![Guess { same: 1 << self.plate, opposite: 0 }];
-        for bit in (0..self.plates).filter(|&other| other != self.plate).map(|other| 1 << other) {
-            let linked = |guess: Guess| {
-                [
-                    guess,
-                    Guess { same: guess.same | bit, ..guess },
-                    Guess { opposite: guess.opposite | bit, ..guess },
-                ]
-            };
-            guesses = guesses.into_iter().flat_map(linked).collect();
+        for other in (0..self.plates).filter(|&other| other != self.plate) {
+            let mut with_other = Vec::new();
+            for guess in guesses {
+                with_other.push(guess);
+                with_other.push(Guess { same: guess.same | 1 << other, ..guess });
+                with_other.push(Guess { opposite: guess.opposite | 1 << other, ..guess });
+            }
+            guesses = with_other;
         }
         guesses.retain(|guess| self.jams.iter().all(|&(_, walls)| guess.jams(walls)));
         guesses
@@ -61,14 +69,17 @@ impl Unknown {
         let (mut jamming, mut all) = (0.0, 0.0);
         for guess in self.guesses() {
             all += guess.odds();
-            jamming += if guess.jams(walls) { guess.odds() } else { 0.0 };
+            if guess.jams(walls) {
+                jamming += guess.odds();
+            }
         }
         jamming / all
     }
 
     /// Whether any links at all would make a press jam.
     pub(super) fn can_jam(&self, (ahead, behind): Walls) -> bool {
-        ahead | behind & !(1 << self.plate) != 0
+        let others_behind = behind & !(1 << self.plate);
+        ahead != 0 || others_behind != 0
     }
 
     /// Takes in a jam. If no links explain it along with the earlier ones, the oldest of those give way.

@@ -2,20 +2,19 @@
 //!
 //! One press that goes through shows all the links of its plate. A press can jam only on a pin at the end of its
 //! plate, so the wizard first uses the plates that it knows to pull such pins in, and it learns from each jam.
-//! What it has learnt outlives a broken pick. The same answers always lead to the same advice.
+//! The same answers always lead to the same advice.
 
 mod guess;
-mod simulation;
 
+use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
 
 use lock_key::{Link, Lock, LockError};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-pub use simulation::{Simulation, simulate};
-
 use crate::{Direction, Step, press};
+pub use guess::Contradiction;
 use guess::{Guess, Unknown, Walls};
 
 /// The chance of a jam that is worth one more preparing press.
@@ -33,6 +32,13 @@ pub struct Probe {
     pub direction: Direction,
     /// The chance of a jam, from 0 to 1.
     pub risk: f64,
+}
+
+impl Probe {
+    /// The one press that is asked for.
+    pub fn step(&self) -> Step {
+        Step { plate: self.plate, direction: self.direction, presses: 1 }
+    }
 }
 
 /// What the player saw.
@@ -54,25 +60,6 @@ pub enum WizardError {
     Lock(#[from] LockError),
 }
 
-/// Anything that the player can tell the wizard.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Answer {
-    /// What came of the suggested press.
-    Saw(Observation),
-    /// The pick broke, and the game put the pins back to the start or gave new ones.
-    PickBroke { new_pins: Option<Vec<u16>> },
-}
-
-/// Two answers about `plate` that cannot both be true, by their places among all the answers, from 0. The wizard
-/// goes on from the later one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Contradiction {
-    pub plate: usize,
-    /// The answer that it jammed.
-    pub jam: usize,
-    pub later: usize,
-}
-
 #[derive(Debug, Clone)]
 pub struct Wizard {
     /// The starting pins, and the links found so far.
@@ -80,10 +67,6 @@ pub struct Wizard {
     pins: Vec<u16>,
     /// `None` for a plate whose links are known.
     unknown: Vec<Option<Unknown>>,
-    /// The jam on which a pick snaps, if that is known.
-    durability: Option<u32>,
-    /// The jams of the present pick.
-    wear: u32,
     answers: usize,
     contradiction: Option<Contradiction>,
 }
@@ -95,28 +78,31 @@ impl Wizard {
 
     /// Starts from the links that `lock` has. A plate with a link of its own counts as known.
     pub fn knowing(lock: &Lock) -> Self {
-        let unknown = |plate: usize| {
-            lock.links().iter().all(|link| link.from != plate).then(|| Unknown::new(plate, lock.plates()))
-        };
-        Self {
-            lock: lock.sorted(),
-            pins: lock.pins().to_vec(),
-            unknown: (0..lock.plates()).map(unknown).collect(),
-            durability: None,
-            wear: 0,
-            answers: 0,
-            contradiction: None,
+        let mut unknown = Vec::new();
+        for plate in 0..lock.plates() {
+            let is_known = lock.links().iter().any(|link| link.from == plate);
+            unknown.push(if is_known { None } else { Some(Unknown::new(plate, lock.plates())) });
+        }
+        Self { lock: lock.sorted(), pins: lock.pins().to_vec(), unknown, answers: 0, contradiction: None }
+    }
+
+    /// Takes the pins to be here, as after a slip or a broken pick. Pins that do not fit the lock change nothing.
+    pub fn place(&mut self, pins: &[u16]) {
+        if self.lock.with_pins(pins.to_vec()).is_ok() {
+            self.pins = pins.to_vec();
         }
     }
 
-    /// For a player with fresh picks that snap on jam number `durability`.
-    pub fn with_pick(self, durability: u32) -> Self {
-        Self { durability: Some(durability), ..self }
-    }
-
-    /// How many more jams break the pick. At 0 it should have broken: ask the player where the pins are.
-    pub fn jams_left(&self) -> Option<u32> {
-        self.durability.map(|durability| durability.saturating_sub(self.wear))
+    /// Forgets a plate's links and its jams, so that it is asked about again.
+    pub fn forget(&mut self, plate: usize) {
+        let others = self.lock.links().iter().copied().filter(|link| link.from != plate);
+        if plate < self.lock.plates()
+            && let Ok(lock) = Lock::with_holes(self.lock.holes(), self.lock.pins().to_vec(), others)
+        {
+            self.unknown[plate] = Some(Unknown::new(plate, lock.plates()));
+            self.lock = lock;
+            self.contradiction = None;
+        }
     }
 
     /// What the last answer contradicts, if anything.
@@ -141,29 +127,33 @@ impl Wizard {
     /// The safest press of an unknown plate. `None` when all are known, or none of the rest can be moved.
     pub fn suggest(&self) -> Option<Probe> {
         let unknown = self.unknown_plates();
+        if unknown.is_empty() {
+            return None;
+        }
         let known: Vec<usize> = (0..self.pins.len()).filter(|plate| !unknown.contains(plate)).collect();
-        let mut risks: FxHashMap<(usize, Walls), f64> = FxHashMap::default();
+
+        // A breadth-first search of the positions that the known plates reach. Each press there costs a little.
         let mut routes = FxHashMap::from_iter([(self.pins.clone(), Vec::new())]);
-        let mut queue = std::collections::VecDeque::from([(self.pins.clone(), 0.0)]);
-        let mut best: Option<(f64, Probe)> = None;
+        let mut queue = VecDeque::from([(self.pins.clone(), 0.0)]);
+        let mut risks: FxHashMap<(usize, Walls), f64> = FxHashMap::default();
+        let (mut best, mut least_cost) = (None, f64::INFINITY);
         while let Some((pins, effort)) = queue.pop_front() {
-            if unknown.is_empty() || best.as_ref().is_some_and(|(cost, _)| *cost < effort) {
+            if least_cost < effort {
                 break;
             }
             let prepare: Vec<Step> = routes[&pins].clone();
+
             for (plate, direction) in presses_of(&unknown) {
                 let walls = self.walls(&pins, direction);
                 let risk = *risks.entry((plate, walls)).or_insert_with(|| self.risk(plate, walls));
-                // Among equals, prefer the press that leaves its own pin nearer the centre.
-                let offset = i32::from(pins[plate]) - i32::from(self.lock.centre());
-                let inwards = f64::from(-offset * direction.sign()) / f64::from(self.lock.holes());
-                let cost = risk + effort + (1.0 - inwards) * RISK_PER_PRESS / 2.0;
-                if risk < 1.0 && best.as_ref().is_none_or(|(least, _)| cost < *least) {
-                    let probe =
-                        Probe { prepare: prepare.clone(), pins: pins.clone(), plate, direction, risk };
-                    best = Some((cost, probe));
+                let cost = risk + effort + self.cost_of_direction(pins[plate], direction);
+                if risk < 1.0 && cost < least_cost {
+                    least_cost = cost;
+                    best =
+                        Some(Probe { prepare: prepare.clone(), pins: pins.clone(), plate, direction, risk });
                 }
             }
+
             for (plate, direction) in presses_of(&known) {
                 if routes.len() < MAX_POSITIONS
                     && let Ok(next) = press(&self.lock, &pins, plate, direction)
@@ -174,57 +164,59 @@ impl Wizard {
                 }
             }
         }
-        best.map(|(_, probe)| probe)
+        best
     }
 
-    /// Takes in an answer to what [`Self::suggest`] gives now. An impossible one changes nothing.
-    pub fn answer(&mut self, answer: &Answer) -> Result<(), WizardError> {
-        match (answer, self.suggest()) {
-            (Answer::Saw(outcome), Some(probe)) => self.record(&probe, outcome),
-            (Answer::Saw(_), None) => Ok(()),
-            (Answer::PickBroke { new_pins }, probe) => {
-                let pins = new_pins.as_deref().unwrap_or(self.lock.pins());
-                let pins = self.lock.with_pins(pins.to_vec())?.pins().to_vec();
-                // Only a jam breaks a pick. It is this press's, unless the player has told of it already.
-                let probe = probe.filter(|_| self.jams_left() != Some(0));
-                if probe.is_none_or(|probe| self.record(&probe, &Observation::Jammed).is_err()) {
-                    (self.answers, self.contradiction) = (self.answers + 1, None);
-                }
-                (self.pins, self.wear) = (pins, 0);
-                Ok(())
-            }
-        }
+    /// Less than one press costs. Among equals, it prefers the press that leaves its own pin nearer the centre.
+    fn cost_of_direction(&self, pin: u16, direction: Direction) -> f64 {
+        let offset = i32::from(pin) - i32::from(self.lock.centre());
+        let inwards = f64::from(-offset * direction.sign()) / f64::from(self.lock.holes());
+        (1.0 - inwards) * RISK_PER_PRESS / 2.0
     }
 
     /// Takes in what came of `probe`. An impossible outcome changes nothing.
     pub fn record(&mut self, probe: &Probe, outcome: &Observation) -> Result<(), WizardError> {
-        let Probe { plate: from, direction, .. } = *probe;
         match outcome {
-            Observation::Jammed => {
-                let walls = self.walls(&probe.pins, direction);
-                let unknown = self.unknown.get_mut(from).and_then(Option::as_mut);
-                let unknown =
-                    unknown.filter(|plate| plate.can_jam(walls)).ok_or(WizardError::ImpossibleJam)?;
-                self.contradiction = unknown.jammed(self.answers, walls);
-                self.pins.clone_from(&probe.pins);
-                self.wear += 1;
-            }
-            Observation::Moved(ways) => {
-                let found = ways.iter().enumerate().filter(|&(to, _)| to != from).filter_map(|(to, way)| {
-                    way.map(|way| Link { from, to, shift: way.sign() * direction.sign() })
-                });
-                let links = self.lock.links().iter().copied().chain(found);
-                let lock = Lock::with_holes(self.lock.holes(), self.lock.pins().to_vec(), links)?.sorted();
-                self.pins = press(&lock, &probe.pins, from, direction)
-                    .map_err(|blocking| WizardError::ImpossibleMove(blocking[0]))?;
-                let going = |sign: i32| plates_where(lock.plates(), |to| lock.shift(from, to) == sign);
-                let seen = Guess { same: going(1), opposite: going(-1) };
-                let unknown = self.unknown.get_mut(from).and_then(Option::take);
-                self.contradiction = unknown.and_then(|plate| plate.unexplained_by(self.answers, seen));
-                self.lock = lock;
-            }
+            Observation::Jammed => self.record_jam(probe)?,
+            Observation::Moved(ways) => self.record_move(probe, ways)?,
         }
         self.answers += 1;
+        Ok(())
+    }
+
+    fn record_jam(&mut self, probe: &Probe) -> Result<(), WizardError> {
+        let walls = self.walls(&probe.pins, probe.direction);
+        let Some(Some(unknown)) = self.unknown.get_mut(probe.plate) else {
+            return Err(WizardError::ImpossibleJam);
+        };
+        if !unknown.can_jam(walls) {
+            return Err(WizardError::ImpossibleJam);
+        }
+
+        self.contradiction = unknown.jammed(self.answers, walls);
+        self.pins.clone_from(&probe.pins);
+        Ok(())
+    }
+
+    fn record_move(&mut self, probe: &Probe, ways: &[Option<Direction>]) -> Result<(), WizardError> {
+        let from = probe.plate;
+        let mut links = self.lock.links().to_vec();
+        for (to, way) in ways.iter().enumerate() {
+            if let Some(way) = way
+                && to != from
+            {
+                links.push(Link { from, to, shift: way.sign() * probe.direction.sign() });
+            }
+        }
+        let lock = Lock::with_holes(self.lock.holes(), self.lock.pins().to_vec(), links)?.sorted();
+        self.pins = press(&lock, &probe.pins, from, probe.direction)
+            .map_err(|blocking| WizardError::ImpossibleMove(blocking[0]))?;
+
+        let going = |sign: i32| plates_where(lock.plates(), |to| lock.shift(from, to) == sign);
+        let seen = Guess { same: going(1), opposite: going(-1) };
+        let unknown = self.unknown.get_mut(from).and_then(Option::take);
+        self.contradiction = unknown.and_then(|plate| plate.unexplained_by(self.answers, seen));
+        self.lock = lock;
         Ok(())
     }
 
@@ -241,7 +233,13 @@ impl Wizard {
 
 /// A bit for each plate that `is_chosen`.
 fn plates_where(plates: usize, is_chosen: impl Fn(usize) -> bool) -> u8 {
-    (0..plates).rfold(0, |chosen, plate| chosen << 1 | u8::from(is_chosen(plate)))
+    let mut chosen = 0;
+    for plate in 0..plates {
+        if is_chosen(plate) {
+            chosen |= 1 << plate;
+        }
+    }
+    chosen
 }
 
 fn presses_of(plates: &[usize]) -> impl Iterator<Item = (usize, Direction)> {

@@ -12,12 +12,13 @@ mod browse;
 mod filter;
 mod map;
 mod path;
+mod play;
 mod probe;
+mod reports;
 mod screen;
 mod setup;
-mod slip;
 mod walk;
 
 pub(crate) use path::{Located, locate, root_from};
 pub(crate) use screen::{Fault, of_every_page, query_of, read, read_solver, write};
-pub(crate) use walk::subject_query;
+pub(crate) use walk::{counting_name, subject_query};

@@ -47,7 +47,7 @@ fn unknown_chest(query: &Query, env: Environment<'_>) -> Option<Screen> {
 /// The screen that the solver's query holds. `None` if the lock that it names cannot be had.
 pub(crate) fn read_solver(query: &Query, env: Environment<'_>, profile: &Profile) -> Option<Screen> {
     if let Some(chest) = env.chest(query.text("chest")).or_else(|| env.chest(query.text("lock"))) {
-        return Some(Screen::Walk(walk::read(Walk::of_chest(chest, profile), query, env)));
+        return Some(Screen::Walk(walk::read(Walk::of_chest(chest, profile), query, env, profile)));
     }
 
     let code = query.text("lock");
@@ -60,9 +60,9 @@ pub(crate) fn read_solver(query: &Query, env: Environment<'_>, profile: &Profile
 
     let lock = read_lock(code)?;
     Some(if query.has("wizard") {
-        Screen::Probe(probe::read(lock, query))
+        Screen::Probe(probe::read(lock, query, profile))
     } else if query.has("solve") {
-        Screen::Walk(walk::read(Walk::of_lock(lock, env, profile), query, env))
+        Screen::Walk(walk::read(Walk::of_lock(lock, env, profile), query, env, profile))
     } else {
         Screen::Setup(setup::read(Setup::of(&lock), query))
     })

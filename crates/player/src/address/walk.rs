@@ -1,28 +1,48 @@
-use chest_model::Skill;
-use lock_solver::Fewest;
+//! The address of a solution. The reports are in `told`, but for the last run of steps, which is `step`.
 
-use super::slip;
+use chest_model::Reading;
+use game_model::Counting;
+
+use super::play;
+use super::reports::{read_sight, write_sight};
 use crate::environment::Environment;
-use crate::query::{Query, address_code, read_position, write_pins};
-use crate::state::{Aside, Subject, Walk, typed_name};
+use crate::query::{Query, address_code};
+use crate::state::{Aside, Profile, Subject, Walk, typed_name};
 
-/// This walk at the place that `query` gives.
-pub(super) fn read(mut walk: Walk, query: &Query, env: Environment<'_>) -> Walk {
-    walk.skill = query.choice("skill", &Skill::ALL, Skill::name).or(walk.skill);
-    walk.fewest = query.choice("fewest", &Fewest::ALL, Fewest::name).unwrap_or(walk.fewest);
-    let Some(shape) = walk.shape(env) else { return walk };
-    walk.from = read_position(query.text("from"), &shape);
-    walk.aside = match query.text("help") {
-        "jam" => Some(Aside::Jam),
-        "broke" => Some(Aside::Broke),
-        _ => slip::read(query, &shape).map(Aside::Slip),
+/// `walk` at the place that `query` gives.
+pub(super) fn read(mut walk: Walk, query: &Query, env: Environment<'_>, profile: &Profile) -> Walk {
+    let lock = match (&walk.subject, walk.chest(env)) {
+        (Subject::Own(lock), _) => lock.clone(),
+        (Subject::Chest(_), Some(chest)) => chest.first().lock().clone(),
+        (Subject::Chest(_), None) => return walk,
     };
-    let steps = walk.route(env).map_or(0, |route| route.length());
-    walk.done = query.parse::<usize>("step").unwrap_or(1).saturating_sub(1).min(steps);
-    walk.left = query.choice("left", &Skill::ALL, Skill::name).zip(query.parse("done"));
-    walk.is_recounted = query.has("recounted");
-    (walk.is_running, walk.name) = (query.has("run"), typed_name(query.text("name")));
+
+    let was_asking = walk.play.aside == Some(Aside::Arrival);
+    walk.play = play::read(query, "told", &lock, walk.play.choices, profile);
+    walk.from = read_sight(query.text("from"), &lock);
+    walk.counting = query.choice("recounted", &Counting::ALL[1..], name_of).unwrap_or_default();
+    walk.is_running = query.has("run");
+    walk.name = typed_name(query.text("name"));
+
+    if was_asking || is_foreign(&walk, env, profile) {
+        walk.play.aside = Some(Aside::Arrival);
+    }
     walk
+}
+
+/// Whether the address has a place or choices that this device knows nothing of.
+fn is_foreign(walk: &Walk, env: Environment<'_>, profile: &Profile) -> bool {
+    let was_played_here = match &walk.subject {
+        Subject::Chest(id) => profile.progress.recent.contains(id),
+        Subject::Own(lock) => profile.progress.own.contains(&address_code(lock)),
+    };
+    if was_played_here {
+        return false;
+    }
+
+    let choices = walk.play.choices;
+    let has_other_skill = walk.is_of_game(env) && choices.skill != profile.skill;
+    has_other_skill || choices.is_swapped != profile.is_swapped || walk.is_begun()
 }
 
 /// What names the lock and nothing else, to give to someone who may have another skill.
@@ -34,19 +54,27 @@ pub(crate) fn subject_query(walk: &Walk) -> Query {
 }
 
 pub(super) fn write(walk: &Walk) -> Query {
-    let query = (subject_query(walk).with("skill", walk.skill))
-        .with("fewest", Some(walk.fewest.name()))
-        .with("from", walk.from.as_deref().map(write_pins))
-        .with("step", (walk.done > 0).then_some(walk.done + 1))
-        .with("left", walk.left.map(|(skill, _)| skill))
-        .with("done", walk.left.map(|(_, done)| done))
-        .flag("recounted", walk.is_recounted)
-        .flag("run", walk.is_running)
-        .with("name", Some(&walk.name));
-    match &walk.aside {
-        Some(Aside::Slip(slip)) => slip::add_to(slip, query),
-        Some(Aside::Jam) => query.with("help", Some("jam")),
-        Some(Aside::Broke) => query.with("help", Some("broke")),
-        None => query,
+    let query = subject_query(walk)
+        .with("from", walk.from.as_ref().map(write_sight))
+        .with("recounted", Some(name_of(walk.counting)));
+    play::write(&walk.play, "told", query).flag("run", walk.is_running).with("name", Some(&walk.name))
+}
+
+/// What `recounted` holds for a chest that was found by this reading of its pins.
+pub(crate) fn counting_name(reading: Reading) -> Option<&'static str> {
+    match reading {
+        Reading::Reversed | Reading::ReversedLinksOnly => Some(name_of(Counting::REVERSED)),
+        Reading::Mirrored => Some(name_of(Counting::MIRRORED)),
+        Reading::ReversedAndMirrored => Some(name_of(Counting::BOTH)),
+        _ => None,
+    }
+}
+
+fn name_of(counting: Counting) -> &'static str {
+    match (counting.is_reversed, counting.is_mirrored) {
+        (false, false) => "",
+        (true, false) => "plates",
+        (false, true) => "holes",
+        (true, true) => "both",
     }
 }

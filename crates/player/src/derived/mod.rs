@@ -13,4 +13,3 @@ pub(crate) use browse::{Listing, keys_to_open};
 pub(crate) use here::{Here, nearness};
 pub(crate) use round::{Round, plan_round, possible_stops};
 pub(crate) use setup::chests_starting_with;
-pub(crate) use walk::{Route, Stop};

@@ -1,17 +1,17 @@
-use lock_solver::wizard::Wizard;
+//! What follows from the wizard's state.
 
-use crate::state::{Probe, Profile};
+use game_model::Game;
+
+use crate::environment::Environment;
+use crate::state::Probe;
 
 impl Probe {
-    /// The wizard after every answer. One that is impossible, as a damaged link may have, is passed over.
-    pub(crate) fn wizard(&self, profile: &Profile) -> Wizard {
-        let mut wizard = Wizard::knowing(&self.start);
-        if let Some(skill) = profile.skill {
-            wizard = wizard.with_pick(skill.pick_durability());
-        }
-        for answer in &self.answers {
-            let _passed_over = wizard.answer(answer);
-        }
-        wizard
+    /// The model before any report.
+    pub(crate) fn game_at_start<'a>(&self, env: Environment<'a>) -> Game<'a> {
+        Game::finding(&self.start, self.play.choices, env.solutions)
+    }
+
+    pub(crate) fn game<'a>(&self, env: Environment<'a>) -> Game<'a> {
+        self.game_at_start(env).after(&self.play.reports)
     }
 }

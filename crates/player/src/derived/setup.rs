@@ -35,6 +35,14 @@ impl Setup {
         self.found_as(&[Reading::Exact], catalogue)
     }
 
+    /// The other chests that fit if the plates or the holes were counted from the other end.
+    pub(crate) fn recounted<'a>(&self, catalogue: &'a Catalogue) -> Vec<Found<'a>> {
+        let turned = [Reading::Reversed, Reading::Mirrored, Reading::ReversedAndMirrored];
+        let mut all = self.found(catalogue);
+        all.retain(|found| turned.contains(&found.reading) && found.wrong_links == 0);
+        all
+    }
+
     fn found_as<'a>(&self, readings: &[Reading], catalogue: &'a Catalogue) -> Vec<&'a Chest> {
         let mut chests = Vec::new();
         for found in self.found(catalogue) {

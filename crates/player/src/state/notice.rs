@@ -14,7 +14,10 @@ pub(crate) enum Notice {
     },
     /// Several chests fit, and the player has not said which.
     ChooseOne,
-    StartedAgain,
+    /// The wizard needs to know which plate is selected.
+    SelectedMissing,
+    /// A guess about the player has been saved.
+    Kept,
     /// A press that the player repeated would have jammed on this plate.
     PressJams {
         plate: usize,

@@ -1,32 +1,37 @@
-//! The wizard. It is deterministic, so the starting lock and the answers are its whole state.
+//! Finding the links of an unknown lock, with the wizard.
 
 use lock_key::Lock;
 use lock_solver::Direction;
-use lock_solver::wizard::Answer;
 
-use super::slip::Slip;
+use super::play::Play;
+use super::profile::Profile;
 
 #[derive(Clone)]
 pub(crate) struct Probe {
     /// The starting pins, and the links that the player had entered.
     pub(crate) start: Lock,
-    pub(crate) answers: Vec<Answer>,
+    pub(crate) play: Play,
     /// The way that each plate slid, for the answer to come.
     pub(crate) marks: Vec<Option<Direction>>,
-    /// Whether the player has said that the pick broke, and not yet where the pins are.
-    pub(crate) is_broken: bool,
-    /// The pins that the game gave after that, while they are being entered.
-    pub(crate) new_pins: Option<Slip>,
+    /// Set while the player is answering again for a press that they have made already.
+    pub(crate) correction: Option<Correction>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Correction {
+    /// That press was their last.
+    OfLastPress,
+    /// They have made others since, so the pins must be asked for.
+    OfEarlierPress,
 }
 
 impl Probe {
-    pub(crate) fn new(start: Lock) -> Self {
+    pub(crate) fn new(start: Lock, profile: &Profile) -> Self {
         Self {
             marks: vec![None; start.plates()],
             start,
-            answers: Vec::new(),
-            is_broken: false,
-            new_pins: None,
+            play: Play::new(profile.choices()),
+            correction: None,
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use chest_model::Skill;
 use chest_text::Language;
+use game_model::Choices;
 use lock_solver::Fewest;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
@@ -84,6 +85,13 @@ impl Default for Profile {
             unfinished: None,
             progress: Progress::default(),
         }
+    }
+}
+
+impl Profile {
+    /// What a new lock is begun with.
+    pub(crate) fn choices(&self) -> Choices {
+        Choices { skill: self.skill, is_swapped: self.is_swapped, fewest: self.fewest }
     }
 }
 

@@ -1,11 +1,11 @@
 //! Following a solution. The lock keeps its starting pins, wherever the solution is picked up from.
 
-use chest_model::{Chest, Skill};
+use chest_model::Chest;
+use game_model::{Counting, Sight};
 use lock_key::Lock;
-use lock_solver::Fewest;
 
+use super::play::Play;
 use super::profile::Profile;
-use super::slip::Slip;
 
 #[derive(Clone)]
 pub(crate) enum Subject {
@@ -15,29 +15,14 @@ pub(crate) enum Subject {
     Own(Lock),
 }
 
-/// What has gone wrong, while it is being sorted out.
-#[derive(Clone)]
-pub(crate) enum Aside {
-    Slip(Slip),
-    Jam,
-    Broke,
-}
-
-/// The skill and the objective are kept here, so that a choice in another tab never changes the steps in this one.
 #[derive(Clone)]
 pub(crate) struct Walk {
     pub(crate) subject: Subject,
-    pub(crate) skill: Option<Skill>,
-    pub(crate) fewest: Fewest,
-    /// The pins that the solution starts from, if they are not the lock's own.
-    pub(crate) from: Option<Vec<u16>>,
-    /// The steps that are behind the player.
-    pub(crate) done: usize,
-    /// The skill that was left halfway, and its steps done, in case the other was a stray tap.
-    pub(crate) left: Option<(Skill, usize)>,
-    /// Whether the chest was found by counting plates or holes from the other end.
-    pub(crate) is_recounted: bool,
-    pub(crate) aside: Option<Aside>,
+    /// How the player counted plates and holes, when they found the lock.
+    pub(crate) counting: Counting,
+    /// Where the lock stood at first, if the wizard had moved it.
+    pub(crate) from: Option<Sight>,
+    pub(crate) play: Play,
     /// Whether the steps go on by themselves.
     pub(crate) is_running: bool,
     /// What the player calls a lock of their own.
@@ -45,23 +30,23 @@ pub(crate) struct Walk {
 }
 
 impl Walk {
-    pub(crate) fn new(subject: Subject, skill: Option<Skill>, profile: &Profile) -> Self {
-        let (fewest, name) = (profile.fewest, String::new());
+    pub(crate) fn new(subject: Subject, profile: &Profile) -> Self {
         Self {
             subject,
-            skill,
-            fewest,
+            counting: Counting::OURS,
             from: None,
-            done: 0,
-            left: None,
-            is_recounted: false,
-            aside: None,
+            play: Play::new(profile.choices()),
             is_running: false,
-            name,
+            name: String::new(),
         }
     }
 
     pub(crate) fn of_chest(chest: &Chest, profile: &Profile) -> Self {
-        Self::new(Subject::Chest(chest.id().to_owned()), profile.skill, profile)
+        Self::new(Subject::Chest(chest.id().to_owned()), profile)
+    }
+
+    /// Whether the lock has been touched.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.from.is_some() || !self.play.reports.is_empty()
     }
 }

@@ -5,13 +5,14 @@
 mod browse;
 mod checklist;
 mod chest;
+mod entry;
 mod filter;
 mod map;
 mod probe;
 mod progress;
 mod screen;
 mod setup;
-mod slip;
+mod trouble;
 mod turn;
 mod walk;
 

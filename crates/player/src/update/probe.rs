@@ -1,85 +1,137 @@
-use lock_solver::wizard::{Answer, Observation, WizardError};
+//! Answering the wizard.
+
+use game_model::{Advice, Game, Refusal, Report, Symptom};
+use lock_solver::Direction;
 
 use super::turn::Turn;
+use super::{entry, trouble};
 use crate::event::{Event, Key, Said};
-use crate::state::{Notice, Probe, Screen, Slip, Walk};
+use crate::state::{Aside, Correction, Notice, Probe, Screen, Walk};
 
 pub(super) fn update(probe: &mut Probe, event: &Event, turn: &mut Turn<'_>) -> Option<Screen> {
-    probe.update(event, turn)
+    let mut game = probe.game_at_start(turn.env);
+    trouble::catch_up(&mut probe.play, &mut game);
+    let reports_before = probe.play.reports.len();
+    let had_aside = probe.play.aside.is_some();
+
+    if !trouble::update(&mut probe.play, event, &mut game, turn) {
+        let wants_solution = matches!(event, Event::FromHere) || event.key() == Some(Key::Enter);
+        if wants_solution && let Some(walk) = solve_from_here(&game, turn) {
+            return Some(Screen::Walk(walk));
+        }
+        take_event(probe, event, &mut game, turn);
+    }
+
+    if probe.play.reports.len() > reports_before {
+        after_report(probe, &game);
+    }
+    // Back closes an aside that the player opened.
+    let has_opened_aside = !had_aside && probe.play.aside == Some(Aside::Trouble);
+    if has_opened_aside { Some(Screen::Probe(probe.clone())) } else { None }
 }
 
-impl Probe {
-    pub(super) fn update(&mut self, event: &Event, turn: &mut Turn<'_>) -> Option<Screen> {
-        let (asked, plates) = (self.answers.len(), self.start.plates());
-        let is_asking = !self.is_broken && self.new_pins.is_none();
-        let settled = Self { is_broken: false, new_pins: None, ..self.clone() };
-        let next = match (event, event.key()) {
-            (Event::FromHere, _) | (_, Some(Key::Enter)) if self.new_pins.is_some() => {
-                let new_pins = self.new_pins.clone().map(|slip| slip.pins);
-                self.answered(Answer::PickBroke { new_pins }, turn)?
-            }
-            (Event::StartOver, _) if !is_asking => {
-                self.answered(Answer::PickBroke { new_pins: None }, turn)?
-            }
-            (Event::Resume, _) | (_, Some(Key::Escape)) if !is_asking => settled,
-            (Event::Slipped, _) if self.is_broken => Self {
-                new_pins: Some(Slip { pins: self.start.pins().to_vec(), plate: 0, typed: 0 }),
-                ..settled
-            },
-            _ if !is_asking => {
-                let lock = self.wizard(&turn.profile).lock().clone();
-                self.new_pins.as_mut()?.update(event, &lock, turn);
-                return None;
-            }
-            (&Event::Mark(plate, way), _) if plate < plates => {
-                self.marks[plate] = Some(way).filter(|&way| self.marks[plate] != Some(way));
-                return None;
-            }
-            (_, Some(Key::Digit(digit))) => {
-                let (asked, mark) = (
-                    self.wizard(&turn.profile).suggest()?,
-                    self.marks.get_mut(usize::from(digit).checked_sub(1)?)?,
-                );
-                let cycle = [None, Some(asked.direction), Some(asked.direction.opposite()), None];
-                *mark = *cycle.iter().skip_while(|one| *one != mark).nth(1)?;
-                return None;
-            }
-            (_, Some(Key::Enter)) => {
-                let is_over = self.wizard(&turn.profile).suggest().is_none();
-                return self.update(
-                    &if is_over { Event::FromHere } else { Event::Answer(asked, Said::Moved) },
-                    turn,
-                );
-            }
-            (&Event::Answer(number, Said::Moved), _) if number == asked => {
-                self.answered(Answer::Saw(Observation::Moved(self.marks.clone())), turn)?
-            }
-            (&Event::Answer(number, Said::Jammed), _) if number == asked => {
-                let next = self.answered(Answer::Saw(Observation::Jammed), turn)?;
-                // If the player's picks are sturdier than we think, they can say that it is still whole.
-                Self { is_broken: next.wizard(&turn.profile).jams_left() == Some(0), ..next }
-            }
-            (Event::Broke, _) => Self { is_broken: true, ..settled },
-            (Event::Back, _) | (_, Some(Key::Backspace)) => {
-                Self { answers: self.answers.split_last()?.1.to_vec(), ..Self::new(self.start.clone()) }
-            }
-            (Event::FromHere, _) => {
-                let wizard = self.wizard(&turn.profile);
-                let walk = Walk::of_lock(wizard.lock().clone(), turn.env, &turn.profile);
-                return Some(Screen::Walk(walk.picked_up_at(Some(wizard.pins().to_vec()), turn.env)));
-            }
-            _ => return None,
-        };
-        Some(Screen::Probe(next))
-    }
+fn take_event(probe: &mut Probe, event: &Event, game: &mut Game<'_>, turn: &mut Turn<'_>) {
+    let asked = match game.advice() {
+        Advice::Probe { instruction, .. } => Some(instruction.step.direction),
+        _ => None,
+    };
+    let number = probe.play.reports.len();
+    let report = match (event, event.key(), asked) {
+        (&Event::Mark(plate, way), _, Some(_)) => return toggle_mark(probe, plate, way),
+        (_, Some(Key::Digit(digit @ 1..)), Some(asked)) => {
+            return cycle_mark(probe, usize::from(digit - 1), asked);
+        }
+        (Event::Back, ..) | (_, Some(Key::Backspace), _) => return go_back(probe),
+        (Event::Resume, ..) => {
+            probe.correction = None;
+            probe.marks.fill(None);
+            return;
+        }
 
-    /// `None`, and a word on why, if the answer cannot be true.
-    fn answered(&self, answer: Answer, turn: &mut Turn<'_>) -> Option<Self> {
-        turn.notice = self.wizard(&turn.profile).answer(&answer).err().map(|error| match error {
-            WizardError::ImpossibleMove(plate) => Notice::ImpossibleMove { plate },
-            _ => Notice::ImpossibleJam,
-        });
-        let answers = self.answers.iter().cloned().chain([answer]).collect();
-        turn.notice.is_none().then(|| Self { answers, ..Self::new(self.start.clone()) })
+        (&Event::Answer(answered, Said::Moved), _, Some(_)) if answered == number => {
+            Report::Slid(probe.marks.clone())
+        }
+        (&Event::Answer(answered, Said::Jammed), _, Some(_)) if answered == number => Report::ProbeJammed,
+        (_, Some(Key::Enter), Some(_)) => Report::Slid(probe.marks.clone()),
+        (Event::Next, ..) | (_, Some(Key::Enter | Key::Space), _) => Report::Done,
+        (&Event::Select(plate), ..) => Report::Selected(plate),
+        (&Event::Recheck(plate), ..) => Report::Forget(plate),
+        (Event::Retry, ..) => Report::Retry,
+        _ => return,
+    };
+
+    match trouble::tell(&mut probe.play, game, report) {
+        Ok(()) | Err(Refusal::OutOfPlace) => {}
+        Err(Refusal::ImpossibleMove { plate }) => turn.notice = Some(Notice::ImpossibleMove { plate }),
+        Err(Refusal::ImpossibleJam) => {
+            turn.notice = Some(Notice::ImpossibleJam);
+            probe.play.aside = Some(Aside::Entry(entry::begin(Some(Symptom::Jam), game)));
+        }
     }
+}
+
+/// Clears the question that has been answered, and opens the one that follows from the answer.
+fn after_report(probe: &mut Probe, game: &Game<'_>) {
+    let last = probe.play.reports.last();
+    let is_answer = matches!(last, Some(Report::Slid(_) | Report::ProbeJammed));
+    let has_lost_track = is_answer && probe.correction == Some(Correction::OfEarlierPress);
+    if has_lost_track || game.advice() == Advice::Look {
+        probe.play.aside = Some(Aside::Entry(entry::begin(None, game)));
+    } else if last == Some(&Report::ProbeJammed) {
+        probe.play.aside = Some(Aside::PickCheck);
+    }
+    probe.correction = None;
+    probe.marks.fill(None);
+}
+
+fn toggle_mark(probe: &mut Probe, plate: usize, way: Direction) {
+    if let Some(mark) = probe.marks.get_mut(plate) {
+        *mark = if *mark == Some(way) { None } else { Some(way) };
+    }
+}
+
+/// With the pressed plate, against it, still, and round again.
+fn cycle_mark(probe: &mut Probe, plate: usize, pressed: Direction) {
+    if let Some(mark) = probe.marks.get_mut(plate) {
+        *mark = match *mark {
+            None => Some(pressed),
+            Some(way) if way == pressed => Some(pressed.opposite()),
+            Some(_) => None,
+        };
+    }
+}
+
+/// The press of the last answer has been made, and the game cannot take it back. So only the answer is asked for again.
+fn go_back(probe: &mut Probe) {
+    if probe.correction.is_some() {
+        return;
+    }
+    let steps_since = probe.play.steps_at_end();
+    let reports = &mut probe.play.reports;
+    let place = reports.len().checked_sub(steps_since + 1);
+    match place.map(|place| &reports[place]) {
+        Some(Report::Slid(marks)) => probe.marks.clone_from(marks),
+        Some(Report::ProbeJammed) => probe.marks.fill(None),
+        _ => return trouble::take_back(&mut probe.play),
+    }
+    reports.truncate(place.unwrap_or(0));
+    probe.correction =
+        Some(if steps_since == 0 { Correction::OfLastPress } else { Correction::OfEarlierPress });
+}
+
+/// `None` until every link is known.
+fn solve_from_here(game: &Game<'_>, turn: &Turn<'_>) -> Option<Walk> {
+    let Advice::Found { lock, sight, counting, is_doubtful } = game.advice() else { return None };
+    let mut walk = Walk::of_lock(lock, turn.env, &turn.profile);
+    walk.from = Some(sight);
+    walk.counting = counting;
+    walk.play.choices.is_swapped = game.choices().is_swapped;
+
+    // The links have shown the skill, so that is not asked. After a mishap the pins are, which makes the model wary.
+    walk.play.aside = None;
+    if is_doubtful {
+        let solving = walk.game(turn.env)?;
+        walk.play.aside = Some(Aside::Entry(entry::begin(None, &solving)));
+    }
+    Some(walk)
 }

@@ -46,8 +46,9 @@ fn next_screen(screen: &mut Screen, event: &Event, turn: &mut Turn<'_>) -> Optio
 /// Notes what is being played, for the first screen to offer again.
 fn note_unfinished(screen: &Screen, turn: &mut Turn<'_>) {
     let is_halfway = match screen {
+        Screen::Walk(state) if state.is_asking(turn.env) => return,
         Screen::Walk(state) => walk::note_in_progress(state, turn),
-        Screen::Probe(state) => !state.answers.is_empty(),
+        Screen::Probe(state) => !state.play.reports.is_empty(),
         _ => return,
     };
     turn.profile.unfinished = None;

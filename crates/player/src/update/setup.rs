@@ -22,7 +22,7 @@ pub(super) fn update(setup: &mut Setup, event: &Event, turn: &mut Turn<'_>) -> O
         Event::Link(from, to) if from != to && from < rows && to < rows => cycle_link(setup, from, to),
         Event::EditLinks => return Some(Screen::Setup(with_matrix_open(setup))),
         Event::Random(level) => return Some(Screen::Setup(Setup::of(&generate(level, turn.seed.into())))),
-        Event::Wizard => return Some(Screen::Probe(Probe::new(whole_lock(setup, turn)?))),
+        Event::Wizard => return Some(Screen::Probe(Probe::new(whole_lock(setup, turn)?, &turn.profile))),
         Event::Solve => return solve(setup, turn),
         _ => {}
     }
@@ -55,11 +55,10 @@ fn take_key(setup: &mut Setup, key: Key, turn: &mut Turn<'_>) -> Option<Screen> 
 fn tap(setup: &mut Setup, plate: usize, pin: u16, turn: &Turn<'_>) -> Option<Screen> {
     setup.pins[plate] = Some(pin);
     setup.cursor = None;
-    if setup.is_linking || setup.pins.contains(&None) {
+    let catalogue = turn.env.catalogue;
+    if setup.is_linking || setup.pins.contains(&None) || !setup.recounted(catalogue).is_empty() {
         return None;
     }
-
-    let catalogue = turn.env.catalogue;
     match (&setup.fitting(catalogue)[..], &setup.exact(catalogue)[..]) {
         ([_], [chest]) => Some(Screen::Walk(Walk::of_chest(chest, &turn.profile))),
         _ => None,
@@ -166,12 +165,16 @@ fn solve(setup: &Setup, turn: &mut Turn<'_>) -> Option<Screen> {
         let lock = whole_lock(setup, turn)?;
         return Some(Screen::Walk(Walk::of_lock(lock, turn.env, &turn.profile)));
     }
+
+    // A few pins may just as well be another chest's, counted from the other end.
+    let is_guess =
+        setup.exact(turn.env.catalogue).is_empty() && !setup.recounted(turn.env.catalogue).is_empty();
     match chests[..] {
         [] => {
             whole_lock(setup, turn)?;
             Some(Screen::Setup(with_matrix_open(setup)))
         }
-        [chest] => Some(Screen::Walk(Walk::of_chest(chest, &turn.profile))),
+        [chest] if !is_guess => Some(Screen::Walk(Walk::of_chest(chest, &turn.profile))),
         _ => {
             turn.notice = Some(Notice::ChooseOne);
             None

@@ -1,135 +1,166 @@
-use chest_model::Skill;
+//! Following a solution.
 
-use super::setup;
+use game_model::{Advice, Choices, Game, Report};
+
 use super::turn::Turn;
+use super::{entry, setup, trouble};
 use crate::event::{Event, Key};
 use crate::query::address_code;
-use crate::state::{Aside, Notice, Screen, Slip, Subject, Walk, typed_name};
+use crate::state::{Aside, Notice, Play, Screen, Subject, Walk, typed_name};
 
 pub(super) fn update(walk: &mut Walk, event: &Event, turn: &mut Turn<'_>) -> Option<Screen> {
-    walk.update(event, turn)
+    if walk.is_asking(turn.env) {
+        answer_first_question(walk, event, turn);
+        return None;
+    }
+
+    let mut game = walk.game_at_start(turn.env)?;
+    trouble::catch_up(&mut walk.play, &mut game);
+    let was_open = is_open(walk, &game);
+    let had_aside = walk.play.aside.is_some();
+
+    if let Some(next) = leave(walk, event, was_open, turn) {
+        return Some(next);
+    }
+    if let Some(choices) = trouble::changed_choices(event, game.choices()) {
+        choose(walk, choices, was_open);
+    } else if !trouble::update(&mut walk.play, event, &mut game, turn) {
+        follow(walk, event, &mut game, turn);
+    }
+
+    // Reports may have been taken back.
+    let game = walk.game(turn.env)?;
+    walk.is_running &= walk.play.aside.is_none() && matches!(game.advice(), Advice::Step(_));
+    note_if_opened(walk, &game, was_open, turn);
+
+    // Back closes an aside.
+    if !had_aside && walk.play.aside.is_some() { Some(Screen::Walk(walk.clone())) } else { None }
+}
+
+/// The player's skill, or whose address this is.
+fn answer_first_question(walk: &mut Walk, event: &Event, turn: &mut Turn<'_>) {
+    match event {
+        Event::Skill(_) | Event::StartOver => {
+            // Where the wizard has left the lock is the player's own doing.
+            if walk.play.aside.is_some() {
+                walk.from = None;
+            }
+            walk.play = Play::new(turn.profile.choices());
+        }
+        Event::Resume => {
+            walk.play.aside = None;
+            turn.profile.skill = turn.profile.skill.or(walk.play.choices.skill);
+        }
+        _ => {}
+    }
+    walk.is_running = false;
+}
+
+fn is_open(walk: &Walk, game: &Game<'_>) -> bool {
+    walk.play.aside.is_none() && game.advice() == Advice::Open
+}
+
+/// A lock that is still shut after the last step is not opened after all.
+fn note_if_opened(walk: &Walk, game: &Game<'_>, was_open: bool, turn: &mut Turn<'_>) {
+    let Some(chest) = game.guess().chest else { return };
+    if !was_open && is_open(walk, game) {
+        turn.profile.progress.mark(chest.id(), true);
+    } else if was_open && walk.play.aside.is_some() {
+        turn.profile.progress.mark(chest.id(), false);
+    }
+}
+
+/// The keys that go on to the next chest.
+fn leave(walk: &Walk, event: &Event, is_open: bool, turn: &mut Turn<'_>) -> Option<Screen> {
+    if walk.play.aside.is_some() {
+        return None;
+    }
+    match event.key()? {
+        Key::Enter if is_open => Some(Screen::start()),
+        Key::Escape => Some(Screen::start()),
+        Key::Digit(digit) => Some(setup::starting_with(digit, turn)),
+        _ => None,
+    }
+}
+
+fn choose(walk: &mut Walk, choices: Choices, is_open: bool) {
+    walk.is_running = false;
+    let reports = &mut walk.play.reports;
+    if is_open {
+        // An open lock has no "here" to go on from.
+        reports.clear();
+        walk.from = None;
+    }
+
+    // One choice right after another replaces it, so that a stray tap is undone by tapping back.
+    if matches!(reports.last(), Some(Report::Chose(_))) {
+        reports.pop();
+    }
+    let earlier = reports.iter().rev().find_map(|report| match report {
+        Report::Chose(earlier) => Some(*earlier),
+        _ => None,
+    });
+    if reports.is_empty() {
+        walk.play.choices = choices;
+    } else if choices != earlier.unwrap_or(walk.play.choices) {
+        reports.push(Report::Chose(choices));
+    }
+}
+
+fn follow(walk: &mut Walk, event: &Event, game: &mut Game<'_>, turn: &mut Turn<'_>) {
+    // A page that was only opened or gone back to does not run off by itself.
+    if matches!(event, Event::Open | Event::Back | Event::Step(_)) {
+        walk.is_running = false;
+    }
+
+    let play = &mut walk.play;
+    let (_, done) = game.steps();
+    match (event, event.key()) {
+        (Event::Next, _) | (_, Some(Key::Space | Key::Enter)) => go_forward(play, game, 1),
+        (Event::Tick, _) if walk.is_running => go_forward(play, game, 1),
+        (&Event::Step(step), _) if step >= done => go_forward(play, game, step - done),
+        (&Event::Step(step), _) => {
+            let steps_back = (done - step).min(play.steps_at_end());
+            play.reports.truncate(play.reports.len() - steps_back);
+        }
+        (Event::Back, _) | (_, Some(Key::Backspace)) => trouble::take_back(play),
+        (&Event::Run(is_on), _) => walk.is_running = is_on,
+        (Event::Name(name), _) => walk.name = typed_name(name),
+        (Event::Keep, _) if game.advice() == Advice::Open => {
+            let guess = game.guess();
+            turn.profile.skill = guess.skill.or(turn.profile.skill);
+            turn.profile.is_swapped = guess.is_swapped;
+            turn.notice = Some(Notice::Kept);
+        }
+        (_, Some(Key::Up | Key::Down | Key::Side(_))) => {
+            let mut slip = entry::begin(None, game);
+            entry::update(&mut slip, event, game, turn);
+            play.aside = Some(Aside::Entry(slip));
+        }
+        _ => {}
+    }
+}
+
+/// As far as there are steps.
+fn go_forward(play: &mut Play, game: &mut Game<'_>, steps: usize) {
+    for _ in 0..steps {
+        if trouble::tell(play, game, Report::Done).is_err() {
+            break;
+        }
+    }
 }
 
 /// Notes the lock as a recent or an own one, and tells whether it is begun and not yet open.
 pub(super) fn note_in_progress(walk: &Walk, turn: &mut Turn<'_>) -> bool {
-    let steps = walk.route(turn.env).map_or(0, |route| route.length());
+    let Some(game) = walk.game(turn.env) else { return false };
+    let advice = game.advice();
     match &walk.subject {
         Subject::Chest(id) => turn.profile.progress.visit(id),
-        Subject::Own(lock) if steps > 0 => turn.profile.progress.keep_own(&address_code(lock)),
-        Subject::Own(_) => {}
-    }
-    walk.done < steps && (walk.done > 0 || walk.from.is_some())
-}
-
-impl Walk {
-    pub(super) fn update(&mut self, event: &Event, turn: &mut Turn<'_>) -> Option<Screen> {
-        let was_running = std::mem::take(&mut self.is_running);
-        let steps = self.route(turn.env).map_or(0, |route| route.length());
-        let next = match (event, event.key(), &self.aside) {
-            (&Event::Skill(skill), ..) if self.skill != Some(skill) => {
-                self.change_skill(skill, steps, turn);
-                None
+        Subject::Own(lock) => {
+            if walk.is_begun() || matches!(advice, Advice::Step(_)) {
+                turn.profile.progress.keep_own(&address_code(lock));
             }
-            (&Event::Fewest(fewest), ..) if self.fewest != fewest => {
-                // An open lock has no "here" to go on from.
-                let here = if self.done < steps { Some(self.pins(turn.env)) } else { None };
-                *self = Self { fewest, ..self.picked_up_at(here, turn.env) };
-                None
-            }
-            (Event::Name(name), ..) => {
-                self.name = typed_name(name);
-                None
-            }
-            (Event::StartOver, ..) => Some(self.picked_up_at(None, turn.env)),
-            (Event::Slipped, ..) => Some(self.with_aside(Aside::Slip(self.slip(turn)))),
-            (Event::Jammed, ..) => Some(self.jammed(steps, turn)),
-            (Event::Broke, ..) => Some(self.with_aside(Aside::Broke)),
-            (Event::Resume, _, Some(_)) | (_, Some(Key::Escape), Some(_)) => {
-                Some(Self { aside: None, ..self.clone() })
-            }
-            (Event::FromHere, _, Some(Aside::Slip(slip)))
-            | (_, Some(Key::Enter), Some(Aside::Slip(slip))) => {
-                Some(self.picked_up_at(Some(slip.pins.clone()), turn.env))
-            }
-            (.., Some(_)) => {
-                if let (Some(lock), Some(Aside::Slip(slip))) =
-                    (self.lock(turn.env).ok().or(self.shape(turn.env)), &mut self.aside)
-                {
-                    slip.update(event, &lock, turn);
-                }
-                None
-            }
-            (.., None) => return self.follow(event, steps, was_running, turn),
-        };
-        next.map(Screen::Walk)
-    }
-
-    fn follow(
-        &mut self,
-        event: &Event,
-        steps: usize,
-        was_running: bool,
-        turn: &mut Turn<'_>,
-    ) -> Option<Screen> {
-        let before = self.done;
-        // A page that was only opened or gone back to does not run off by itself.
-        self.is_running = was_running && !matches!(event, Event::Open | Event::Back | Event::Step(_));
-        match (event, event.key()) {
-            (_, Some(Key::Enter)) if steps > 0 && self.done == steps => return Some(Screen::start()),
-            (Event::Next, _) | (_, Some(Key::Space | Key::Enter)) => self.done += 1,
-            (Event::Tick, _) if was_running => self.done += 1,
-            (Event::Back, _) | (_, Some(Key::Backspace)) => self.done = self.done.saturating_sub(1),
-            (&Event::Step(step), _) => self.done = step,
-            (&Event::Run(is_on), _) => self.is_running = is_on,
-            (_, Some(Key::Escape)) => return Some(Screen::start()),
-            (_, Some(Key::Digit(digit))) => {
-                return Some(setup::starting_with(digit, turn));
-            }
-            (_, Some(Key::Up | Key::Down | Key::Side(_))) if steps > 0 => {
-                let mut next = self.with_aside(Aside::Slip(self.slip(turn)));
-                next.update(event, turn);
-                return Some(Screen::Walk(next));
-            }
-            _ => {}
-        }
-        self.done = self.done.min(steps);
-        self.is_running &= self.done < steps;
-        if let (Subject::Chest(id), true) = (&self.subject, before < steps && self.done == steps) {
-            turn.profile.progress.mark(id, true);
-        }
-        None
-    }
-
-    fn change_skill(&mut self, skill: Skill, steps: usize, turn: &mut Turn<'_>) {
-        let is_halfway = (1..steps).contains(&self.done);
-        let left =
-            if is_halfway { self.skill.zip(Some(self.done)) } else { self.left.filter(|_| self.done == 0) };
-        *self = Self { skill: Some(skill), left, ..self.picked_up_at(self.from.clone(), turn.env) };
-        match left {
-            Some((before, done)) if before == skill => {
-                (self.done, self.left) =
-                    (done.min(self.route(turn.env).map_or(0, |route| route.length())), None);
-            }
-            Some(_) => turn.notice = Some(Notice::StartedAgain),
-            None => {}
         }
     }
-
-    /// A lock that is still shut after the last step is not opened. If only a miscount explains it, the pins tell more.
-    fn jammed(&self, steps: usize, turn: &mut Turn<'_>) -> Self {
-        if let (Subject::Chest(id), true) = (&self.subject, self.done == steps) {
-            turn.profile.progress.mark(id, false);
-        }
-        let is_unexplained = self.done == steps && self.causes(turn.env).len() == 1;
-        self.with_aside(if is_unexplained { Aside::Slip(self.slip(turn)) } else { Aside::Jam })
-    }
-
-    fn with_aside(&self, aside: Aside) -> Self {
-        Self { aside: Some(aside), is_running: false, ..self.clone() }
-    }
-
-    fn slip(&self, turn: &Turn<'_>) -> Slip {
-        let plate = self.route(turn.env).ok().and_then(|route| Some(route.steps().get(self.done)?.plate));
-        Slip { pins: self.pins(turn.env), plate: plate.unwrap_or(0), typed: 0 }
-    }
+    walk.is_begun() && advice != Advice::Open
 }

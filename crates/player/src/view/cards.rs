@@ -122,11 +122,8 @@ impl Card {
 
     /// With how it was found. The solution then reminds a player who counts from the other end.
     pub(super) fn found_by(mut self, t: Words<'_>, found: &Found<'_>) -> Self {
-        if matches!(
-            found.reading,
-            Reading::Reversed | Reading::Mirrored | Reading::ReversedAndMirrored | Reading::ReversedLinksOnly
-        ) {
-            self.play.as_mut().unwrap_or(&mut self.link).push_str("&recounted");
+        if let Some(counting) = crate::address::counting_name(found.reading) {
+            self.play.as_mut().unwrap_or(&mut self.link).push_str(&format!("&recounted={counting}"));
         }
         self.because(
             miscount(t, found).or_else(|| (found.wrong_links > 0).then(|| t.get("fits-other-links"))),

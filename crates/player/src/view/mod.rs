@@ -10,7 +10,6 @@ mod frame;
 mod holders;
 mod icons;
 mod item;
-mod jam;
 mod map;
 mod markup;
 mod notice;
@@ -22,6 +21,7 @@ mod setup;
 mod sharing;
 mod standalone;
 mod steps;
+mod trouble;
 mod walk;
 mod ways;
 

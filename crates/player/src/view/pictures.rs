@@ -1,7 +1,7 @@
 //! A lock, drawn two ways: as the stack of plates that the game shows, and as rows of holes to tap.
 
 use askama::Template;
-use lock_solver::{Direction, Step};
+use lock_solver::Step;
 
 use super::context::View;
 use super::markup::{Html, html};
@@ -33,26 +33,30 @@ struct Plate {
     place: (i32, i32),
     slide: (i32, i32),
     is_centred: bool,
-    /// The way that it is about to go.
-    going: Option<Direction>,
+    /// Whether it is about to be pressed.
+    is_next: bool,
 }
 
 impl Scene {
     pub(super) fn new(holes: u16, pins: &[u16], next: Option<&Step>) -> Self {
         let along = |hole: u16| (i32::from(hole) - i32::from(holes / 2)) * PLATE_LENGTH / i32::from(holes);
-        let plate = |(at, &pin): (usize, &u16)| Plate {
-            number: at + 1,
-            place: (at as i32 * BEHIND.0, at as i32 * BEHIND.1),
-            slide: (-along(pin) * 97 / 100, -along(pin) * 16 / 100),
-            is_centred: pin == holes / 2,
-            going: next.filter(|step| step.plate == at).map(|step| step.direction),
-        };
+        let mut plates = Vec::new();
+        for (plate, &pin) in pins.iter().enumerate().rev() {
+            plates.push(Plate {
+                number: plate + 1,
+                place: (plate as i32 * BEHIND.0, plate as i32 * BEHIND.1),
+                slide: (-along(pin) * 97 / 100, -along(pin) * 16 / 100),
+                is_centred: pin == holes / 2,
+                is_next: next.is_some_and(|step| step.plate == plate),
+            });
+        }
+
         let behind = pins.len() as i32 - 1;
         let top = behind * BEHIND.1 - 66;
         Self {
             pins: write_pins(pins),
-            plates: pins.iter().enumerate().map(plate).rev().collect(),
-            holes: (0..holes).filter(|_| holes <= MOST_HOLES_DRAWN).map(along).collect(),
+            plates,
+            holes: if holes <= MOST_HOLES_DRAWN { (0..holes).map(along).collect() } else { Vec::new() },
             radius: (PLATE_LENGTH * 3 / 10 / i32::from(holes)).clamp(1, 9),
             view_box: format!("-300 {top} {} {}", 600 + behind * BEHIND.0, 76 - top),
             is_numbered: false,

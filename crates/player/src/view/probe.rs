@@ -2,96 +2,171 @@
 
 use askama::Template;
 use chest_model::Chest;
+use game_model::{Advice, Game, Instruction};
 use lock_key::Lock;
-use lock_solver::wizard::{self, Wizard};
-use lock_solver::{Keystroke, Step};
+use lock_solver::wizard::Wizard;
+use lock_solver::{Direction, Keystroke};
 
 use super::cards::Card;
 use super::context::View;
 use super::icons::icon;
 use super::markup::{Drawn, Html};
 use super::pictures::{MOST_HOLES_DRAWN, Scene};
-use super::walk::{Broke, Slipped};
-use crate::state::{Probe, Screen, Setup, Walk};
+use super::steps::KeyRun;
+use super::trouble;
+use crate::derived::chests_starting_with;
+use crate::query::write_pins;
+use crate::state::{Correction, Probe, Screen, Setup, Walk};
 use crate::words::Words;
 
 #[derive(Template)]
 #[template(path = "probe.html")]
 struct Page<'a> {
-    v: &'a View<'a>,
     t: Words<'a>,
     probe: &'a Probe,
-    wizard: &'a Wizard,
-    question: Option<Question>,
-    known: usize,
+    stage: Stage,
+    scene: Scene,
+    /// The plates whose links are known.
+    known: Vec<usize>,
+    jams_left: Option<usize>,
     contradiction: Option<String>,
     /// The chests that have the links found so far.
     chests: Html,
     edit: String,
 }
 
+enum Stage {
+    /// A safe step that makes room.
+    Prepare(Html),
+    Question(Question),
+    WhichPlate(Html),
+    /// With the link that adds the lock to the database, for its maintainer.
+    Found(Option<String>),
+    /// With why.
+    Stuck(String),
+}
+
 struct Question {
-    asked: wizard::Probe,
-    prepare: Option<Html>,
     press: Html,
+    plate: usize,
+    direction: Direction,
+    /// In hundredths.
     risk: usize,
+    before: Vec<u16>,
+    /// As the player's marks have them.
+    after: Vec<u16>,
+}
+
+impl Question {
+    fn was_at(&self, plate: usize, hole: u16) -> bool {
+        self.before[plate] == hole
+    }
+
+    fn new(v: &View<'_>, probe: &Probe, instruction: &Instruction, risk: f64, before: Vec<u16>) -> Self {
+        let step = instruction.step;
+        let mut after = before.clone();
+        for (plate, pin) in after.iter_mut().enumerate() {
+            let way = if plate == step.plate { Some(step.direction) } else { probe.marks[plate] };
+            let shift = way.map_or(0, Direction::sign);
+            *pin = (i32::from(*pin) + shift).clamp(0, i32::from(probe.start.holes()) - 1) as u16;
+        }
+        Self {
+            press: if probe.correction.is_some() {
+                v.past_step(instruction)
+            } else {
+                v.large_step(instruction)
+            },
+            plate: step.plate,
+            direction: step.direction,
+            risk: (risk * 100.0).ceil() as usize,
+            before,
+            after,
+        }
+    }
 }
 
 impl Page<'_> {
+    fn end_plates(&self) -> Vec<usize> {
+        vec![0, self.probe.start.plates() - 1]
+    }
+
     /// A plate's two buttons, each with its direction's letter and whether it is on. They compare it with the pressed
     /// plate, since players disagree on whether it is the plate or the pin that goes left.
-    fn marks(&self, asked: &wizard::Probe, plate: usize) -> [(&'static str, char, bool); 2] {
-        [("same", asked.direction), ("opposite", asked.direction.opposite())]
+    fn marks(&self, question: &Question, plate: usize) -> [(&'static str, char, bool); 2] {
+        [("same", question.direction), ("opposite", question.direction.opposite())]
             .map(|(kind, way)| (kind, Keystroke::Press(way).letter(), self.probe.marks[plate] == Some(way)))
     }
 }
 
-/// Whether, at some skill, each plate that is known has just the links that were found.
-fn fits(wizard: &Wizard, chest: &Chest) -> bool {
-    let (found, unknown) = (wizard.lock(), wizard.unknown_plates());
-    let agrees =
-        |lock: &Lock, from| (0..found.plates()).all(|to| lock.shift(from, to) == found.shift(from, to));
-    let known = || (0..found.plates()).filter(|plate| !unknown.contains(plate));
-    chest.entries().iter().any(|entry| known().all(|from| agrees(entry.lock(), from)))
-}
-
 pub(super) fn draw(v: &View<'_>, probe: &Probe) -> Drawn {
-    let (t, start, title) = (v.t, &probe.start, &v.t.get("wizard"));
-    if let Some(slip) = &probe.new_pins {
-        return Drawn::new(title, Slipped::new(v, title, start.holes(), slip));
-    } else if probe.is_broken {
-        return Drawn::new(title, Broke { t, scene: Scene::new(start.holes(), start.pins(), None) });
+    let (t, game) = (v.t, probe.game(v.env));
+    let title = &t.get("wizard");
+    if let Some(drawn) = trouble::draw(v, title, &probe.play, &game) {
+        return drawn;
     }
-    let wizard = &probe.wizard(v.profile);
-    let press = |asked: &wizard::Probe| Step { plate: asked.plate, direction: asked.direction, presses: 1 };
-    let question = wizard.suggest().map(|asked| Question {
-        prepare: (!asked.prepare.is_empty()).then(|| v.small_steps(&asked.prepare, None)),
-        press: v.large_step(&press(&asked), None),
-        risk: (asked.risk * 100.0).ceil() as usize,
-        asked,
-    });
-    let speech = question.as_ref().map(|Question { asked, .. }| {
-        let steps = asked.prepare.iter().copied().chain([press(asked)]);
-        steps.map(|step| v.move_of(&step).words).collect::<Vec<_>>().join(". ")
-    });
-    let contradiction = wizard.contradiction().map(|it| {
-        t.with("wizard-contradiction", vec![("n", (it.plate + 1).into()), ("what", (it.jam + 1).into())])
-    });
-    let from_here = |chest| {
-        let walk = Walk::of_chest(chest, v.profile).picked_up_at(Some(wizard.pins().to_vec()), v.env);
-        Card::playable(v, chest).leading_to(v.link(Screen::Walk(walk))).because(t.get("fits-so-far"))
+    let Some(wizard) = game.wizard() else { return Drawn::default() };
+
+    let (advice, pins, plates) = (game.advice(), game.sight().pins, probe.start.plates());
+    let next = match &advice {
+        Advice::Step(instruction) | Advice::Probe { instruction, .. } => Some(*instruction),
+        _ => None,
     };
-    let namesakes = crate::derived::chests_starting_with(start.pins(), v.catalogue);
+    let stage = match &advice {
+        Advice::Step(instruction) => Stage::Prepare(v.large_step(instruction)),
+        Advice::Probe { instruction, risk } => {
+            Stage::Question(Question::new(v, probe, instruction, *risk, pins.clone()))
+        }
+        Advice::WhichPlate => Stage::WhichPlate(v.keys(&[KeyRun::to_first_plate(plates)])),
+        Advice::Found { lock, .. } => Stage::Found(v.add_link(lock)),
+        Advice::Unsolvable(_) => Stage::Stuck(t.get("wizard-unsolvable")),
+        _ => Stage::Stuck(t.get("wizard-stuck")),
+    };
+
+    let unknown = wizard.unknown_plates();
     let page = Page {
-        v,
         t,
         probe,
-        wizard,
-        question,
-        known: start.plates() - wizard.unknown_plates().len(),
-        contradiction,
-        chests: v.cards(namesakes.into_iter().filter(|chest| fits(wizard, chest)).map(from_here)),
+        stage,
+        scene: Scene::new(probe.start.holes(), &pins, next.as_ref().map(|instruction| &instruction.step)),
+        known: (0..plates).filter(|plate| !unknown.contains(plate)).collect(),
+        jams_left: game.choices().skill.map(|skill| game.jams_left(skill) as usize),
+        contradiction: wizard.contradiction().map(|it| t.count("wizard-contradiction", it.plate + 1)),
+        chests: fitting_chests(v, probe, &game, wizard),
         edit: v.link(Screen::Setup(Setup { is_linking: true, ..Setup::of(wizard.lock()) })),
     };
+    let speech = match next {
+        Some(instruction) if probe.correction.is_none() => {
+            Some(v.move_of(instruction.step, instruction.is_swapped).words)
+        }
+        _ => None,
+    };
     Drawn { speech, ..Drawn::new(title, page) }
+}
+
+/// The chests that start like this lock and fit all that has been found, each to be solved from here.
+fn fitting_chests(v: &View<'_>, probe: &Probe, game: &Game<'_>, wizard: &Wizard) -> Html {
+    let mut cards = Vec::new();
+    // While an answer is being corrected, the pins are not where the model has them.
+    if probe.correction.is_none() {
+        for chest in chests_starting_with(probe.start.pins(), v.catalogue) {
+            if let Some(walk) = walk_if_fitting(v, chest, game, wizard) {
+                let link = v.link(Screen::Walk(walk));
+                cards.push(Card::playable(v, chest).leading_to(link).because(v.t.get("fits-so-far")));
+            }
+        }
+    }
+    v.cards(cards)
+}
+
+/// `None` unless, at some skill, each plate that is known has just the links that were found.
+fn walk_if_fitting(v: &View<'_>, chest: &Chest, game: &Game<'_>, wizard: &Wizard) -> Option<Walk> {
+    let (found, unknown) = (wizard.lock(), wizard.unknown_plates());
+    let plate_fits =
+        |lock: &Lock, from| (0..found.plates()).all(|to| lock.shift(from, to) == found.shift(from, to));
+    let fits =
+        |lock: &Lock| (0..found.plates()).all(|plate| unknown.contains(&plate) || plate_fits(lock, plate));
+    if !chest.entries().iter().any(|entry| fits(entry.lock())) {
+        return None;
+    }
+    Some(Walk { from: Some(game.sight()), ..Walk::of_chest(chest, v.profile) })
 }

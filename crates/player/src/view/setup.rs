@@ -2,6 +2,7 @@
 
 use askama::Template;
 use chest_model::Chest;
+use game_model::{Advice, Report, Sight};
 use lock_key::{GAME_HOLES, Lock, MAX_PLATES, MIN_PLATES};
 use lock_solver::random::Difficulty;
 
@@ -49,35 +50,65 @@ fn unfinished(v: &View<'_>) -> Option<Screen> {
 
 fn title_of(v: &View<'_>, screen: &Screen) -> String {
     match screen {
-        Screen::Walk(walk) => super::walk::title(v, walk),
+        Screen::Walk(walk) => super::walk::title(v, walk, walk.game(v.env).as_ref()),
         _ => v.t.get("wizard"),
     }
 }
 
+/// The lock that was left halfway or, failing that, the last chest if it is still shut.
+fn last_walk(v: &View<'_>) -> Option<Walk> {
+    if let Some(Screen::Walk(walk)) = unfinished(v) {
+        return Some(walk);
+    }
+    let chest = v.env.chest(v.profile.progress.recent.first()?)?;
+    if v.is_opened(chest) { None } else { Some(Walk::of_chest(chest, v.profile)) }
+}
+
 /// Pins that are no chest's own may be those of the last lock, as a slip has left them.
 fn same_lock_from_here(v: &View<'_>, setup: &Setup) -> Option<Card> {
-    let pins = setup.lock().filter(|lock| lock.links().is_empty())?.pins().to_vec();
-    let last = match unfinished(v) {
-        Some(Screen::Walk(walk)) => walk,
-        _ => {
-            let chest = v.env.chest(v.profile.progress.recent.first()?)?;
-            Some(Walk::of_chest(chest, v.profile)).filter(|_| !v.is_opened(chest))?
+    let entered = setup.lock()?;
+    let mut walk = last_walk(v)?;
+    let mut game = walk.game(v.env)?;
+    if !entered.links().is_empty() || entered.holes() != game.lock().holes() {
+        return None;
+    }
+
+    let report =
+        Report::Looked { symptom: None, sight: Sight { pins: entered.pins().to_vec(), selected: None } };
+    game.report(&report).ok()?;
+    if matches!(game.advice(), Advice::Unsolvable(_)) {
+        return None;
+    }
+    let card = match game.guess().chest {
+        Some(chest) => Card::playable(v, chest),
+        None => Card::unknown(v, game.lock()),
+    };
+    walk.play.reports.push(report);
+    walk.play.aside = None;
+    Some(card.leading_to(v.link(Screen::Walk(walk))).because(v.t.get("same-lock")))
+}
+
+/// The title and link of what was left halfway, unless the pins entered are of another lock.
+fn to_go_on_with(v: &View<'_>, setup: &Setup, fitting: &[&Chest]) -> Option<(String, String)> {
+    let screen = unfinished(v)?;
+    let is_same_chest = match &screen {
+        Screen::Walk(Walk { subject: Subject::Chest(id), .. }) => {
+            fitting.iter().any(|chest| chest.id() == id)
         }
+        _ => false,
     };
-    let shape =
-        last.shape(v.env).filter(|lock| (lock.plates(), lock.holes()) == (pins.len(), setup.holes))?;
-    let card = match last.subject {
-        Subject::Chest(_) => Card::playable(v, last.chest(v.env)?),
-        Subject::Own(_) => Card::unknown(v, &shape),
-    };
-    let here = last.picked_up_at(Some(pins), v.env);
-    here.route(v.env).ok()?;
-    Some(card.leading_to(v.link(Screen::Walk(here))).because(v.t.get("same-lock")))
+    if setup.is_begun() && !is_same_chest {
+        return None;
+    }
+    Some((title_of(v, &screen), v.link(screen)))
 }
 
 /// The player's own locks that have just these pins.
 fn saved(v: &View<'_>, setup: &Setup) -> Vec<Lock> {
-    let Some(entered) = setup.lock().filter(|_| !setup.is_linking) else { return Vec::new() };
+    let Some(entered) = setup.lock() else { return Vec::new() };
+    if setup.is_linking {
+        return Vec::new();
+    }
     let own = v.profile.progress.own.iter().filter_map(|code| code.parse::<Lock>().ok());
     own.filter(|lock| (lock.holes(), lock.pins()) == (entered.holes(), entered.pins())).collect()
 }
@@ -85,7 +116,7 @@ fn saved(v: &View<'_>, setup: &Setup) -> Vec<Lock> {
 pub(super) fn draw(v: &View<'_>, setup: &Setup) -> Drawn {
     let (t, entered) = (v.t, setup.entered());
     let (fitting, exact) = (setup.fitting(v.catalogue), setup.exact(v.catalogue));
-    let is_begun = entered.iter().any(Option::is_some);
+    let is_begun = setup.is_begun();
     let card = |chest: &Chest| Card::playable(v, chest).against(entered);
     let mut cards: Vec<Card> =
         fitting.iter().copied().take(MOST_FITTING.max(exact.len())).map(card).collect();
@@ -103,8 +134,17 @@ pub(super) fn draw(v: &View<'_>, setup: &Setup) -> Drawn {
             cards.push(card(found.chest).found_by(t, found));
         }
     }
+
+    // What fits as entered may be a chance, if the player counts from the other end.
+    let recounted = if fitting.is_empty() { Vec::new() } else { setup.recounted(v.catalogue) };
+    for found in recounted.iter().take(MOST_FITTING) {
+        cards.push(card(found.chest).found_by(t, found));
+        is_miscounted = true;
+    }
+
     let summary = match (fitting.len(), exact.len()) {
         _ if !is_begun => t.get("pins-about"),
+        (_, ..2) if !recounted.is_empty() => t.get("which-counting"),
         (_, 2..) => t.get("which-one"),
         (0, _) if !saved.is_empty() => t.get("own-locks"),
         (0, _) => t.get(if cards.is_empty() { "no-chest-fits" } else { "nearly-fits" }),
@@ -118,7 +158,7 @@ pub(super) fn draw(v: &View<'_>, setup: &Setup) -> Drawn {
         cards: v.cards(cards.into_iter().chain(saved.iter().map(|lock| Card::unknown(v, lock)))),
         is_miscounted,
         is_doubtful: setup.lock().is_some() && (fitting.is_empty() || !setup.pins.contains(&None)),
-        unfinished: unfinished(v).filter(|_| !is_begun).map(|screen| (title_of(v, &screen), v.link(screen))),
+        unfinished: to_go_on_with(v, setup, &fitting),
     };
     Drawn::new(t.get("enter-pins"), page)
 }

@@ -37,33 +37,45 @@ impl View<'_> {
 
     /// Where the maintainer adds a lock to the database.
     pub(super) fn add_link(&self, lock: &Lock) -> Option<String> {
-        let query = Query::default().with("lock", Some(address_code(lock)));
-        (self.is_review() && lock.is_standard()).then(|| format!("/add{}", query.write()))
+        if !self.is_review() || !lock.is_standard() {
+            return None;
+        }
+        Some(format!("/add{}", Query::default().with("lock", Some(address_code(lock))).write()))
     }
 
-    /// A block of the ini: for a new lock or, with `chest`, for a better name.
+    /// The form that sends a new lock or, with `chest`, a better name.
     pub(super) fn submission(&self, lock: &Lock, chest: Option<&Chest>, name: &str) -> Html {
-        let (t, pins) = (self.t, write_pins(lock.pins()));
-        let marked = |name: &str| format!("name={}: {name}", t.language.code().to_uppercase());
-        let start: Vec<String> = lock.pins().iter().map(u16::to_string).collect();
-        let lines = [
-            Some(format!("[lock-{}]", lock.pin_digits())),
-            Some(name.trim()).filter(|name| !name.is_empty()).map(marked),
-            Some(format!("rules={}", lock.sorted().rules())),
-            Some(format!("start_pos={}", start.join(","))),
-            chest.filter(|chest| chest.region().is_some()).map(|chest| format!("chest={}", chest.id())),
-        ];
-        let text = lines.into_iter().flatten().map(|line| line + "\n").collect::<String>();
-        let text = Some(text).filter(|_| chest.is_none() || !name.trim().is_empty());
-        // The maintainer reads the title, so it is not translated.
-        let title = chest.map_or(format!("New lock {pins}"), |chest| format!("A name for {}", chest.id()));
-        let repository = self.env.site().and_then(|site| site.repository.as_deref());
-        let issue = repository.zip(text.as_deref()).map(|(repository, text)| {
-            let query =
-                Query::default().with("title", Some(title)).with("body", Some(format!("```ini\n{text}```")));
-            format!("{repository}/issues/new{}", query.write())
-        });
+        let t = self.t;
         let heading = t.get(if chest.is_some() { "suggest-name" } else { "send-lock" });
-        html(Submission { t, heading, name, text, issue })
+        if chest.is_some() && name.trim().is_empty() {
+            return html(Submission { t, heading, name, text: None, issue: None });
+        }
+
+        let text = self.ini_block(lock, chest, name.trim());
+        // The maintainer reads the title, so it is not translated.
+        let title = match chest {
+            Some(chest) => format!("A name for {}", chest.id()),
+            None => format!("New lock {}", write_pins(lock.pins())),
+        };
+        let query =
+            Query::default().with("title", Some(title)).with("body", Some(format!("```ini\n{text}```")));
+        let repository = self.env.site().and_then(|site| site.repository.as_deref());
+        let issue = repository.map(|repository| format!("{repository}/issues/new{}", query.write()));
+        html(Submission { t, heading, name, text: Some(text), issue })
+    }
+
+    fn ini_block(&self, lock: &Lock, chest: Option<&Chest>, name: &str) -> String {
+        let mut block = format!("[lock-{}]\n", lock.pin_digits());
+        if !name.is_empty() {
+            block += &format!("name={}: {name}\n", self.t.language.code().to_uppercase());
+        }
+        let pins: Vec<String> = lock.pins().iter().map(u16::to_string).collect();
+        block += &format!("rules={}\nstart_pos={}\n", lock.sorted().rules(), pins.join(","));
+        if let Some(chest) = chest
+            && chest.region().is_some()
+        {
+            block += &format!("chest={}\n", chest.id());
+        }
+        block
     }
 }

@@ -1,7 +1,8 @@
-//! A solution, and the screens for when it goes wrong.
+//! A solution, a step at a time.
 
 use askama::Template;
 use chest_model::{Chest, Skill};
+use game_model::{Advice, Counting, Game, Guess};
 use lock_key::Lock;
 use lock_solver::Fewest;
 
@@ -10,10 +11,12 @@ use super::context::View;
 use super::icons::icon;
 use super::markup::{Drawn, Html};
 use super::pictures::Scene;
-use crate::derived::{Route, Stop};
+use super::steps::KeyRun;
+use super::trouble;
+use crate::address::subject_query;
+use crate::derived::chests_starting_with;
 use crate::query::write_pins;
-use crate::state::PACES;
-use crate::state::{Aside, Screen, Setup, Slip, Subject, Walk};
+use crate::state::{Aside, PACES, Screen, Setup, Subject, Walk};
 use crate::words::Words;
 
 /// The milliseconds that it takes to read or hear a step, at any pace.
@@ -25,125 +28,216 @@ struct Page<'a> {
     v: &'a View<'a>,
     t: Words<'a>,
     walk: &'a Walk,
+    game: &'a Game<'a>,
     title: &'a str,
     chest: Option<&'a Chest>,
     /// With its starting pins.
     lock: &'a Lock,
+    skill: Option<Skill>,
     scene: Scene,
-    route: Option<&'a Route>,
     /// The length of the solution, or why there is none.
     summary: String,
-    step: Option<Html>,
-    warning: Option<String>,
+    stage: Stage,
+    /// The steps of the plan, and how many are done.
+    progress: (usize, usize),
+    steps: Html,
+    /// Each with its id on the page.
+    warnings: Vec<(&'static str, String)>,
+    /// What has been guessed about the player, to be saved if they agree.
+    guesses: Vec<String>,
     /// The chests that have the pins of a lock that the player entered.
     namesakes: Html,
+    can_be_sent: bool,
     removed: Option<String>,
     edit: String,
     shared: String,
 }
 
+enum Stage {
+    Step(Html),
+    Open,
+    NoSolution,
+}
+
 #[derive(Template)]
 #[template(path = "ask-skill.html")]
-struct AskSkill<'a> {
+struct FirstQuestion<'a> {
     t: Words<'a>,
     title: &'a str,
+    asks_skill: bool,
+    own_skill: Option<Skill>,
+    /// That of someone else's address.
+    link_skill: Option<Skill>,
+    /// Whether that address is halfway through the lock.
+    is_halfway: bool,
 }
 
-#[derive(Template)]
-#[template(path = "slip.html")]
-pub(super) struct Slipped<'a> {
-    t: Words<'a>,
-    title: &'a str,
-    grid: Html,
-}
-
-impl<'a> Slipped<'a> {
-    pub(super) fn new(v: &View<'a>, title: &'a str, holes: u16, slip: &Slip) -> Self {
-        let pins: Vec<_> = slip.pins.iter().copied().map(Some).collect();
-        Self { t: v.t, title, grid: v.grid(holes, &pins, Some(slip.plate)) }
-    }
-}
-
-#[derive(Template)]
-#[template(path = "broke.html")]
-pub(super) struct Broke<'a> {
-    pub(super) t: Words<'a>,
-    pub(super) scene: Scene,
-}
-
-pub(super) fn title(v: &View<'_>, walk: &Walk) -> String {
-    match &walk.subject {
-        Subject::Chest(_) => walk.chest(v.env).map_or("", |chest| chest.title(v.t.language)).to_owned(),
-        Subject::Own(lock) => v.t.about("own-lock", write_pins(lock.pins())),
+pub(super) fn title(v: &View<'_>, walk: &Walk, game: Option<&Game<'_>>) -> String {
+    let guessed = game.and_then(|game| game.guess().chest);
+    match (guessed.or(walk.chest(v.env)), &walk.subject) {
+        (Some(chest), _) => chest.title(v.t.language).to_owned(),
+        (None, Subject::Own(lock)) => v.t.about("own-lock", write_pins(game.map_or(lock, Game::lock).pins())),
+        (None, Subject::Chest(_)) => String::new(),
     }
 }
 
 pub(super) fn draw(v: &View<'_>, walk: &Walk) -> Drawn {
-    let (t, chest, route) = (v.t, walk.chest(v.env), walk.route(v.env));
-    let Some(shape) = walk.shape(v.env) else { return Drawn::default() };
-    let title = &title(v, walk);
-    let summary = match (&route, &walk.aside) {
-        (Err(Stop::SkillUnasked), _) => return Drawn::new(title, AskSkill { t, title }),
-        (_, Some(Aside::Slip(slip))) => {
-            return Drawn::new(title, Slipped::new(v, title, shape.holes(), slip));
+    if walk.is_asking(v.env) {
+        return first_question(v, walk);
+    }
+    let Some(game) = walk.game(v.env) else { return Drawn::default() };
+    let title = title(v, walk, Some(&game));
+    trouble::draw(v, &title, &walk.play, &game).unwrap_or_else(|| solution(v, &title, walk, &game))
+}
+
+fn first_question(v: &View<'_>, walk: &Walk) -> Drawn {
+    let title = &title(v, walk, None);
+    let (asks_skill, is_foreign) = (walk.is_of_game(v.env), walk.play.aside == Some(Aside::Arrival));
+    let page = FirstQuestion {
+        t: v.t,
+        title,
+        asks_skill,
+        own_skill: v.profile.skill,
+        link_skill: if asks_skill { walk.play.choices.skill } else { None },
+        is_halfway: is_foreign && walk.is_begun(),
+    };
+    Drawn::new(title, page)
+}
+
+fn solution(v: &View<'_>, title: &str, walk: &Walk, game: &Game<'_>) -> Drawn {
+    let (t, guess, advice) = (v.t, game.guess(), game.advice());
+    let lacking_skill = walk.lacking_skill(game, v.env);
+    let (steps, done) = if lacking_skill.is_some() { (Vec::new(), 0) } else { game.steps() };
+    let lock = &guess.lock;
+
+    let summary = match (lacking_skill, &advice, game.solution()) {
+        (Some(skill), ..) => t.about("none-at-skill", t.of("skill", skill)),
+        (None, Advice::Unsolvable(error), _) => t.outcome(Err(error)),
+        (None, _, Some(solution)) => v.length(Ok(solution), game.choices().fewest),
+        (None, _, None) => t.get("checking"),
+    };
+    let (stage, speech, keys) = match &advice {
+        _ if lacking_skill.is_some() => (Stage::NoSolution, None, Vec::new()),
+        Advice::Step(instruction) => {
+            let words = v.move_of(instruction.step, instruction.is_swapped).words;
+            (Stage::Step(v.large_step(instruction)), Some(words), KeyRun::of(instruction))
         }
-        (_, Some(Aside::Broke)) => {
-            return Drawn::new(title, Broke { t, scene: Scene::new(shape.holes(), shape.pins(), None) });
+        Advice::SelectFirst => {
+            (Stage::Step(v.select_first(lock.plates())), Some(t.count("select-plate", 1)), Vec::new())
         }
-        (Ok(route), Some(Aside::Jam)) => return Drawn::new(title, super::jam::page(v, walk, route)),
-        (Ok(route), None) => v.length(Ok(&route.solution), walk.fewest),
-        (Err(Stop::NoneAt(skill)), _) => t.about("none-at-skill", t.of("skill", skill)),
-        (Err(Stop::Unsolvable(error)), _) => t.outcome(Err(error)),
+        Advice::Open => (Stage::Open, Some(t.get("open")), Vec::new()),
+        _ => (Stage::NoSolution, None, Vec::new()),
     };
 
-    let route = route.as_ref().ok();
-    let (lock, steps) = route.map_or((&shape, &[][..]), |route| (&route.lock, route.steps()));
-    let step = steps.get(walk.done);
-    // The game starts on the first plate. After a slip, nobody knows which is chosen.
-    let chosen = walk.done.checked_sub(1).map(|last| steps[last].plate).or(walk.from.is_none().then_some(0));
-    let namesakes = crate::derived::chests_starting_with(lock.pins(), v.catalogue)
-        .into_iter()
-        .filter(|_| chest.is_none());
-    let entry = chest.zip(walk.skill).and_then(|(chest, skill)| chest.at(skill));
+    let mut namesakes = Vec::new();
+    if guess.chest.is_none() {
+        for chest in chests_starting_with(lock.pins(), v.catalogue) {
+            namesakes.push(Card::playable(v, chest).because(t.get("same-pins")));
+        }
+    }
+    let is_new_lock = guess.chest.is_none() && lock.is_standard() && !lock.links().is_empty();
     let page = Page {
         v,
         t,
         walk,
+        game,
         title,
-        chest,
+        chest: guess.chest,
         lock,
-        scene: Scene::new(lock.holes(), &walk.pins(v.env), step),
-        route,
+        skill: lacking_skill.or(guess.skill),
+        scene: Scene::new(lock.holes(), &game.sight().pins, steps.get(done)),
         summary,
-        step: step.map(|step| v.large_step(step, chosen)),
-        warning: warning(v, walk, chest),
-        namesakes: v.cards(namesakes.map(|chest| Card::playable(v, chest).because(t.get("same-pins")))),
-        removed: chest.zip(entry).and_then(|(chest, entry)| t.removed_links(&chest.links_removed(entry))),
+        progress: (steps.len(), done),
+        steps: v.small_steps_with_sides(&steps, Some(done), guess.is_swapped),
+        warnings: if lacking_skill.is_some() { Vec::new() } else { warnings(v, walk, game, &guess) },
+        guesses: if matches!(stage, Stage::Open) { guesses(v, game, &guess) } else { Vec::new() },
+        namesakes: v.cards(namesakes),
+        can_be_sent: is_new_lock && guess.is_sure_of_links && !matches!(stage, Stage::NoSolution),
+        stage,
+        removed: removed_links(t, &guess),
         edit: v.link(Screen::Setup(Setup { is_linking: true, ..Setup::of(lock) })),
-        shared: format!(
-            "{}{}",
-            if v.is_review() { v.start_link() } else { v.root.clone() },
-            crate::address::subject_query(walk).write()
-        ),
+        shared: shared_link(v, &guess),
     };
-    let keys = step.map(|step| step.presses as usize + step.plate.abs_diff(chosen.unwrap_or(step.plate)));
-    Drawn {
-        speech: step.map(|step| v.move_of(step).words).or_else(|| route.map(|_| t.get("open"))),
-        tick: keys
-            .filter(|_| walk.is_running)
-            .map(|keys| TIME_TO_LISTEN + keys as u32 * PACES[v.profile.pace]),
-        ..Drawn::new(title, page)
+
+    let keystrokes: usize = keys.iter().map(|run| run.times).sum();
+    let time = TIME_TO_LISTEN + keystrokes as u32 * PACES[v.profile.pace];
+    Drawn { speech, tick: if walk.is_running { Some(time) } else { None }, ..Drawn::new(title, page) }
+}
+
+fn removed_links(t: Words<'_>, guess: &Guess<'_>) -> Option<String> {
+    let chest = guess.chest?;
+    t.removed_links(&chest.links_removed(chest.at(guess.skill?)?))
+}
+
+/// It names only the lock, and on the site no language.
+fn shared_link(v: &View<'_>, guess: &Guess<'_>) -> String {
+    let walk = match guess.chest {
+        Some(chest) => Walk::of_chest(chest, v.profile),
+        None => Walk::new(Subject::Own(guess.lock.clone()), v.profile),
+    };
+    let solver = if v.is_review() { v.start_link() } else { v.root.clone() };
+    solver + &subject_query(&walk).write()
+}
+
+fn warnings(v: &View<'_>, walk: &Walk, game: &Game<'_>, guess: &Guess<'_>) -> Vec<(&'static str, String)> {
+    let (t, choices, advice) = (v.t, game.choices(), game.advice());
+    let mut all = Vec::new();
+    if let Some(warning) = doubt_about_lock(v, guess, choices.skill) {
+        all.push(("warning", warning));
+    }
+    if guess.chest.map(Chest::id) != walk.chest(v.env).map(Chest::id) {
+        all.push(("other-chest-guessed", t.get("guess-chest")));
+    }
+    if advice == Advice::Open {
+        return all;
+    }
+
+    if let Some(skill) = guess.skill
+        && Some(skill) != choices.skill
+    {
+        all.push(("skill-guessed", t.about("guess-skill", t.of("skill", skill))));
+    }
+    if guess.is_swapped != choices.is_swapped {
+        all.push(("sides-guessed", t.get("guess-sides")));
+    }
+    if guess.counting != Counting::OURS {
+        all.push(("recounted", t.get("recounted")));
+    }
+    if matches!(advice, Advice::Step(instruction) if instruction.may_jam) {
+        all.push(("may-jam", t.get("may-jam")));
+    }
+    all
+}
+
+fn doubt_about_lock(v: &View<'_>, guess: &Guess<'_>, chosen_skill: Option<Skill>) -> Option<String> {
+    let (t, lock) = (v.t, &guess.lock);
+    if guess.chest.is_none() {
+        if lock.pins().iter().all(|&pin| pin == lock.centre()) {
+            return None;
+        }
+        return Some(t.get(if lock.links().is_empty() { "unlinked" } else { "not-in-database" }));
+    }
+
+    match (guess.skill, v.profile.skill) {
+        (None, _) => Some(t.get("not-confirmed")),
+        (Some(skill), Some(own)) if skill != own && Some(skill) == chosen_skill => {
+            Some(t.about("other-skill", t.of("skill", own)))
+        }
+        _ => None,
     }
 }
 
-fn warning(v: &View<'_>, walk: &Walk, chest: Option<&Chest>) -> Option<String> {
-    match (&walk.subject, v.profile.skill) {
-        (Subject::Own(lock), _) if lock.pins().iter().all(|&pin| pin == lock.centre()) => None,
-        (Subject::Own(lock), _) => {
-            Some(v.t.get(if lock.links().is_empty() { "unlinked" } else { "not-in-database" }))
-        }
-        _ if chest?.region().is_none() => Some(v.t.get("not-confirmed")),
-        (_, Some(own)) if walk.skill != Some(own) => Some(v.t.about("other-skill", v.t.of("skill", own))),
-        _ => None,
+/// What the lock has shown about the player, and the device has not saved.
+fn guesses(v: &View<'_>, game: &Game<'_>, guess: &Guess<'_>) -> Vec<String> {
+    let mut all = Vec::new();
+    if let Some(skill) = guess.skill
+        && Some(skill) != game.choices().skill
+        && Some(skill) != v.profile.skill
+    {
+        all.push(v.t.about("opened-at-skill", v.t.of("skill", skill)));
     }
+    if guess.is_swapped != game.choices().is_swapped && guess.is_swapped != v.profile.is_swapped {
+        all.push(v.t.get("opened-swapped"));
+    }
+    all
 }

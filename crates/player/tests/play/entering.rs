@@ -125,14 +125,14 @@ fn the_pins_of_an_own_lock_find_it_again() {
 #[test]
 fn a_skill_chosen_on_any_page_holds_for_the_next_chest() {
     let master = at(DIEGO, Skill::Master);
-    Device::new().open("en/locks/").tap("#master").tap("[aria-label$=\"Diego's chest\"]").opens(&master);
+    Device::new().open("en/locks/").tap("#master").tap(".play[aria-label$=\"Diego's chest\"]").opens(&master);
     let mut device = Device::at("untrained");
     device.open("en/chest/oc-chest-attic-lock/").tap("#master").tap("#home").types("216547⏎").opens(&master);
 }
 
 #[test]
 fn a_link_takes_any_notation_and_a_damaged_one_says_so() {
-    let mut device = Device::new();
+    let mut device = Device::at("untrained");
     for code in [
         "Yix4ABIAASCSAE",
         "105436+B:C+,E-;D:B+,E-;E:B-,C+,F-;F:E+",
@@ -142,7 +142,7 @@ fn a_link_takes_any_notation_and_a_damaged_one_says_so() {
         device.open(&format!("?lock={code}&solve")).opens(&lock(DIEGO));
     }
     device.open("?lock=oc_chest_diego_lock").tap("#master").opens(&at(DIEGO, Skill::Master));
-    device.open("?lock=Yix4ABIAASCSAE&solve").sees("#warning", "another skill than yours (Master)");
+    device.open("?lock=Yix4ABIAASCSAE&solve").sees("#link-skill", "Untrained").sees(".primary", "Master");
     device
         .open("?lock=3.531.saa&solve")
         .sees("#notice", "damaged")

@@ -122,7 +122,7 @@ fn a_damaged_address_never_stops_the_player() {
     ];
     let fields = [
         "pins", "at", "from", "step", "now", "next", "marks", "wizard", "help", "skill", "page", "q", "tier",
-        "more",
+        "more", "told", "after", "correct",
     ];
     let values = [
         "",
@@ -138,6 +138,7 @@ fn a_damaged_address_never_stops_the_player() {
         "jam",
         "broke",
         "AD_",
+        "N3-J216547s9-RB-Cmaster.swapped.keys-V111-F9-S0-T-N99999",
         "%F0%9F%94%91",
     ];
     let mut rng = fastrand::Rng::with_seed(1);

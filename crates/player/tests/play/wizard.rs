@@ -8,10 +8,14 @@ use crate::world::{UNKNOWN, lock};
 
 /// Does what the wizard asks on the real lock, whose `pins` change, and tells it what happened.
 fn answer(device: &mut Device, real: &Lock, pins: &mut Vec<u16>) {
-    for (plate, direction, presses) in device.steps("#prepare") {
-        (0..presses).for_each(|_| *pins = press(real, pins, plate, direction).unwrap());
+    while let Some((plate, direction, presses)) = device.steps("#prepare").pop() {
+        for _ in 0..presses {
+            *pins = press(real, pins, plate, direction).unwrap();
+        }
+        device.tap("#forward");
     }
-    let (plate, direction, _) = device.shows_pins(&digits(pins)).steps("#press >").pop().unwrap();
+    assert_eq!(device.attribute("#marks", "data-before"), digits(pins));
+    let (plate, direction, _) = device.steps("#press >").pop().unwrap();
     let Ok(after) = press(real, pins, plate, direction) else {
         device.tap("#jammed");
         return;
@@ -21,20 +25,26 @@ fn answer(device: &mut Device, real: &Lock, pins: &mut Vec<u16>) {
         device.tap(&format!("#mark-{other}-{}", if is_same { "same" } else { "opposite" }));
     }
     *pins = after;
-    device.tap("#moved");
+    device.shows_pins(&digits(pins)).tap("#moved");
 }
 
-/// Gives the lock as it then stands, and the picks that broke.
+/// Gives the lock as it then stands, and the picks that broke. The player is untrained.
 fn finish(device: &mut Device, real: &Lock) -> (Lock, usize) {
-    let (mut pins, mut broken) = (real.pins().to_vec(), 0);
-    while device.has("#press") {
+    let (mut pins, mut jams) = (real.pins().to_vec(), 0);
+    while device.has("#press, #prepare") {
         answer(device, real, &mut pins);
-        if device.has("#broken") {
-            (pins, broken) = (real.pins().to_vec(), broken + 1);
-            device.tap("#start-over");
+        if !device.has("#pick-check") {
+            continue;
+        }
+        jams += 1;
+        if jams % 2 == 0 {
+            pins = real.pins().to_vec();
+            device.tap("#broke").shows_pins(&digits(&pins)).tap("#from-here");
+        } else {
+            device.tap("#resume");
         }
     }
-    (real.with_pins(pins).unwrap(), broken)
+    (real.with_pins(pins).unwrap(), jams / 2)
 }
 
 #[test]
@@ -48,7 +58,7 @@ fn the_lock_is_added_and_sent_with_its_starting_pins() {
     let block =
         "[lock-061254]\nname=EN: Under the bridge\nrules=A:B+;C:D-;E:F+;F:C-\nstart_pos=0,6,1,2,5,4\n";
     assert_eq!(device.attribute("#submission [data-copy]", "data-copy"), block);
-    device.tap("#start-over").opens(&lock(UNKNOWN));
+    device.tap("#steps li button").shows_pins(&digits(now.pins()));
 }
 
 #[test]
@@ -56,12 +66,25 @@ fn a_reload_another_language_and_back_keep_the_answers() {
     let (mut device, real) = (Device::new(), lock(UNKNOWN));
     let mut pins = real.pins().to_vec();
     device.types("172365").tap("#start-wizard");
-    (0..3).for_each(|_| answer(&mut device, &real, &mut pins));
+    while !device.texts("#wizard")[0].contains("3 of 6") {
+        answer(&mut device, &real, &mut pins);
+        if device.has("#pick-check") {
+            device.tap("#resume");
+        }
+    }
+    let here = device.sees("#wizard", "3 of 6").attribute("#wizard", "data-answered");
     let answered = |device: &mut Device| device.attribute("#wizard", "data-answered");
-    assert!(device.tap("#marks [data-send]").reload().has("#marks [data-send][aria-pressed=true]"));
-    assert_eq!(answered(device.tap("nav a").back()), "3");
-    assert_eq!(answered(device.tap("#home").tap("#continue").tap("[hreflang=uk]")), "3");
-    assert_eq!(answered(device.tap("#back")), "2");
+    assert_eq!(answered(device.reload().tap("nav a").back()), here);
+    assert_eq!(answered(device.tap("#home").tap("#continue").tap("[hreflang=uk]")), here);
+    device
+        .tap("[hreflang=en]")
+        .tap("#back")
+        .reload()
+        .sees("#wizard", "2 of 6")
+        .sees("#correcting", "Do not press");
+    assert!(
+        device.tap("#marks [data-send][aria-pressed=false]").reload().has("#marks .mark[aria-pressed=true]")
+    );
 }
 
 #[test]
@@ -106,12 +129,65 @@ fn a_pick_that_snaps_keeps_what_was_learnt() {
     let (now, broken) =
         finish(device.types("37111").tap("#start-wizard").sees("#jams-left", "2 jams"), &real);
     assert!(broken > 0);
-    device.sees("#wizard-end", "Every link").tap("#from-here").opens(&now);
+    device.sees("#wizard-end", "Every link").tap("#from-here").shows_pins(&digits(now.pins()));
+    device.tap("#from-here").sees("#step", "Step 1");
 }
 
 #[test]
 fn new_pins_after_a_broken_pick_are_taken_and_an_impossible_answer_is_not() {
     let mut device = Device::new();
     device.types("3344").tap("#start-wizard").tap("#jammed").sees("#notice", "could not jam");
-    device.tap("#broke").tap("#slipped").types("5533").reload().tap("#from-here").shows_pins("5533");
+    device.types("5533").reload().tap("#from-here").sees("#notice", "which plate is selected");
+    device.tap("#select-1").tap("#from-here");
+    assert_eq!(device.attribute("#marks", "data-before"), "5533");
+}
+
+#[test]
+fn a_break_that_is_told_after_its_jam_is_no_second_jam() {
+    let mut device = Device::at("trained");
+    device.open("?lock=0200&wizard").tap("#jammed").tap("#resume");
+    let asked = device.steps("#press >");
+    device.tap("#trouble").tap("#broke").shows_pins("1311").tap("#from-here");
+    assert_eq!(device.steps("#press >"), asked);
+}
+
+#[test]
+fn a_corrected_answer_asks_for_no_second_press() {
+    let (mut device, real) = (Device::new(), lock("2415 A:B+;C:D-"));
+    device.types("3526").tap("#start-wizard");
+    let (plate, direction, _) = device.steps("#press >")[0];
+    let pins = press(&real, real.pins(), plate, direction).unwrap();
+    assert!(!device.tap("#moved").tap("#back").has("#press .keys"));
+
+    answer(&mut device, &real, &mut real.pins().to_vec());
+    assert_eq!(device.attribute("#marks", "data-before"), digits(&pins));
+}
+
+#[test]
+fn an_earlier_answer_is_asked_for_again_from_the_pins_as_they_stand() {
+    let mut device = Device::new();
+    device.types("2244").tap("#start-wizard").tap("#moved").tap("#moved").sees("#wizard", "2 of 4");
+    device
+        .tap("#recheck button")
+        .sees("h1", "Where are the pins")
+        .shows_pins("3344")
+        .tap("#select-2")
+        .tap("#from-here");
+    assert_eq!(device.sees("#wizard", "1 of 4").attribute("#marks", "data-before"), "3344");
+}
+
+#[test]
+fn a_stuck_wizard_offers_no_solution_and_nothing_to_send() {
+    let mut device = Device::of_maintainer();
+    device.open("solve?lock=00&wizard");
+    while device.has("#press") {
+        device.tap("#jammed").tap("#resume");
+    }
+    assert!(device.has("#stuck") && !device.types("⏎").has("#from-here, #add, #submission, #walk"));
+    assert!(device.tap("#retry").tap("#select-1").tap("#from-here").has("#press, #which-plate"));
+}
+
+#[test]
+fn the_answers_that_an_earlier_release_stored_are_kept() {
+    Device::new().open("?lock=2415&wizard=_A__-B").sees("#wizard", "1 of 4");
 }

@@ -14,11 +14,11 @@ type Solved = Result<Solution, SolveError>;
 type Kept = HashMap<(Key, Fewest, usize), Solved>;
 
 #[derive(Default)]
-pub(crate) struct Solutions(Mutex<Kept>);
+pub struct Solutions(Mutex<Kept>);
 
 impl Solutions {
     /// From plate 1, which is selected when a lock opens.
-    pub(crate) fn of(&self, lock: &Lock, fewest: Fewest) -> Solved {
+    pub fn of(&self, lock: &Lock, fewest: Fewest) -> Solved {
         self.starting_on(lock, fewest, 0)
     }
 

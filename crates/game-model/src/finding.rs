@@ -1,0 +1,375 @@
+//! Finding the links of an unknown lock, with the wizard.
+//!
+//! Plates and holes keep the player's own numbers here, since links look the same from either end. If the player turns
+//! out to count from the other end, only the keys change, and the lock is turned round once it is known.
+
+use lock_key::Lock;
+use lock_solver::wizard::{Observation, Probe, Wizard, WizardError};
+use lock_solver::{Direction, SolveError, Step};
+
+use crate::advice::{Advice, Instruction};
+use crate::counting::Counting;
+use crate::mechanism::{Mechanism, Pins};
+use crate::pick::{Pick, break_resets};
+use crate::report::{Choices, Refusal, Report, Sight, Symptom};
+use crate::slips::Attempts;
+use crate::solutions::Solutions;
+use crate::suspects::with_one_link_changed;
+
+/// One press that goes the wrong way is a slip. This many, with none that went right, are a way of counting.
+const SIGNS_OF_MIRRORING: u32 = 2;
+
+pub(crate) struct Finding<'a> {
+    solutions: &'a Solutions,
+    pub(crate) choices: Choices,
+    pub(crate) wizard: Wizard,
+    pub(crate) pick: Pick,
+    /// What the wizard suggests, and how many of its preparing steps are done.
+    probe: Option<Probe>,
+    prepared: usize,
+    selected: Option<usize>,
+    /// The pins as they were last entered or seen, and the steps since.
+    last_look: Pins,
+    made: Vec<Step>,
+
+    counting: Counting,
+    /// `None` once a press has gone as it should.
+    signs_of_mirroring: Option<u32>,
+    plate_order: PlateOrder,
+    /// Whether the last report was a jam, so that a break may be that same one.
+    has_just_jammed: bool,
+    has_had_trouble: bool,
+    must_look: bool,
+}
+
+/// What is known of the end that the player counts the plates from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum PlateOrder {
+    Assumed,
+    /// Another plate was selected than should have been.
+    InDoubt,
+    Settled,
+}
+
+impl<'a> Finding<'a> {
+    pub(crate) fn new(lock: &Lock, choices: Choices, solutions: &'a Solutions) -> Self {
+        let wizard = Wizard::knowing(lock);
+        Self {
+            solutions,
+            choices,
+            probe: wizard.suggest(),
+            wizard,
+            pick: Pick::default(),
+            prepared: 0,
+            selected: Some(0),
+            last_look: Pins::of(lock.pins()),
+            made: Vec::new(),
+            counting: Counting::OURS,
+            signs_of_mirroring: Some(0),
+            plate_order: PlateOrder::Assumed,
+            has_just_jammed: false,
+            has_had_trouble: false,
+            must_look: false,
+        }
+    }
+
+    pub(crate) fn advice(&self) -> Advice {
+        if self.must_look {
+            return Advice::Look;
+        }
+        if self.plate_order == PlateOrder::InDoubt {
+            return Advice::WhichPlate;
+        }
+        let Some(probe) = &self.probe else {
+            return if self.wizard.unknown_plates().is_empty() { self.found() } else { Advice::Stuck };
+        };
+        match probe.prepare.get(self.prepared) {
+            Some(&step) => Advice::Step(self.instruction(step, false)),
+            None => Advice::Probe {
+                instruction: self.instruction(probe.step(), probe.risk > 0.0),
+                risk: probe.risk,
+            },
+        }
+    }
+
+    fn instruction(&self, step: Step, may_jam: bool) -> Instruction {
+        Instruction {
+            step,
+            from: self.selected,
+            is_swapped: self.choices.is_swapped != self.counting.is_mirrored,
+            is_reversed: self.counting.is_reversed,
+            may_jam,
+        }
+    }
+
+    /// Every lock of the game opens, so links that do not are wrong.
+    fn found(&self) -> Advice {
+        let lock = self.counting.lock(self.wizard.lock());
+        let pins = self.counting.pins(self.pins(), lock.holes()).to_vec();
+        let selected = self.selected.map(|plate| self.counting.plate(plate, lock.plates()));
+
+        let Ok(now) = lock.with_pins(pins.clone()) else {
+            return Advice::Unsolvable(SolveError::NoCombination);
+        };
+        match self.solutions.starting_on(&now, self.choices.fewest, selected.unwrap_or(0)) {
+            Ok(_) => Advice::Found {
+                lock,
+                sight: Sight { pins, selected },
+                counting: self.counting,
+                is_doubtful: self.has_had_trouble,
+            },
+            Err(error) => Advice::Unsolvable(error),
+        }
+    }
+
+    fn pins(&self) -> Pins {
+        let prepared = self.probe.as_ref().map_or(&[][..], |probe| &probe.prepare[..self.prepared]);
+        Mechanism::new(self.wizard.lock(), false).run(Pins::of(self.wizard.pins()), prepared).pins
+    }
+
+    pub(crate) fn sight(&self) -> Sight {
+        Sight { pins: self.pins().to_vec(), selected: self.selected }
+    }
+
+    pub(crate) fn sight_after(&self, symptom: Option<Symptom>) -> Sight {
+        if symptom != Some(Symptom::Break) {
+            return self.sight();
+        }
+        let resets = break_resets(self.choices.skill);
+        let pins = if resets { self.wizard.lock().pins().to_vec() } else { self.pins().to_vec() };
+        Sight { pins, selected: Some(self.nearest_plate()) }
+    }
+
+    /// The one that a break and the way out select, by the player's number for it.
+    fn nearest_plate(&self) -> usize {
+        self.counting.plate(0, self.wizard.lock().plates())
+    }
+
+    pub(crate) fn report(&mut self, report: &Report) -> Result<(), Refusal> {
+        let plates = self.wizard.lock().plates();
+        match *report {
+            Report::Done => {
+                let Advice::Step(instruction) = self.advice() else { return Err(Refusal::OutOfPlace) };
+                self.made.push(instruction.step);
+                self.selected = Some(instruction.step.plate);
+                self.prepared += 1;
+                self.has_just_jammed = false;
+                return Ok(());
+            }
+            Report::Slid(ref ways) if ways.len() == plates => {
+                self.answered(&Observation::Moved(ways.clone()))?
+            }
+            Report::ProbeJammed => self.answered(&Observation::Jammed)?,
+            Report::Looked { symptom, ref sight } => self.looked(symptom, sight),
+            Report::Seen(ref sight) => self.seen(sight),
+            Report::Reset { symptom } => {
+                self.pick.suffer(symptom);
+                self.has_had_trouble = true;
+                self.stand_at(Pins::of(self.wizard.lock().pins()), Some(self.nearest_plate()));
+            }
+            Report::Chose(choices) => {
+                self.choices = choices;
+                return Ok(());
+            }
+            Report::Selected(plate) if self.advice() == Advice::WhichPlate && plate < plates => {
+                self.counting.is_reversed = plate != 0;
+                self.plate_order = PlateOrder::Settled;
+                self.selected = Some(self.nearest_plate());
+            }
+            Report::Forget(plate) if plate < plates => {
+                self.wizard.place(&self.pins());
+                self.wizard.forget(plate);
+                self.must_look = true;
+            }
+            Report::Retry => self.retry()?,
+            Report::Slid(_) | Report::Selected(_) | Report::Forget(_) => return Err(Refusal::OutOfPlace),
+        }
+
+        self.has_just_jammed = *report == Report::ProbeJammed;
+        self.probe = self.wizard.suggest();
+        self.prepared = 0;
+        Ok(())
+    }
+
+    /// An answer to the probe says that the steps before it were done too.
+    fn answered(&mut self, observation: &Observation) -> Result<(), Refusal> {
+        let probe = self.probe.clone().ok_or(Refusal::OutOfPlace)?;
+        self.wizard.record(&probe, observation).map_err(|error| match error {
+            WizardError::ImpossibleJam => Refusal::ImpossibleJam,
+            WizardError::ImpossibleMove(plate) => Refusal::ImpossibleMove { plate },
+            WizardError::Lock(_) => Refusal::OutOfPlace,
+        })?;
+
+        self.made.extend(&probe.prepare[self.prepared..]);
+        self.selected = Some(probe.plate);
+        if *observation == Observation::Jammed {
+            self.pick.suffer(Some(Symptom::Jam));
+        } else {
+            self.made.push(probe.step());
+            self.signs_of_mirroring = None;
+        }
+        Ok(())
+    }
+
+    /// Pins that the player enters teach no links, since a slip may have led to them.
+    fn looked(&mut self, symptom: Option<Symptom>, sight: &Sight) {
+        let pins = Pins::of(&sight.pins);
+        let is_break = symptom == Some(Symptom::Break);
+        let selected = if is_break { Some(self.nearest_plate()) } else { sight.selected };
+
+        let present = match self.advice() {
+            Advice::Step(instruction) => {
+                self.doubt_links(symptom, pins, Some(instruction.step));
+                Some(instruction.step)
+            }
+            Advice::Probe { instruction, .. } => {
+                // A break that is told right after a jam is that same jam, and this probe has not been made.
+                if !(is_break && self.has_just_jammed) {
+                    self.weigh_probe(symptom, pins, sight.selected);
+                }
+                self.doubt_links(symptom, pins, None);
+                Some(instruction.step)
+            }
+            _ => {
+                self.doubt_links(symptom, pins, None);
+                None
+            }
+        };
+
+        // A break hides which plate was selected, unless it comes after a jam that was as expected.
+        let is_plate_in_doubt = match present {
+            Some(_) if is_break => !self.has_just_jammed,
+            Some(step) => selected != Some(step.plate),
+            None => false,
+        };
+        if is_plate_in_doubt && self.plate_order == PlateOrder::Assumed {
+            self.plate_order = PlateOrder::InDoubt;
+        }
+
+        self.pick.suffer(symptom);
+        self.has_had_trouble = true;
+        self.stand_at(pins, selected);
+    }
+
+    /// Takes in a jam that must have been the probe's, and any sign that its plate went the other way.
+    fn weigh_probe(&mut self, symptom: Option<Symptom>, pins: Pins, selected: Option<usize>) {
+        let Some(probe) = self.probe.clone() else { return };
+        if symptom != Some(Symptom::Break) && selected != Some(probe.plate) {
+            return;
+        }
+
+        let went_the_other_way = if symptom.is_none() {
+            i32::from(pins[probe.plate]) - i32::from(probe.pins[probe.plate]) == -probe.direction.sign()
+        } else if pins[..] == probe.pins[..] {
+            self.wizard.record(&probe, &Observation::Jammed) == Err(WizardError::ImpossibleJam)
+        } else {
+            false
+        };
+        if went_the_other_way {
+            self.suspect_mirroring(1);
+        }
+    }
+
+    fn suspect_mirroring(&mut self, new_signs: u32) {
+        let Some(signs) = &mut self.signs_of_mirroring else { return };
+        *signs += new_signs;
+        if *signs >= SIGNS_OF_MIRRORING {
+            *signs = 0;
+            self.counting.is_mirrored = !self.counting.is_mirrored;
+            self.forget_jams();
+        }
+    }
+
+    /// If the links found do not lead to `pins`, forgets each plate of which one wrong link would. It is asked again.
+    fn doubt_links(&mut self, symptom: Option<Symptom>, pins: Pins, present: Option<Step>) {
+        let attempts = Attempts::without_slips(&self.made, present);
+        let was_put_back = symptom == Some(Symptom::Break) && pins[..] == *self.wizard.lock().pins();
+        let last_look = self.last_look;
+        let explains = |lock: &Lock| {
+            let endings = attempts.endings(
+                &Mechanism::new(lock, false),
+                last_look,
+                symptom.is_some() && present.is_some(),
+            );
+            endings.iter().any(|(ending, _)| *ending == pins || (was_put_back && present.is_some()))
+        };
+        if explains(self.wizard.lock()) {
+            return;
+        }
+        for (plate, lock) in with_one_link_changed(self.wizard.lock()) {
+            if !self.wizard.unknown_plates().contains(&plate) && explains(&lock) {
+                self.wizard.forget(plate);
+            }
+        }
+    }
+
+    /// A run of presses on the selected plate shows its links, whether or not it was the one asked for.
+    fn seen(&mut self, sight: &Sight) {
+        let pins = self.counting.pins(Pins::of(&sight.pins), self.wizard.lock().holes());
+        let selected = sight.selected.map(|plate| self.counting.plate(plate, pins.len()));
+        let was_asked = self.probe.as_ref().is_some_and(|probe| Some(probe.plate) == selected);
+        let may_be_reset = pins[..] == *self.wizard.lock().pins();
+
+        if let Some(plate) = selected
+            && (selected == self.selected || was_asked)
+            && !may_be_reset
+            && self.wizard.unknown_plates().contains(&plate)
+            && let Some((direction, ways)) = slide(self.pins(), pins, plate)
+        {
+            let probe =
+                Probe { prepare: Vec::new(), pins: self.pins().to_vec(), plate, direction, risk: 0.0 };
+            if self.wizard.record(&probe, &Observation::Moved(ways)).is_ok() {
+                self.signs_of_mirroring = None;
+            }
+        }
+        self.plate_order = PlateOrder::Settled;
+        self.stand_at(pins, selected);
+    }
+
+    fn retry(&mut self) -> Result<(), Refusal> {
+        match self.advice() {
+            Advice::Stuck => {
+                // Someone whose every press has jammed is pressing outwards.
+                self.suspect_mirroring(SIGNS_OF_MIRRORING);
+                self.forget_jams();
+            }
+            Advice::Unsolvable(_) => {
+                for plate in 0..self.wizard.lock().plates() {
+                    self.wizard.forget(plate);
+                }
+            }
+            _ => return Err(Refusal::OutOfPlace),
+        }
+        self.must_look = true;
+        Ok(())
+    }
+
+    fn forget_jams(&mut self) {
+        for plate in self.wizard.unknown_plates() {
+            self.wizard.forget(plate);
+        }
+    }
+
+    fn stand_at(&mut self, pins: Pins, selected: Option<usize>) {
+        self.wizard.place(&pins);
+        self.selected = selected;
+        self.last_look = pins;
+        self.made.clear();
+        self.must_look = false;
+    }
+}
+
+/// The way that `plate` was pressed and that each plate slid, if presses of it alone can lead from `before` to `after`.
+fn slide(before: Pins, after: Pins, plate: usize) -> Option<(Direction, Vec<Option<Direction>>)> {
+    let presses = before[plate].abs_diff(after[plate]);
+    let mut ways = Vec::new();
+    for (old, new) in before.iter().zip(after.iter()) {
+        ways.push(match old.abs_diff(*new) {
+            0 => None,
+            distance if distance != presses => return None,
+            _ if new > old => Some(Direction::Left),
+            _ => Some(Direction::Right),
+        });
+    }
+    Some((ways[plate]?, ways))
+}

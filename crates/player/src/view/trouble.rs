@@ -1,0 +1,126 @@
+//! The screens for when something has gone wrong. A solution and the wizard share them.
+
+use askama::Template;
+use game_model::{Advice, Game, Report, Symptom};
+
+use super::context::View;
+use super::icons::icon;
+use super::markup::{Drawn, Html, html};
+use super::pictures::Scene;
+use super::steps::KeyRun;
+use crate::state::{Aside, Entry, Play};
+use crate::words::Words;
+
+#[derive(Template)]
+#[template(path = "trouble.html")]
+struct Trouble<'a> {
+    t: Words<'a>,
+    title: &'a str,
+    /// Whether every step has been done.
+    is_at_end: bool,
+}
+
+#[derive(Template)]
+#[template(path = "pick-check.html")]
+struct PickCheck<'a> {
+    t: Words<'a>,
+}
+
+#[derive(Template)]
+#[template(path = "entry.html")]
+struct Entering<'a> {
+    v: &'a View<'a>,
+    t: Words<'a>,
+    entry: &'a Entry,
+    grid: Html,
+    /// The plate that the arrows start from.
+    pad_plate: usize,
+    /// Other ways in which the lock may stand.
+    pictures: Html,
+}
+
+#[derive(Template)]
+#[template(path = "way-out.html")]
+struct WayOut<'a> {
+    t: Words<'a>,
+    keys: Html,
+    plates: usize,
+    has_broken: bool,
+    scene: Scene,
+}
+
+#[derive(Template)]
+#[template(path = "look.html")]
+struct Look<'a> {
+    t: Words<'a>,
+    title: &'a str,
+    /// The switch of skills, if a tap on it has led here.
+    skills: Option<Html>,
+    pictures: Html,
+}
+
+#[derive(Template)]
+#[template(path = "pictures.html")]
+struct Pictures {
+    scenes: Vec<Scene>,
+}
+
+/// `None` if the play has no aside, and the model no question.
+pub(super) fn draw(v: &View<'_>, title: &str, play: &Play, game: &Game<'_>) -> Option<Drawn> {
+    let (t, lock) = (v.t, game.lock());
+    Some(match &play.aside {
+        Some(Aside::Trouble) => {
+            Drawn::new(title, Trouble { t, title, is_at_end: game.advice() == Advice::Open })
+        }
+        Some(Aside::PickCheck) => Drawn::new(title, PickCheck { t }),
+        Some(Aside::Entry(entry)) => Drawn::new(title, entering(v, entry, game)),
+        Some(Aside::WayOut(symptom)) => {
+            let page = WayOut {
+                t,
+                keys: v.keys(&[KeyRun::reset(), KeyRun::to_first_plate(lock.plates())]),
+                plates: lock.plates(),
+                has_broken: *symptom == Some(Symptom::Break),
+                scene: Scene::new(lock.holes(), lock.pins(), None),
+            };
+            Drawn::new(title, page)
+        }
+        None if game.advice() == Advice::Look => {
+            let speech = Some(t.get("look-title"));
+            Drawn { speech, ..Drawn::new(title, look(v, title, play, game)) }
+        }
+        None | Some(Aside::Arrival) => return None,
+    })
+}
+
+fn entering<'a>(v: &'a View<'a>, entry: &'a Entry, game: &Game<'_>) -> Entering<'a> {
+    let holes = game.lock().holes();
+    let pins: Vec<Option<u16>> = entry.pins.iter().copied().map(Some).collect();
+    let pad_plate = entry.selected.or(game.sight().selected).unwrap_or(0);
+    let active = if entry.cursor > 0 { entry.cursor } else { pad_plate };
+
+    let mut others = game.pictures(entry.symptom);
+    others.retain(|pins| *pins != entry.pins);
+    Entering {
+        v,
+        t: v.t,
+        entry,
+        grid: v.grid(holes, &pins, Some(active)),
+        pad_plate,
+        pictures: pictures(holes, &others),
+    }
+}
+
+fn look<'a>(v: &View<'a>, title: &'a str, play: &Play, game: &Game<'_>) -> Look<'a> {
+    let mut possible = game.pictures(None);
+    if possible.is_empty() {
+        possible.push(game.sight().pins);
+    }
+    let has_just_chosen = matches!(play.reports.last(), Some(Report::Chose(_)));
+    let skills = if has_just_chosen { Some(v.skills(game.choices().skill)) } else { None };
+    Look { t: v.t, title, skills, pictures: pictures(game.lock().holes(), &possible) }
+}
+
+/// Nothing at all, if there are none.
+fn pictures(holes: u16, all: &[Vec<u16>]) -> Html {
+    html(Pictures { scenes: all.iter().map(|pins| Scene::new(holes, pins, None)).collect() })
+}

@@ -1,0 +1,69 @@
+//! Every mishap, at every chest in use and every skill. `-- --ignored --nocapture real_data` prints the counts.
+
+use std::path::PathBuf;
+
+use chest_model::Database;
+use lock_key::Lock;
+use serde_json::{Value, json};
+
+use crate::mishaps::{Puzzle, play_all, player_of};
+use crate::person::SKILLS;
+
+fn table(name: &str) -> Vec<Vec<String>> {
+    let beside = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
+    let folder = std::env::var_os("CHEST_DATA").map_or(beside, PathBuf::from);
+    let text = std::fs::read_to_string(folder.join("expected").join(name)).unwrap();
+    text.lines().skip(1).map(|row| row.split('\t').map(str::to_owned).collect()).collect()
+}
+
+/// The id, the skill, the lock, its presses and its steps.
+fn rows_in_use() -> Vec<Vec<String>> {
+    let chests = table("chests.tsv");
+    let mut rows = table("game.tsv");
+    rows.retain(|row| chests.iter().any(|chest| chest[0] == row[0] && chest[1] != "unused"));
+    assert_eq!(rows.len(), 332 * 3);
+    rows
+}
+
+fn puzzles(rows: &[Vec<String>]) -> Vec<Puzzle> {
+    let puzzle = |row: &Vec<String>| Puzzle {
+        lock: row[2].clone(),
+        skill: SKILLS.iter().position(|skill| *skill == row[1]).unwrap(),
+        steps: row[4].parse().unwrap(),
+    };
+    rows.iter().map(puzzle).collect()
+}
+
+fn database(rows: &[Vec<String>]) -> Database {
+    let (mut entries, mut chests) = (Vec::new(), Vec::new());
+    for skills in rows.chunk_by(|one, next| one[0] == next[0]) {
+        let id = &skills[0][0];
+        let mut by_skill = json!({});
+        for row in skills {
+            let (lock, entry): (Lock, _) = (row[2].parse().unwrap(), format!("{id}-{}", row[1]));
+            let label = json!({ "ids": [id], "skill": row[1] });
+            entries.push(json!({ "id": entry, "name": {}, "rules": lock.rules(), "pos": lock.pins(), "inGame": label }));
+            by_skill[&row[1]] = Value::from(entry);
+        }
+        chests.push(json!({ "id": id, "name": { "en": id }, "entries": by_skill }));
+    }
+    Database::parse(&json!({ "v": 1, "entries": entries, "chests": chests }).to_string()).unwrap()
+}
+
+#[test]
+#[ignore = "needs the real data"]
+#[allow(clippy::print_stdout, reason = "the manual quotes these counts")]
+fn every_chest_opens_after_every_mishap() {
+    let rows = rows_in_use();
+    println!("{}", play_all(&player_of(&database(&rows)), &puzzles(&rows), false, 3));
+}
+
+#[test]
+#[ignore = "needs the real data"]
+#[allow(clippy::print_stdout, reason = "the manual quotes these counts")]
+fn the_wizard_opens_every_lock_as_an_unknown_one_after_every_mishap() {
+    // Each chest once, with the skills in turn.
+    let rows: Vec<_> =
+        rows_in_use().chunks(3).enumerate().map(|(at, skills)| skills[at % 3].clone()).collect();
+    println!("{}", play_all(&player_of(&Database::default()), &puzzles(&rows), true, 3));
+}
