@@ -51,6 +51,9 @@ pub(crate) fn counts(items: &[Item]) -> String {
 pub(crate) fn list(store: &Store, kind: Option<Kind>, as_json: bool) -> anyhow::Result<()> {
     let state = store.load()?;
     let items = kind.map_or(state.queue().items(), |kind| state.queue().of_kind(kind));
+    if state.context().has_outdated_snapshot {
+        note!(Warning: "warning: {}", VerdictError::OutdatedSnapshot);
+    }
     if as_json {
         say!("{}", json::render(&rows(&state, items)?).trim_end());
         return Ok(());
@@ -80,7 +83,12 @@ pub(crate) fn accept_kind(
     Ok((count, is_saved))
 }
 
-pub(crate) fn accept(store: &Store, kind: Kind) -> anyhow::Result<()> {
+pub(crate) fn accept(store: &Store, kind: Kind, force: bool) -> anyhow::Result<()> {
+    let state = store.load()?;
+    match verdict::check_accept_all(&state.context(), kind, state.queue().of_kind(kind).len()) {
+        Err(VerdictError::ManyOrphans(_)) if force => {}
+        checked => checked?,
+    }
     let (count, is_saved) = accept_kind(store, kind, |_| true)?;
     say!("Accepted {}", counted(count, &format!("{kind} item"), &format!("{kind} items")));
     let left = store.load()?.queue().of_kind(kind).len();

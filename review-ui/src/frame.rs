@@ -59,11 +59,13 @@ impl Visit {
 
     pub(crate) fn page(&self, title: &str, body: impl Template) -> Answer {
         let notice = self.query.parse::<Notice>("notice");
-        let last = notice.filter(|&notice| notice != Notice::Unchanged).and_then(|_| {
-            let build = self.store().build().ok()?;
-            let last = LastVerdict::of(self.store(), &build).ok()??;
-            Some((view::verdict::title(self.t, &build, &last.verdict), last.version()))
-        });
+        let last = notice
+            .filter(|&notice| !matches!(notice, Notice::Unchanged | Notice::UnchangedWithoutSkill))
+            .and_then(|_| {
+                let build = self.store().build().ok()?;
+                let last = LastVerdict::of(self.store(), &build).ok()??;
+                Some((view::verdict::title(self.t, &build, &last.verdict), last.version()))
+            });
         let layout = Layout { t: self.t, visit: self, title, body: body.render()?, notice, last };
         Ok(Html(layout.render()?).into_response())
     }

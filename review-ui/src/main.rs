@@ -79,8 +79,11 @@ enum Command {
     Accept {
         #[arg(value_parser = one_of(Kind::ALL, Kind::name))]
         kind: Kind,
+        /// Accept even so many orphans that the ini seems to be cut off
+        #[arg(long)]
+        force: bool,
     },
-    /// Take a starter or a migrated database to the whole game: sync, accept what is safe, and build
+    /// Take in the whole game, or a patch of it: sync, accept what is safe, and build
     #[command(after_help = "Examples:\n  review-db setup\n  review-db setup --from path/to/ModKit")]
     Setup {
         /// The ModKit: a folder, a base URL or just its lock script [default: the official repository]
@@ -89,6 +92,9 @@ enum Command {
         /// Exact item names, as JSON like {"itfo_cheese": {"en": "Cheese"}}
         #[arg(long, value_name = "FILE")]
         names: Option<PathBuf>,
+        /// Sync as `sync-game --force` does
+        #[arg(long)]
+        force: bool,
     },
     /// Queue the locks and names that players have sent: ini blocks, links and chat messages
     #[command(
@@ -122,8 +128,10 @@ fn run(Args { root, ini, decisions, port, command }: Args) -> anyhow::Result<Sta
     match command {
         None => server::serve(store, port)?,
         Some(Command::List { kind, json }) => commands::list(&store, kind, json)?,
-        Some(Command::Accept { kind }) => commands::accept(&store, kind)?,
-        Some(Command::Setup { from, names }) => setup::run(&store, from.as_deref(), names.as_deref())?,
+        Some(Command::Accept { kind, force }) => commands::accept(&store, kind, force)?,
+        Some(Command::Setup { from, names, force }) => {
+            setup::run(&store, from.as_deref(), names.as_deref(), force)?
+        }
         Some(Command::Merge(args)) => return merge::run(&store, args),
         Some(Command::Submit { file }) => return submit::run(&store, &file),
         Some(Command::Undo) => commands::undo(&store)?,

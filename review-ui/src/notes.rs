@@ -67,6 +67,10 @@ impl Words {
                 joined([self.get("note-departed")].into_iter().chain(how), " ")
             }
             Note::GameFacts { id } => self.with("note-game-facts", [("id", id.into())]),
+            Note::Renamed { from, to } => {
+                self.with("note-renamed", [("from", from.into()), ("to", to.into())])
+            }
+            Note::OtherObject { id } => self.with("note-other-object", [("id", id.into())]),
             Note::Retired { id } => self.with("note-retired", [("id", id.into())]),
             Note::Chest(trouble) => self.of("trouble", <&str>::from(trouble)),
             Note::Reworded { was, languages } => {
@@ -158,6 +162,8 @@ impl Words {
             Pick::Theirs(number) => self.count("pick-theirs", number),
             Pick::CountedFrom(first) => self.count("pick-counted-from", usize::from(*first)),
             Pick::AsSent => self.get("pick-as-sent"),
+            Pick::SameChest => self.get("pick-same-chest"),
+            Pick::AnotherChest => self.get("pick-another-chest"),
             Pick::Both => self.get("pick-both"),
             Pick::Spelling(tag) => format!("“{tag}”"),
         }

@@ -55,8 +55,11 @@ impl SheetForm {
         let Some(Take { number, only }) = &self.take else { return typed };
         let Some(giver) = number.checked_sub(1).and_then(|at| candidates.get(at)) else { return typed };
         for (field, text) in &mut typed.now {
-            if can_take(field, giver) && only.as_ref().is_none_or(|only| only == field) {
-                *text = field.read(&giver.entry);
+            let offered = field.read(&giver.entry);
+            // Taking all leaves what the candidate has nothing to put in place of.
+            let is_wanted = only.as_ref().map_or(!offered.is_empty(), |only| only == field);
+            if can_take(field, giver) && is_wanted {
+                *text = offered;
             }
         }
         typed

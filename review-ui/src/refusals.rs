@@ -63,6 +63,12 @@ impl Words {
             Failure::Verdict(VerdictError::Clash(_)) => self.get("refused-clash"),
             Failure::Verdict(VerdictError::OtherTexts) => self.get("refused-other-texts"),
             Failure::Verdict(VerdictError::NoName) => self.get("refused-no-name"),
+            Failure::Verdict(VerdictError::OutdatedSnapshot) => self.get("refused-outdated"),
+            Failure::Verdict(VerdictError::ManyOrphans(count)) => self.count("refused-orphans", count),
+            Failure::Verdict(VerdictError::NoOtherChest) => self.get("refused-no-other-chest"),
+            Failure::Verdict(VerdictError::AliasWithoutLetters(alias)) => {
+                self.with("refused-alias", [("alias", alias.into())])
+            }
             Failure::Verdict(VerdictError::Twins) => self.get("chest-twins"),
             Failure::Verdict(VerdictError::BadText(BadText(field, fault))) => {
                 format!("{}: {}", label(self, &field.to_string()), self.text_fault(*fault))
@@ -99,9 +105,8 @@ impl Words {
     fn store_error(self, error: &StoreError) -> String {
         let file = |path: &std::path::Path| ("file", path.display().to_string().into());
         match error {
-            StoreError::Loss { path, loss } => {
-                self.with("store-loss", [file(path), ("lost", loss.lost.into()), ("of", loss.of.into())])
-            }
+            StoreError::Loss { path, loss } => self
+                .with("store-loss", [file(path), ("lost", loss.lost.len().into()), ("of", loss.of.into())]),
             StoreError::DamagedOutput { path, error: JsonError::Invalid { line, column, .. } } => {
                 self.with("store-damaged", [file(path), ("line", line.into()), ("column", column.into())])
             }

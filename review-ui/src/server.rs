@@ -21,7 +21,7 @@ use tokio::sync::Semaphore;
 use crate::app::App;
 use crate::failure::Failure;
 use crate::pages::{
-    bulk, entry, history, item, overview, prefer, queue, rebuild, submit, tags, translations,
+    bulk, chest, entry, history, item, overview, prefer, queue, rebuild, submit, tags, translations,
 };
 use crate::visit::{Answer, Visit};
 use crate::{assets, guard, player};
@@ -64,6 +64,8 @@ fn router(app: Arc<App>) -> Router {
         .route("/item/{id}", page(item::show).merge(form(item::decide)))
         .route("/accept/{kind}", page(bulk::preview).merge(form(bulk::accept)))
         .route("/entry", page(entry::show).merge(form(entry::save)))
+        .route("/entry/aliases", form(chest::save_aliases).get(Redirect::to("/locks")))
+        .route("/entry/move", form(chest::move_text).get(Redirect::to("/locks")))
         .route("/add", solving_page(entry::show_new).merge(form(entry::add)))
         .route("/drawing", solving_page(entry::drawing))
         .route("/history", page(history::show))

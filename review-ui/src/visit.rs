@@ -7,7 +7,9 @@ use std::sync::Arc;
 use axum::extract::{FromRequestParts, OriginalUri};
 use axum::http::request::Parts;
 use axum::response::Response;
+use chest_db::Patch;
 use chest_model::Catalogue;
+use chest_review::Shown;
 use chest_review::verdict::Decided;
 use chest_store::{State, Store};
 use indexmap::IndexMap;
@@ -50,11 +52,23 @@ pub(crate) fn entry_address(id: &str) -> String {
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Notice {
     Saved,
+    /// Saved, but a chest's name was typed with a note on skill, which it did not keep.
+    #[strum(serialize = "without-skill")]
+    SavedWithoutSkill,
     Unchanged,
+    #[strum(serialize = "only-skill")]
+    UnchangedWithoutSkill,
     Undone,
 }
 
 impl Notice {
+    /// Tells of a note on skill that `patch` had, if what it edited is a chest.
+    pub(crate) fn after_edit(self, edited: &Shown, patch: &Patch) -> Self {
+        if edited.chests.is_empty() || patch.without_skill_notes() == *patch {
+            return self;
+        }
+        if self == Self::Saved { Self::SavedWithoutSkill } else { Self::UnchangedWithoutSkill }
+    }
     pub(crate) fn name(self) -> &'static str {
         self.into()
     }

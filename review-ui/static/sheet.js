@@ -50,7 +50,9 @@ form.addEventListener("submit", (event) => {
   event.stopPropagation();
   const wanted = event.submitter.value;
   for (const offer of sheet.querySelectorAll(".take")) {
-    if (offer.value !== wanted && !offer.value.startsWith(`${wanted} `)) continue;
+    // Taking all leaves what the candidate has nothing to put in place of.
+    const isAmongAll = offer.value.startsWith(`${wanted} `) && offer.dataset.text !== "";
+    if (offer.value !== wanted && !isAmongAll) continue;
     put(offer.closest("tr").querySelector("textarea"), offer.dataset.text);
   }
 });

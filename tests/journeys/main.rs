@@ -16,6 +16,7 @@ mod manual;
 mod merging;
 mod messages;
 mod outputs;
+mod patches;
 mod publishing;
 mod purity;
 mod real_data;

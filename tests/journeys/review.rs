@@ -45,7 +45,11 @@ fn the_form_shows_where_each_text_came_from_and_takes_a_field_or_a_whole_candida
     server.submit(&server.submit(&one, &[("take", "1")]).main_form(), &[ACCEPT]);
     let entries = root.build();
     assert_eq!((entries.len(), &entries[0]["id"]), (1, &json!("well")));
-    assert_eq!(entries[0]["name"], json!({ "en": "Well", "de": "Der alte Brunnen" }));
+    // The first candidate has no Polish or Russian, so taking all of it leaves those.
+    assert_eq!(
+        entries[0]["name"],
+        json!({ "en": "Well", "de": "Der alte Brunnen", "pl": "Studnia", "ru": "Колодец" })
+    );
 }
 
 #[test]
@@ -157,7 +161,11 @@ fn the_history_names_the_chest_and_only_what_changed_in_the_reader_s_language() 
     assert_eq!(page.texts(".verdict h2"), ["Bearbeitet · Altes Lager, Diegos Kiste"]);
     assert_eq!(
         page.texts(".changes > *"),
-        ["Name DE", "Altes Lager, Diegos Truhe", "Altes Lager, Diegos Kiste"]
+        [
+            ["Name DE", "Altes Lager, Diegos Truhe", "Altes Lager, Diegos Kiste"],
+            ["Andere Namen", "", "Altes Lager, Diegos Truhe"]
+        ]
+        .concat()
     );
     assert_eq!(
         column(&root.build(), "/name/de").iter().filter(|name| name.contains("Diegos Kiste")).count(),

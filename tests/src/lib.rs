@@ -2,6 +2,7 @@
 
 pub mod browser;
 mod hosting;
+mod kit;
 mod root;
 mod server;
 pub mod site;
@@ -9,6 +10,7 @@ pub mod site;
 use std::path::{Path, PathBuf};
 
 pub use hosting::Hosting;
+pub use kit::Kit;
 pub use root::{Ran, Root, binary};
 pub use server::{Form, Page, Server};
 

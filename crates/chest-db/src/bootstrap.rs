@@ -3,13 +3,17 @@
 use std::sync::Arc;
 
 use chest_model::json::JsonError;
-use chest_model::{Catalogue, Chest, Database, Entry, GameLock, Skill, Stored};
+use chest_model::{Catalogue, Chest, Database, Entry, Facts, GameChest, GameLock, Skill, Stored};
 use indexmap::IndexMap;
 use lock_key::{Key, Link, Lock};
 use serde_json::Value;
 
-use crate::decisions::{ORDER, WITHOUT_INI};
-use crate::{Build, ChestTexts, Editor, Origin, Orphaned, Solutions};
+use crate::build::{Build, Orphaned};
+use crate::chests::derived_id;
+use crate::decisions::{ChestRow, ORDER, Synced, Taken, WITHOUT_INI};
+use crate::editor::{ChestInGame, Editor};
+use crate::entries::Origin;
+use crate::solutions::Solutions;
 
 /// The changes to `build`'s decisions after which a build gives `target` back. Drops and translations stay.
 pub fn bootstrap<'a>(
@@ -18,14 +22,18 @@ pub fn bootstrap<'a>(
     solutions: &Solutions,
 ) -> Result<Editor<'a>, JsonError> {
     let mut editor = Editor::new(build);
-    target.added_languages.iter().for_each(|&language| editor.add_language(language));
+    for &language in &target.added_languages {
+        editor.add_language(language);
+    }
     freeze_entries(&mut editor, target);
     freeze_chests(&mut editor, target, solutions)?;
-    editor.set_setting(WITHOUT_INI, build.ini.records.is_empty().then_some(Value::Bool(true)));
+
+    let has_no_ini = build.ini.records.is_empty();
+    editor.set_setting(WITHOUT_INI, if has_no_ini { Some(Value::Bool(true)) } else { None });
     editor.set_setting(ORDER, None);
-    let ids = || target.valid_entries().map(|entry| entry.id.as_str());
-    if !editor.trial()?.entries().map(|entry| entry.id.as_str()).take(ids().count()).eq(ids()) {
-        editor.set_setting(ORDER, Some(ids().collect()));
+    let ids: Vec<&str> = target.valid_entries().map(|entry| entry.id.as_str()).collect();
+    if !editor.trial()?.entries().map(|entry| entry.id.as_str()).take(ids.len()).eq(ids.iter().copied()) {
+        editor.set_setting(ORDER, Some(ids.into()));
     }
     Ok(editor)
 }
@@ -39,14 +47,16 @@ fn freeze_entries(editor: &mut Editor<'_>, target: &Database) {
             Stored::Invalid(_) => editor.keep_invalid(stored.clone()),
         }
     }
-    for key in build.keys().filter(|key| !wanted.contains_key(key)) {
+
+    for key in build.keys().filter(|key| !wanted.contains_key(key) && !build.is_superseded(key)) {
         if build.group(key).iter().any(|built| built.origin != Origin::Derived) {
             editor.drop_lock(key);
         }
     }
     for (key, entries) in wanted {
         let group = build.group(key);
-        if !group.iter().map(|built| &built.entry).eq(&entries) || group.iter().any(|built| built.renamed) {
+        if !group.iter().map(|built| &built.published).eq(&entries) || group.iter().any(|built| built.renamed)
+        {
             editor.set_entries(key, entries);
             editor.acknowledge(key);
         }
@@ -57,55 +67,94 @@ fn freeze_entries(editor: &mut Editor<'_>, target: &Database) {
 }
 
 fn freeze_chests(editor: &mut Editor<'_>, target: &Database, solutions: &Solutions) -> Result<(), JsonError> {
-    let (catalogue, decisions) = (Catalogue::of(target), &editor.build().decisions);
-    for row in &target.chests {
-        let known = decisions.game_locks.get(&row.id);
-        let lock = catalogue.chest(&row.id).and_then(|chest| game_lock(chest, solutions));
-        if let Some(lock) = lock.filter(|lock| known.is_none_or(|known| !known.plays_like(lock))) {
-            editor.accept_game_lock(&row.id, GameLock { name: row.name.clone(), ..lock });
-        }
-        if decisions.game_facts.get(&row.id).cloned().unwrap_or_default() != row.facts {
-            editor.accept_facts(&row.id, row.facts.clone());
+    let (catalogue, present) = (Catalogue::of(target), editor.build().database());
+    let mut frozen = Vec::new();
+    for wanted in &target.chests {
+        let Some(lock) = catalogue.chest(&wanted.id).and_then(|chest| game_lock(chest, solutions)) else {
+            continue;
+        };
+        let is_same_lock = editor.build().chest(&wanted.id).is_some_and(|known| known.lock.plays_like(&lock));
+        if !is_same_lock || !present.chests.contains(wanted) {
+            freeze_chest(editor, wanted, lock, &frozen);
+            frozen.push(&**wanted);
         }
     }
-    target.items.iter().for_each(|(id, item)| editor.accept_item(id, item.clone()));
-    target.backdrop.iter().for_each(|backdrop| editor.accept_backdrop(backdrop));
-    let trial = editor.trial()?;
-    for (row, chest) in target.chests.iter().filter_map(|row| Some((row, trial.chest(&row.id)?))) {
-        let (shown, mut texts) = (&chest.shown, decisions.chests.get(&row.id).cloned().unwrap_or_default());
-        if (&shown.name, &shown.desc, &shown.tags, &shown.img, &chest.aliases)
-            != (&row.name, &row.desc, &row.tags, &row.img, &row.aliases)
-        {
-            texts = ChestTexts {
-                name: Some(row.name.clone()),
-                desc: Some(row.desc.clone()),
-                tags: Some(row.tags.clone()),
-                img: Some(row.img.clone()),
-                aliases: row.aliases.clone(),
-                sources: row.sources.clone(),
-                ..texts
-            };
+
+    for (id, item) in &target.items {
+        editor.accept_item(id, item.clone());
+    }
+    if let Some(backdrop) = &target.backdrop {
+        editor.accept_backdrop(backdrop);
+    }
+    if let Some(at) = target.game_taken.clone().filter(|at| present.game_taken.as_ref() != Some(at)) {
+        editor.accept_taken(Synced::Locks, &Taken { at, fingerprint: String::new() });
+    }
+
+    // The frozen entries are now records, and those of twins have both chests' texts.
+    if !frozen.is_empty() {
+        let trial = editor.trial()?;
+        for chest in frozen.iter().filter_map(|wanted| trial.chest(&wanted.id)) {
+            editor.acknowledge_chest(chest);
         }
-        editor.set_chest_texts(&row.id, texts);
     }
     Ok(())
+}
+
+fn freeze_chest(editor: &mut Editor<'_>, wanted: &GameChest, lock: GameLock, frozen: &[&GameChest]) {
+    let build = editor.build();
+    let known = build.chest(&wanted.id);
+    let first_id = |chest: &GameChest| chest.former_ids.first().unwrap_or(&chest.id).clone();
+    let mut row_name = known.map_or_else(|| first_id(wanted), |known| known.row_name.clone());
+    let is_taken =
+        build.chest_of_row(&row_name).is_some() || frozen.iter().any(|other| first_id(other) == row_name);
+    if known.is_none() && is_taken {
+        row_name = format!("{row_name}~{}", build.chests_and_retired().len() + frozen.len() + 1);
+    }
+
+    let entry_id =
+        |skill| wanted.entries.get(&skill).cloned().unwrap_or_else(|| derived_id(&wanted.id, skill));
+    let row = ChestRow {
+        name: Some(wanted.name.clone()),
+        desc: Some(wanted.desc.clone()),
+        tags: Some(wanted.tags.clone()),
+        img: Some(wanted.img.clone()),
+        aliases: wanted.aliases.clone(),
+        sources: wanted.sources.clone(),
+        entries: Skill::ALL.into_iter().map(|skill| (skill, entry_id(skill))).collect(),
+        former_ids: wanted.former_ids.clone(),
+        earlier_locks: wanted.earlier_locks.clone(),
+        ..known.map(|known| known.row.clone()).unwrap_or_default()
+    };
+    let lock = match known {
+        Some(known) if known.lock.plays_like(&lock) => known.lock.clone(),
+        _ => GameLock { name: wanted.name.clone(), ..lock },
+    };
+    let object = known.and_then(|known| known.facts.as_ref()?.object.clone());
+    let facts = Some(Facts { object, ..wanted.facts.clone() }).filter(|facts| *facts != Facts::default());
+    editor.put_chest(&ChestInGame { row_name, id: wanted.id.clone(), lock, facts }, row);
 }
 
 /// The lock with its links in an order that gives the chest's entries, and no solution at a skill that has none.
 fn game_lock(chest: &Chest, solutions: &Solutions) -> Option<GameLock> {
     let whole = chest.at(Skill::Untrained)?.lock();
-    let links = whole.links();
-    let ordered = |(first, second): (usize, usize)| {
-        let mut all: Vec<(usize, Link)> = links.iter().copied().enumerate().collect();
-        all.sort_by_key(|&(at, _)| (at != first, at != second));
-        Lock::new(whole.pins().to_vec(), all.into_iter().map(|(_, link)| link)).ok().map(GameLock::new)
-    };
     let fits = |lock: &GameLock| {
         Skill::ALL.into_iter().all(|skill| match chest.at(skill) {
             Some(entry) => *entry.lock() == lock.at(skill),
             None => solutions.of(&lock.at(skill)).is_err(),
         })
     };
-    let places = || 0..links.len().max(1);
-    places().flat_map(|first| places().map(move |second| (first, second))).filter_map(ordered).find(fits)
+
+    // Only the first two links matter, since those are what skill takes away.
+    let places = whole.links().len().max(1);
+    for first in 0..places {
+        for second in 0..places {
+            let mut links: Vec<(usize, Link)> = whole.links().iter().copied().enumerate().collect();
+            links.sort_by_key(|&(at, _)| (at != first, at != second));
+            let lock = Lock::new(whole.pins().to_vec(), links.into_iter().map(|(_, link)| link));
+            if let Some(lock) = lock.ok().map(GameLock::new).filter(fits) {
+                return Some(lock);
+            }
+        }
+    }
+    None
 }

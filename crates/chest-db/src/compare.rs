@@ -1,15 +1,13 @@
 //! What changed between two versions of the database.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
-use chest_model::{Database, Entry};
+use chest_model::Entry;
 use chest_text::printable;
 use indexmap::IndexMap;
 use lock_key::Key;
-
-use crate::Build;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum EntryChange {
@@ -61,6 +59,24 @@ pub struct FieldChange {
     pub after: String,
 }
 
+/// What two versions of an entry must have in common to be paired.
+#[derive(Clone, Copy)]
+enum PairedBy {
+    IdAndLock,
+    Lock,
+    Id,
+}
+
+impl PairedBy {
+    fn identity(self, entry: &Entry) -> (Option<&str>, Option<&Key>) {
+        match self {
+            Self::IdAndLock => (Some(&entry.id), Some(entry.key())),
+            Self::Lock => (None, Some(entry.key())),
+            Self::Id => (Some(&entry.id), None),
+        }
+    }
+}
+
 /// Pairs entries by id and lock, then those that are left by lock, then by id.
 pub fn compare<'a>(
     old: impl Iterator<Item = &'a Arc<Entry>>,
@@ -68,24 +84,32 @@ pub fn compare<'a>(
 ) -> Vec<EntryChange> {
     let mut old: Vec<Option<&Arc<Entry>>> = old.map(Some).collect();
     let mut pairs: Vec<(Option<&Arc<Entry>>, &Arc<Entry>)> = new.map(|entry| (None, entry)).collect();
-    for (by_id, by_key) in [(true, true), (false, true), (true, false)] {
-        let identity = |entry: &'a Entry| (by_id.then_some(entry.id.as_str()), by_key.then(|| entry.key()));
+    for by in [PairedBy::IdAndLock, PairedBy::Lock, PairedBy::Id] {
+        // Backwards, so that `pop` gives the first.
         let mut unpaired: HashMap<_, Vec<usize>> = HashMap::new();
-        for (at, entry) in old.iter().enumerate().rev().filter_map(|(at, entry)| Some((at, (*entry)?))) {
-            unpaired.entry(identity(entry)).or_default().push(at);
+        for (at, &entry) in old.iter().enumerate().rev() {
+            if let Some(entry) = entry {
+                unpaired.entry(by.identity(entry)).or_default().push(at);
+            }
         }
         for (before, after) in pairs.iter_mut().filter(|(before, _)| before.is_none()) {
-            *before = unpaired.get_mut(&identity(after)).and_then(Vec::pop).and_then(|at| old[at].take());
+            if let Some(at) = unpaired.get_mut(&by.identity(after)).and_then(Vec::pop) {
+                *before = old[at].take();
+            }
         }
     }
-    let changed = pairs.into_iter().filter_map(|(before, after)| match before {
-        None => Some(EntryChange::Added(after.clone())),
-        Some(before) if before == after => None,
-        Some(before) => {
-            Some(EntryChange::Changed { entry: after.clone(), fields: field_changes(before, after) })
+
+    let mut changes = Vec::new();
+    for (before, after) in pairs {
+        match before {
+            None => changes.push(EntryChange::Added(after.clone())),
+            Some(before) if before == after => {}
+            Some(before) => changes
+                .push(EntryChange::Changed { entry: after.clone(), fields: field_changes(before, after) }),
         }
-    });
-    changed.chain(old.into_iter().flatten().cloned().map(EntryChange::Removed)).collect()
+    }
+    changes.extend(old.into_iter().flatten().cloned().map(EntryChange::Removed));
+    changes
 }
 
 fn field_changes(before: &Entry, after: &Entry) -> Vec<FieldChange> {
@@ -96,10 +120,10 @@ impl FieldChange {
     /// The leaves in which two JSON values differ, by paths like `name.de`. A list of plain values is one leaf.
     pub fn between(before: Option<&serde_json::Value>, after: Option<&serde_json::Value>) -> Vec<Self> {
         let mut leaves: IndexMap<String, [String; 2]> = IndexMap::new();
-        for (side, value) in
-            [before, after].into_iter().enumerate().filter_map(|(side, value)| Some((side, value?)))
-        {
-            visit(String::new(), value, &mut |path, text| leaves.entry(path).or_default()[side] = text);
+        for (side, value) in [before, after].into_iter().enumerate() {
+            if let Some(value) = value {
+                visit(String::new(), value, &mut |path, text| leaves.entry(path).or_default()[side] = text);
+            }
         }
         let differing = leaves.into_iter().filter(|(_, [before, after])| before != after);
         differing.map(|(field, [before, after])| Self { field, before, after }).collect()
@@ -113,30 +137,17 @@ fn visit(path: String, value: &serde_json::Value, leaf: &mut impl FnMut(String, 
         if path.is_empty() { name.to_string() } else { format!("{path}.{name}") }
     };
     match value {
-        Object(members) => members.iter().for_each(|(name, value)| visit(child(name), value, leaf)),
+        Object(members) => {
+            for (name, value) in members {
+                visit(child(name), value, leaf);
+            }
+        }
         Array(items) if items.iter().any(serde_json::Value::is_object) => {
-            items.iter().zip(1..).for_each(|(value, number)| visit(child(&number), value, leaf));
+            for (value, number) in items.iter().zip(1..) {
+                visit(child(&number), value, leaf);
+            }
         }
         Array(items) => leaf(path, items.iter().map(text).collect::<Vec<_>>().join(", ")),
         _ => leaf(path, text(value)),
     }
-}
-
-/// More locks gone than a build may lose without being told to.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "this build would lose {lost} of the {of} locks, and no decision accounts for that; \
-     check that the ini and the decisions are whole, or run build-db --force"
-)]
-pub struct Loss {
-    pub lost: usize,
-    pub of: usize,
-}
-
-/// Whether `build` loses over a tenth of the locks of `old`, besides those that a decision or `withdrawn` names.
-pub fn loss(old: &Database, build: &Build, withdrawn: &HashSet<Key>) -> Option<Loss> {
-    let before: HashSet<&Key> = old.valid_entries().map(|entry| entry.key()).collect();
-    let withdrawn: HashSet<&Key> = withdrawn.iter().chain(&build.decisions.withdrawn).collect();
-    let lost = before.iter().filter(|key| !build.accounts_for(key) && !withdrawn.contains(*key)).count();
-    (lost * 10 > before.len()).then_some(Loss { lost, of: before.len() })
 }

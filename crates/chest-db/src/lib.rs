@@ -6,22 +6,28 @@
 
 mod bootstrap;
 mod build;
+mod chest_changes;
+mod chests;
 mod compare;
 mod decisions;
 mod editor;
+mod entries;
+mod loss;
 mod patch;
 mod skill_notes;
 mod solutions;
 
 pub use bootstrap::bootstrap;
-pub use build::{
-    Build, Built, BuiltChest, Claim, Fate, Finding, Origin, Orphaned, as_chest_would_have, says_something,
-};
-pub use compare::{EntryChange, FieldChange, Loss, compare, loss};
+pub use build::{Build, Fate, Finding, Orphaned};
+pub use chest_changes::{ChestChange, Happened, compare_chests};
+pub use chests::{BuiltChest, Claim, Reworded, says_something, without_skill_notes};
+pub use compare::{EntryChange, FieldChange, compare};
 pub use decisions::{
-    Act, Branch, CONFLICTS_NOTED, Change, ChestTexts, Conflict, Decisions, MergeError, Override, Provenance,
-    Recipients, RecordTexts, Section, Slot, Translation, UndoError, Verdict, merge,
+    Act, Branch, CONFLICTS_NOTED, Change, ChestRow, Conflict, Decisions, MergeError, Override, Provenance,
+    Recipients, RecordTexts, Section, Slot, Synced, Taken, Translation, UndoError, Verdict, merge,
 };
-pub use editor::{Editor, Stage};
+pub use editor::{ChestInGame, Editor, Movable, Stage};
+pub use entries::{Built, Origin};
+pub use loss::{Loss, loss};
 pub use patch::{NewText, Patch};
 pub use solutions::{Solutions, Solved};

@@ -1,8 +1,12 @@
+//! An edit, as the fields that it changes.
+
 use chest_model::{Entry, TextField};
 use chest_text::Texts;
 use indexmap::IndexMap;
 use lock_key::Lock;
 use serde_json::Value;
+
+use crate::skill_notes::without_skill;
 
 /// The fields that an edit changes. Every other field stays exactly as it is.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -25,12 +29,15 @@ pub struct NewText {
 
 impl Patch {
     pub fn between(old: &Entry, new: &Entry) -> Self {
+        fn changed<T: PartialEq + Clone>(old: &T, new: &T) -> Option<T> {
+            if old == new { None } else { Some(new.clone()) }
+        }
         let mut patch = Self {
             texts: IndexMap::new(),
-            tags: (old.tags != new.tags).then(|| new.tags.clone()),
-            img: (old.img != new.img).then(|| new.img.clone()),
-            id: (old.id != new.id).then(|| new.id.clone()),
-            lock: (old.lock() != new.lock()).then(|| new.lock().clone()),
+            tags: changed(&old.tags, &new.tags),
+            img: changed(&old.img, &new.img),
+            id: changed(&old.id, &new.id),
+            lock: changed(old.lock(), new.lock()),
         };
         for (field, code, _) in new.all_texts().chain(old.all_texts()) {
             if old.text(field, code) != new.text(field, code) {
@@ -58,6 +65,17 @@ impl Patch {
     pub fn split(&self) -> (Self, Self) {
         let identity = Self { id: self.id.clone(), lock: self.lock.clone(), ..Self::default() };
         (Self { id: None, lock: None, ..self.clone() }, identity)
+    }
+
+    /// This patch as a chest takes it, which has one name at every skill.
+    pub fn without_skill_notes(&self) -> Self {
+        let mut plain = self.clone();
+        for ((field, code), new) in &mut plain.texts {
+            if *field == TextField::Name {
+                new.text = without_skill(&new.text, code).to_owned();
+            }
+        }
+        plain
     }
 
     pub fn apply(&self, entry: &Entry) -> Entry {

@@ -6,6 +6,8 @@ use chest_text::{Language, fold, words};
 /// The stems of words that speak of lock-picking or of a skill at it, misspellings included. Model-labelled.
 const SKILL: &str = "навык наык взлом обучен мастер мастре навичк навчан навчен злам злом майстер skill master trained training \
     untrained lockpick meister meisterschloss fertigkeit geübt ungeübt schlossknack schlösserknack mistrz wyszkolon";
+/// More of them, which earlier releases missed. Their chests keep such a note until a verdict takes it off.
+const ONCE_MISSED: [&str; 2] = ["навичок", "umiejętnoś"];
 /// The words that stand beside them in a note.
 const BESIDE: &str = "без ур уровень уровня рівень no without level pick ohne stufe bez poziom";
 const LONGEST_ENDING: usize = 3;
@@ -13,9 +15,11 @@ const LONGEST_ENDING: usize = 3;
 fn speaks_of_skill(word: &str) -> bool {
     let ending = |stem| word.strip_prefix(stem).map(|ending| ending.chars().count());
     // Several lockpicks are loot.
-    word != "lockpicks" && SKILL.split(' ').filter_map(ending).any(|length| length <= LONGEST_ENDING)
+    word != "lockpicks"
+        && SKILL.split(' ').chain(ONCE_MISSED).filter_map(ending).any(|length| length <= LONGEST_ENDING)
 }
 
+/// Whether `text` has at least `least_words`, all about skill. With `may_count`, the number of a level may be one.
 fn is_note(text: &str, least_words: usize, may_count: bool) -> bool {
     let text = fold(text);
     let belongs = |word: &str| {
@@ -29,12 +33,29 @@ fn is_note(text: &str, least_words: usize, may_count: bool) -> bool {
 /// `name` without a note on skill at its end: in brackets, after a comma, or as Russian has it, just two words.
 pub(crate) fn without_skill<'a>(name: &'a str, code: &str) -> &'a str {
     let name = Skill::unmark(name, code.parse().unwrap_or(Language::EN));
-    let in_brackets = name.strip_suffix(')').and_then(|open| open.rsplit_once('('));
-    let last_two = name.rmatch_indices(' ').nth(1).map(|(at, _)| name.split_at(at));
-    let cut = (in_brackets.filter(|(_, note)| is_note(note, 1, true)))
-        .or(name.rsplit_once(',').filter(|(_, note)| is_note(note, 2, true)))
-        .or(last_two.filter(|(_, note)| !note.is_ascii() && is_note(note, 2, false)));
-    cut.map_or(name, |(rest, _)| rest.trim_end_matches([' ', ',']))
+    let without = |rest: &'a str| rest.trim_end_matches([' ', ',']);
+    if let Some((rest, note)) = name.strip_suffix(')').and_then(|open| open.rsplit_once('('))
+        && is_note(note, 1, true)
+    {
+        return without(rest);
+    }
+    if let Some((rest, note)) = name.rsplit_once(',')
+        && is_note(note, 2, true)
+    {
+        return without(rest);
+    }
+    if let Some((rest, note)) = name.rmatch_indices(' ').nth(1).map(|(at, _)| name.split_at(at))
+        && !note.is_ascii()
+        && is_note(note, 2, false)
+    {
+        return without(rest);
+    }
+    name
+}
+
+pub(crate) fn has_once_missed_word(text: &str) -> bool {
+    let text = text.to_lowercase();
+    ONCE_MISSED.iter().any(|stem| text.contains(stem))
 }
 
 /// `tag` without its note on skill, unless it is nothing else.
@@ -52,6 +73,9 @@ mod tests {
             ("Mill (trained)", "Mill"),
             ("Mill (by the pond) (no skills)", "Mill (by the pond)"),
             ("Mill, loft, lockpick level 2", "Mill, loft"),
+            ("Млин (без навичок)", "Млин"),
+            ("Млин (без навичок злому)", "Млин"),
+            ("Młyn (bez umiejętności)", "Młyn"),
             ("Mühle, Meister-Schlossknacken", "Mühle"),
             ("Мельница 2 сундук мастер взлом", "Мельница 2 сундук"),
         ] {

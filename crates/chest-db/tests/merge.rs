@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chest_db::{Act, Branch, Build, Decisions, Editor, MergeError, Patch, Provenance, Slot};
+use chest_db::{Act, Branch, Build, ChestInGame, Decisions, Editor, MergeError, Patch, Provenance, Slot};
 use chest_db::{Solutions, Stage, UndoError, merge};
 use chest_model::{Entry, GameLock, TextField};
 use lock_key::{Key, Lock};
@@ -24,8 +24,12 @@ struct Tip(String);
 
 impl Tip {
     fn start() -> Self {
-        Self(Decisions::default().text().to_owned())
-            .after("start", |editor| editor.accept_game_lock(CHEST, GameLock::new(lock(5))))
+        Self(Decisions::default().text().to_owned()).after("start", |editor| {
+            let (row_name, id) = (CHEST.to_owned(), CHEST.to_owned());
+            let locks = [(id.clone(), GameLock::new(lock(5)))].into();
+            let chest = ChestInGame { row_name, id, lock: GameLock::new(lock(5)), facts: None };
+            editor.accept_chest(&chest, &chest_model::configurations(&locks));
+        })
     }
 
     fn decisions(&self) -> Decisions {
@@ -54,7 +58,7 @@ impl Tip {
         let mut patch = Patch::default();
         change(&mut patch);
         self.after(at, |editor| {
-            if let Some(chest) = editor.build().chests_at(&key(number)).next() {
+            if let Some(chest) = editor.build().chests_at(&key(number)).first() {
                 editor.patch_chest(chest, &patch);
             } else if let Some(entry) = editor.entries(&key(number)).first() {
                 editor.patch(&key(number), &entry.id, &patch);
@@ -79,7 +83,7 @@ impl Tip {
     }
 
     fn entry(&self, number: usize) -> Value {
-        json!(self.build().group(&key(number)).first().map(|built| &built.entry))
+        json!(self.build().group(&key(number)).first().map(|built| &built.published))
     }
 
     fn conflicts(&self) -> Vec<String> {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use chest_text::Language;
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use lock_key::Key;
 
 use crate::slugs::Slugs;
@@ -16,6 +16,8 @@ use crate::{Backdrop, Chest, Database, Entry, GameItem, Holder, Landmark, Loot};
 pub struct Catalogue {
     chests: Vec<Chest>,
     unused: Vec<Chest>,
+    /// The chests as they were before each patch that changed their locks.
+    earlier: Vec<Chest>,
     /// The key of every entry of a listed chest, duplicates included, by its id.
     key_of: HashMap<String, Key>,
     items: IndexMap<String, GameItem>,
@@ -49,6 +51,7 @@ impl Catalogue {
             if chest.is_unused() {
                 catalogue.unused.push(chest);
             } else {
+                catalogue.earlier.extend(chest.earlier_versions());
                 catalogue.chests.push(chest);
             }
         }
@@ -97,6 +100,21 @@ impl Catalogue {
         &self.unused
     }
 
+    /// What a player on an older version of the game meets. No list has them, but their locks find them.
+    pub fn earlier(&self) -> &[Chest] {
+        &self.earlier
+    }
+
+    /// The ids that chests had before a patch, and that none has now.
+    pub fn former_ids(&self) -> Vec<&str> {
+        let mut ids: IndexSet<&str> = IndexSet::new();
+        for chest in &self.chests {
+            ids.extend(chest.about().former_ids.iter().map(String::as_str));
+        }
+        ids.retain(|id| self.chest(id).is_some_and(|chest| !chest.id().eq_ignore_ascii_case(id)));
+        ids.into_iter().collect()
+    }
+
     pub fn languages(&self) -> Vec<Language> {
         Language::all_with(self.added_languages.iter().copied())
     }
@@ -105,9 +123,12 @@ impl Catalogue {
         self.backdrop.as_ref()
     }
 
-    /// The chest with this [id](Chest::id), in any letter case.
+    /// The chest with this [id](Chest::id), in any letter case, or else the one that had it before a patch.
     pub fn chest(&self, id: &str) -> Option<&Chest> {
-        self.chests.iter().chain(&self.unused).find(|chest| chest.id().eq_ignore_ascii_case(id))
+        let mut all = self.chests.iter().chain(&self.unused).chain(&self.earlier);
+        let once_had_it =
+            |chest: &&Chest| chest.about().former_ids.iter().any(|former| former.eq_ignore_ascii_case(id));
+        all.find(|chest| chest.id().eq_ignore_ascii_case(id)).or_else(|| self.chests.iter().find(once_had_it))
     }
 
     pub fn landmarks(&self) -> &[Landmark] {
@@ -160,9 +181,10 @@ impl Catalogue {
         self.entries().find(|(_, entry)| entry.key() == key)
     }
 
-    /// The name in addresses of the chest with this [id](Chest::id). No two chests share one.
+    /// The name in addresses of the chest with this [id](Chest::id). No two chests share one, and an earlier
+    /// version has that of its chest.
     pub fn slug_of(&self, id: &str) -> Option<&str> {
-        self.slugs().slug_of(id)
+        self.slugs().slug_of(id).or_else(|| self.slugs().slug_of(Chest::present_id(id)))
     }
 
     pub fn id_of_slug(&self, slug: &str) -> Option<&str> {
@@ -175,11 +197,14 @@ impl Catalogue {
     }
 
     fn slugs(&self) -> &Slugs {
-        self.slugs.get_or_init(|| Slugs::of(&mut self.chests.iter().chain(&self.unused).map(Chest::id)))
+        self.slugs.get_or_init(|| {
+            let ids = self.chests.iter().chain(&self.unused).map(Chest::id);
+            Slugs::of(&mut ids.chain(self.former_ids()))
+        })
     }
 
     fn entries(&self) -> impl Iterator<Item = (&Chest, &Arc<Entry>)> {
-        let all = self.chests.iter().chain(&self.unused);
+        let all = self.chests.iter().chain(&self.unused).chain(&self.earlier);
         all.flat_map(|chest| chest.entries().iter().map(move |entry| (chest, entry)))
     }
 }

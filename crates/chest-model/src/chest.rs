@@ -7,7 +7,11 @@ use lock_key::Link;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{ChestKind, Entry, Facts, Region, Skill};
+use crate::phrases::phrase;
+use crate::{ChestKind, Entry, Facts, GameLock, InGame, Region, Skill};
+
+/// Stands between a chest's id and the number of one of its earlier locks.
+const VERSION_SIGN: char = '@';
 
 /// A row of `chests`: a game lock with the object that carries it, which may be a door.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -30,6 +34,12 @@ pub struct GameChest {
     pub entries: BTreeMap<Skill, String>,
     #[serde(flatten)]
     pub facts: Facts,
+    /// The ids that it had before a patch renamed or replaced its lock, the oldest first.
+    #[serde(rename = "formerIds", skip_serializing_if = "Vec::is_empty")]
+    pub former_ids: Vec<String>,
+    /// The locks that it had in earlier versions of the game, the oldest first.
+    #[serde(rename = "earlierLocks", skip_serializing_if = "Vec::is_empty")]
+    pub earlier_locks: Vec<GameLock>,
     /// Where a text that came from outside was taken from, by its place, such as `desc.en`.
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     pub sources: IndexMap<String, String>,
@@ -78,6 +88,45 @@ impl Chest {
             ..GameChest::default()
         };
         Some(Self { about: about.into(), entries })
+    }
+
+    /// This chest with each lock that it had before a patch, the latest first. The name of each says so.
+    pub(crate) fn earlier_versions(&self) -> Vec<Self> {
+        let mut versions = Vec::new();
+        for (at, lock) in self.about.earlier_locks.iter().enumerate().rev() {
+            let mut about = GameChest::clone(&self.about);
+            about.id = format!("{}{VERSION_SIGN}{}", self.id(), at + 1);
+            about.earlier_locks.clear();
+            for (code, name) in &mut about.name {
+                *name =
+                    format!("{name} ({})", phrase("before a patch", code.parse().unwrap_or(Language::EN)));
+            }
+
+            let mut entries: Vec<Arc<Entry>> = Vec::new();
+            for skill in Skill::ALL {
+                let mut entry = Entry::new(format!("{}-{skill}", about.id), lock.at(skill).sorted());
+                entry.in_game = Some(InGame { ids: vec![about.id.clone()], skill });
+                entry.name.clone_from(&about.name);
+                // A lock with few links is the same puzzle at two skills.
+                match entries.last().filter(|last| last.key() == entry.key()) {
+                    Some(last) => _ = about.entries.insert(skill, last.id.clone()),
+                    None => {
+                        about.entries.insert(skill, entry.id.clone());
+                        entries.push(entry.into());
+                    }
+                }
+            }
+            versions.push(Self { about: about.into(), entries });
+        }
+        versions
+    }
+
+    /// The id of the chest that `id` is an earlier version of, or else `id`.
+    pub fn present_id(id: &str) -> &str {
+        match id.rsplit_once(VERSION_SIGN) {
+            Some((present, version)) if version.parse::<usize>().is_ok() => present,
+            _ => id,
+        }
     }
 
     /// Its game id or, if it is no known game lock, its entry's id.
@@ -135,7 +184,9 @@ impl Chest {
     }
 
     pub fn region(&self) -> Option<Region> {
-        self.first().in_game.as_ref().map(|_| Region::of(self.id()))
+        // A patch may give its object another region's lock, so its first id tells where it stands.
+        let first_id = self.about.former_ids.first().unwrap_or(&self.about.id);
+        self.first().in_game.as_ref().map(|_| Region::of(first_id))
     }
 
     /// The links that the lock has at the lowest skill and `entry` lacks.

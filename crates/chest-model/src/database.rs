@@ -21,6 +21,9 @@ pub struct Database {
     /// The languages that it has besides the four that every database has.
     #[serde(default, rename = "languages", skip_serializing_if = "Vec::is_empty")]
     pub added_languages: Vec<Language>,
+    /// When the game's locks were read, in ISO 8601.
+    #[serde(default, rename = "gameTaken", skip_serializing_if = "Option::is_none")]
+    pub game_taken: Option<String>,
     pub entries: Vec<Stored>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub chests: Vec<Arc<GameChest>>,

@@ -37,6 +37,12 @@ pub struct Facts {
     pub loot: Vec<Loot>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<Position>,
+    /// The object's name in the game, by which a chest is followed through a patch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub object: Option<String>,
+    /// The id of its lock, if another object has that lock too, and so the id.
+    #[serde(rename = "sharesLock", skip_serializing_if = "Option::is_none")]
+    pub shares_lock: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

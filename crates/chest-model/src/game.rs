@@ -15,16 +15,27 @@ use crate::Skill;
 pub struct GameLock {
     #[serde(with = "ordered_lock")]
     pub lock: Lock,
-    /// The name for entries that have no sibling to borrow one from.
+    /// The name composed from its id, for the languages in which nobody has named it.
     #[serde(default, skip_serializing_if = "Texts::is_empty")]
     pub name: Texts,
+    /// In the decisions, the name of its chest's row, where that is not its id.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chest: Option<String>,
     #[serde(flatten)]
     pub extra: Map<String, Value>,
 }
 
+/// Two `Lock`s are equal whatever the order of their links, and two game locks are not.
+impl PartialEq for GameLock {
+    fn eq(&self, other: &Self) -> bool {
+        self.plays_like(other)
+            && (&self.name, &self.chest, &self.extra) == (&other.name, &other.chest, &other.extra)
+    }
+}
+
 impl GameLock {
     pub fn new(lock: Lock) -> Self {
-        Self { lock, name: Texts::new(), extra: Map::new() }
+        Self { lock, name: Texts::new(), chest: None, extra: Map::new() }
     }
 
     pub fn at(&self, skill: Skill) -> Lock {
@@ -33,7 +44,8 @@ impl GameLock {
 
     /// Whether the two are the same puzzle at every skill.
     pub fn plays_like(&self, other: &Self) -> bool {
-        Skill::ALL.into_iter().all(|skill| self.at(skill) == other.at(skill))
+        let is_same_list = self.lock.pins() == other.lock.pins() && self.lock.links() == other.lock.links();
+        is_same_list || Skill::ALL.into_iter().all(|skill| self.at(skill) == other.at(skill))
     }
 }
 

@@ -16,9 +16,12 @@ pub(crate) enum Action {
     Mend(Arc<Step>),
     /// Leaves its cause in place, so that only a record of the verdict keeps the item away.
     Settle(Arc<Step>),
+    /// Gives a lock's records the lock that they were meant to have.
     Correct {
         from: Key,
         to: Lock,
+        /// Whether the two differ so much that the records may be another chest's after all.
+        is_far: bool,
     },
 }
 
@@ -45,7 +48,12 @@ impl Action {
     pub(crate) fn apply(&self, editor: &mut Editor<'_>, glossary: &Glossary) {
         match self {
             Self::Mend(step) | Self::Settle(step) => step(editor, glossary),
-            Self::Correct { from, to } => editor.correct(from, to),
+            Self::Correct { from, to, is_far } => {
+                if *is_far {
+                    protect_names(editor, from, to.key());
+                }
+                editor.correct(from, to);
+            }
         }
     }
 
@@ -62,12 +70,23 @@ impl Action {
     }
 }
 
+/// A chest at `to` that has a real name keeps it. The names of the records of `from` only become its aliases.
+fn protect_names(editor: &mut Editor<'_>, from: &Key, to: &Key) {
+    for chest in editor.build().chests_at(to) {
+        if !chest.real_name().is_empty() {
+            for record in editor.entries(from) {
+                editor.keep_name_as_alias(chest, &record);
+            }
+        }
+    }
+}
+
 /// Changes the present texts of what the queue saw as `seen`: its chest if it has one, or else the entry itself.
 pub(crate) fn update(editor: &mut Editor<'_>, seen: &Entry, change: impl FnOnce(&Entry) -> Entry) {
     match editor.build().chest_of(seen) {
         Some(chest) => {
-            let face = editor.face(chest);
-            editor.patch_chest(chest, &Patch::between(&face, &change(&face)));
+            let texts = editor.chest_texts(chest);
+            editor.patch_chest(chest, &Patch::between(&texts, &change(&texts)));
         }
         None => update_entry(editor, seen, change),
     }

@@ -58,11 +58,14 @@ pub enum Pick {
     CountedFrom(u8),
     /// Add a lock as it was sent, though it looks like a slip.
     AsSent,
+    /// The object that now has a lock is the chest that had it, renamed and moved.
+    SameChest,
+    AnotherChest,
 }
 
 impl From<&Built> for Candidate {
     fn from(built: &Built) -> Self {
-        Self { role: Role::Ours(built.origin), entry: built.own.clone() }
+        Self { role: Role::Ours(built.origin), entry: built.translated.clone() }
     }
 }
 

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use chest_db::{Act, Build, Built, Editor, Origin};
+use chest_db::{Act, Build, Built, BuiltChest, Editor, Origin};
 use chest_model::Entry;
 use chest_text::{Language, fingerprint};
 use indexmap::IndexSet;
@@ -91,11 +91,7 @@ impl Item {
         }
         let key = self.key.clone();
         self.correction = Some(Correction::LockAlone);
-        let drop = Action::mend(move |editor, _| {
-            editor.build().chests_at(&key).for_each(|chest| editor.freeze_chest(chest));
-            editor.drop_lock(&key);
-        });
-        self.offering(Offer::Drop, drop)
+        self.offering(Offer::Drop, Action::mend(move |editor, _| editor.drop_lock(&key)))
     }
 
     /// [`on_our_lock`](Self::on_our_lock), for an item whose result is just its entry.
@@ -108,20 +104,23 @@ impl Item {
         Self { chest: Some(id.to_owned()), ..self }
     }
 
-    /// For an item about one of the build's [subjects](Build::subjects).
-    pub(crate) fn on_subject(self, context: &Context<'_>, built: &Built) -> Self {
-        match context.build.chest_of(&built.own) {
+    /// For an item about one of the build's [text owners](Build::text_owners).
+    pub(crate) fn on_text_owner(self, context: &Context<'_>, built: &Built) -> Self {
+        match context.build.chest_of(&built.translated) {
             Some(chest) => self.on_chest(chest.id()),
             // A drop takes every entry of the lock, and this shows only one.
-            None if context.build.group(built.own.key()).len() > 1 => self,
+            None if context.build.group(built.translated.key()).len() > 1 => self,
             None => self.on_our_lock(),
         }
     }
 
     pub(crate) fn named_after_its_chest(self, build: &Build) -> Self {
-        let of_lock = || build.chests_at(&self.key).next().filter(|chest| !chest.is_twin);
-        let chest = self.chest.as_ref().map_or_else(of_lock, |id| build.chest(id));
-        Self { named_after: chest.map(|chest| chest.shown.clone()), ..self }
+        let chest = match (&self.chest, &build.chests_at(&self.key)[..]) {
+            (Some(id), _) => build.chest(id),
+            (None, &[only]) => Some(only),
+            (None, _) => None,
+        };
+        Self { named_after: self.named_after.or(chest.map(|chest| chest.published.clone())), ..self }
     }
 
     /// Keeps its choices out of Accept all.
@@ -206,7 +205,7 @@ impl Item {
         let Some(result) = self.subject(0).and_then(|subject| subject.in_build(after)) else {
             return Vec::new();
         };
-        let aliases = result.chests.iter().flat_map(|chest| &chest.aliases).map(String::as_str);
+        let aliases = result.chests.iter().flat_map(BuiltChest::aliases);
         let kept: Vec<&str> = result.entry.all_texts().map(|(.., text)| text).chain(aliases).collect();
         let ours = self.candidates.iter().filter(|one| matches!(one.role, Role::Ours(_) | Role::IniNow));
         let texts: IndexSet<&str> =

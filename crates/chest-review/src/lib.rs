@@ -6,6 +6,8 @@
 
 mod action;
 mod checks;
+mod chest_names;
+mod chest_proposal;
 mod choice;
 mod coverage;
 pub mod form;
@@ -18,6 +20,7 @@ pub mod limits;
 mod merge;
 mod nearest;
 mod note;
+mod pairing;
 mod queue;
 mod shown;
 mod snapshots;
@@ -37,7 +40,7 @@ pub use nearest::{Difference, Mistake};
 pub use note::{ChestTrouble, Note, Side};
 pub use queue::{Context, Queue};
 pub use shown::{Shown, Subject};
-pub use snapshots::{GameSnapshot, SAMPLE_SOURCE, Snapshots, UmlLock, UmlSnapshot, WorldSnapshot};
+pub use snapshots::{Dated, GameSnapshot, SAMPLE_SOURCE, Snapshots, UmlLock, UmlSnapshot, WorldSnapshot};
 
 fn pattern(text: &str) -> regex::Regex {
     regex::Regex::new(text).expect("a valid pattern")

@@ -16,12 +16,13 @@ pub(crate) fn merge(written: &[Arc<Entry>], build: &Build) -> Option<Entry> {
     let key = written.first()?.key();
     let (group, records) = (build.group(key), build.records(key));
     let is_curated = |entry: &Entry| {
-        !group.iter().any(|built| built.entry.id == entry.id && matches!(built.origin, Origin::Ini { .. }))
+        !group.iter().any(|built| built.stored.id == entry.id && matches!(built.origin, Origin::Ini { .. }))
     };
     let raw: HashSet<&String> =
         records.iter().flat_map(|one| one.name.values().chain(one.desc.values())).collect();
     let merit = |entry: &&Arc<Entry>| {
         (
+            entry.name.values().any(|name| build.decisions.was_typed(name)),
             says_something(&entry.name),
             is_curated(entry),
             entry.name.values().map(|name| length(name)).max().unwrap_or(0) + entry.tags.len(),
@@ -33,7 +34,7 @@ pub(crate) fn merge(written: &[Arc<Entry>], build: &Build) -> Option<Entry> {
         written.iter().flat_map(|entry| entry.all_texts().map(move |text| (entry, text))).collect();
     texts.reverse();
     texts.sort_by_key(|&(entry, (.., text))| {
-        (is_curated(entry), !raw.contains(&text.to_owned()), length(text))
+        (build.decisions.was_typed(text), is_curated(entry), !raw.contains(&text.to_owned()), length(text))
     });
     // The languages keep their order, and each ends with its best text.
     for (field, code, text) in written.iter().flat_map(|entry| entry.all_texts()) {
@@ -43,10 +44,10 @@ pub(crate) fn merge(written: &[Arc<Entry>], build: &Build) -> Option<Entry> {
         merged.set_text(field, code, text, entry.source(field, code));
     }
     // Names of different origin often describe different spots, and a chest keeps the others as aliases.
-    for (code, name) in
-        best.name.iter().filter(|_| build.chests_at(key).next().is_some() && says_something(&best.name))
-    {
-        merged.set_text(TextField::Name, code, name, best.source(TextField::Name, code));
+    if build.is_of_a_chest(key) && says_something(&best.name) {
+        for (code, name) in &best.name {
+            merged.set_text(TextField::Name, code, name, best.source(TextField::Name, code));
+        }
     }
     merged.tags.clear();
     for entry in written {

@@ -65,6 +65,15 @@ pub enum Note {
     GameFacts {
         id: String,
     },
+    /// An object of the game has a lock with another id: renamed, or swapped with another object's.
+    Renamed {
+        from: String,
+        to: String,
+    },
+    /// The lock is on an object of another name, in another place.
+    OtherObject {
+        id: String,
+    },
     Retired {
         id: String,
     },
@@ -82,6 +91,9 @@ pub enum ChestTrouble {
     Disagree,
     Junk,
     Shared,
-    /// It shares its entries with another chest, so their texts may be either's.
+    /// Another chest has or had the same lock, so the records' texts may be either's.
     Twin,
+    /// Its name ends in a note on skill, which an earlier release missed.
+    #[strum(serialize = "skill-note")]
+    SkillNote,
 }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use crate::nearest::Nearest;
 use crate::submissions::Submission;
-use crate::{Candidate, Glossary, Item, Kind, Role, Snapshots, WorldSnapshot, kinds};
+use crate::{Candidate, Dated, GameSnapshot, Glossary, Item, Kind, Role, Snapshots, WorldSnapshot, kinds};
 
 /// Everything that the queue is derived from.
 pub struct Context<'a> {
@@ -18,7 +18,11 @@ pub struct Context<'a> {
     pub glossary: &'a Glossary,
     /// The puzzles of the game's locks, both the accepted and the last synced.
     pub(crate) puzzles: IndexMap<Key, Configuration>,
+    /// The game's snapshots, unless they are outdated.
+    pub(crate) game: Option<&'a GameSnapshot>,
     pub(crate) world: Option<&'a WorldSnapshot>,
+    /// Whether a snapshot of the game is older than what has been accepted, and so is left out of the queue.
+    pub has_outdated_snapshot: bool,
     pub(crate) submissions: &'a [Submission],
     pub(crate) languages: Vec<Language>,
 }
@@ -26,20 +30,28 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn new(build: &'a Build, snapshots: &'a Snapshots, glossary: &'a Glossary) -> Self {
         let mut known: IndexMap<String, GameLock> = build.decisions.game_locks.clone();
-        known.extend(snapshots.game.iter().flat_map(|game| game.locks.clone()));
+        let game = snapshots.game.as_deref().filter(|game| !game.is_outdated(&build.decisions));
+        if let Some(game) = game {
+            known.extend(game.locks.clone());
+        }
         let languages = build.decisions.languages();
         Self {
             build,
             snapshots,
             glossary,
             puzzles: configurations(&known),
+            game,
             world: None,
+            has_outdated_snapshot: game.is_none() && snapshots.game.is_some(),
             submissions: &[],
             languages,
         }
     }
 
     pub fn with_world(self, world: Option<&'a WorldSnapshot>) -> Self {
+        if self.has_outdated_snapshot || world.is_some_and(|world| world.is_outdated(&self.build.decisions)) {
+            return Self { has_outdated_snapshot: true, ..self };
+        }
         Self { world, ..self }
     }
 
@@ -47,10 +59,10 @@ impl<'a> Context<'a> {
         Self { submissions, ..self }
     }
 
-    /// One of the build's [subjects](Build::subjects) as a candidate.
-    pub(crate) fn candidate(&self, subject: &Built) -> Candidate {
-        let is_chest = self.build.chest_of(&subject.own).is_some();
-        Candidate { role: if is_chest { Role::Chest } else { Role::Ours(subject.origin) }, ..subject.into() }
+    /// One of the build's [text owners](Build::text_owners) as a candidate.
+    pub(crate) fn candidate(&self, owner: &Built) -> Candidate {
+        let is_chest = self.build.chest_of(&owner.translated).is_some();
+        Candidate { role: if is_chest { Role::Chest } else { Role::Ours(owner.origin) }, ..owner.into() }
     }
 
     /// Finds the puzzle that a mistyped lock was meant to be. Of equally near ones, that of the lowest skill.

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use chest_db::{Build, Built, BuiltChest, Origin};
+use chest_db::{Build, Built, BuiltChest, Origin, Patch};
 use chest_model::Entry;
-use lock_key::Key;
+use lock_key::{Key, Lock};
 
 use crate::form::Field;
 
@@ -21,6 +21,8 @@ pub struct Shown {
     pub entry: Arc<Entry>,
     pub subject: Subject,
     pub origin: Origin,
+    /// The id under which the entry is stored. Its chest may publish it under another.
+    pub(crate) stored_id: String,
     /// The chest that its texts belong to, or both twins.
     pub chests: Vec<BuiltChest>,
 }
@@ -30,18 +32,20 @@ impl Subject {
         Self::Entry { key: entry.key().clone(), id: entry.id.clone() }
     }
 
-    /// An entry's id or a game id.
+    /// An entry's id or a game id, which may be one from before a patch.
     pub fn named(build: &Build, id: &str) -> Option<Self> {
-        let entry = build.by_id(id).map(|built| Self::of(&built.entry));
-        entry.or_else(|| build.chest(id).map(|_| Self::Chest(id.to_owned())))
+        let entry = build.by_id(id).map(|built| Self::of(&built.published));
+        let chest = || build.chest(id).or_else(|| build.chests().find(|chest| chest.has_had_id(id)));
+        entry.or_else(|| chest().map(|chest| Self::Chest(chest.id().to_owned())))
     }
 
     pub fn in_build(&self, build: &Build) -> Option<Shown> {
         match self {
             Self::Chest(id) => build.chest(id).map(|chest| Shown {
-                entry: chest.shown.clone(),
+                entry: chest.published.clone(),
                 subject: self.clone(),
                 origin: Origin::Derived,
+                stored_id: id.clone(),
                 chests: vec![chest.clone()],
             }),
             // One that a verdict adds is the last of its lock, and may have had to take another id.
@@ -49,7 +53,8 @@ impl Subject {
                 let group = build.group(key);
                 group
                     .iter()
-                    .find(|built| built.entry.id == *id)
+                    .find(|built| built.published.id == *id)
+                    .or(group.iter().find(|built| built.stored.id == *id))
                     .or(group.last())
                     .map(|built| Shown::of(build, built))
             }
@@ -58,14 +63,36 @@ impl Subject {
 }
 
 impl Shown {
+    /// An entry that the database does not have yet.
+    pub fn new(entry: Entry) -> Self {
+        let (subject, stored_id) = (Subject::of(&entry), entry.id.clone());
+        Self { entry: entry.into(), subject, origin: Origin::Addition, stored_id, chests: Vec::new() }
+    }
     fn of(build: &Build, built: &Built) -> Self {
-        let ids = built.entry.in_game.iter().flat_map(|label| &label.ids);
+        let ids = built.published.in_game.iter().flat_map(|label| &label.ids);
         let chests: Vec<BuiltChest> = ids.filter_map(|id| build.chest(id)).cloned().collect();
-        let mut entry = built.entry.clone();
+        let mut entry = built.published.clone();
         if let [chest] = &chests[..] {
-            Arc::make_mut(&mut entry).name.clone_from(&chest.shown.name);
+            Arc::make_mut(&mut entry).name.clone_from(&chest.published.name);
         }
-        Self { entry, subject: Subject::of(&built.entry), origin: built.origin, chests }
+        Self {
+            entry,
+            subject: Subject::of(&built.published),
+            origin: built.origin,
+            stored_id: built.stored.id.clone(),
+            chests,
+        }
+    }
+
+    /// Names what this is once `patch` is saved.
+    pub fn after(&self, patch: &Patch) -> Subject {
+        match &self.subject {
+            Subject::Chest(_) => self.subject.clone(),
+            Subject::Entry { key, .. } => Subject::Entry {
+                key: patch.lock.as_ref().map_or(key, Lock::key).clone(),
+                id: patch.id.as_ref().unwrap_or(&self.stored_id).clone(),
+            },
+        }
     }
 
     /// The game gives a derived entry its id and lock, and twins are named one at a time.

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use chest_db::{Decisions, Synced, Taken};
 use chest_model::json::Version;
 use chest_model::{Backdrop, Entry, Facts, GameItem, GameLock, TextField};
-use chest_text::Texts;
+use chest_text::{Texts, fingerprint};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 /// How the source of a text from a sample page starts.
 pub const SAMPLE_SOURCE: &str = "sample:";
@@ -20,14 +22,20 @@ pub struct Snapshots {
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct GameSnapshot {
     pub v: Version,
+    /// When it was synced. Earlier releases did not keep that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub taken: Option<String>,
     pub locks: IndexMap<String, GameLock>,
 }
 
 /// What the ModKit says besides the locks. A sync of the lock script alone leaves it as it is.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct WorldSnapshot {
     pub v: Version,
+    /// As in the [`GameSnapshot`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub taken: Option<String>,
     /// By the lock's id as the [`GameSnapshot`] spells it.
     pub facts: IndexMap<String, Facts>,
     /// Every item that the facts name, spelt as they spell it. Its names are only the exact ones that were given.
@@ -62,6 +70,55 @@ pub struct UmlLock {
     pub desc: Texts,
     /// Where the texts of each language were read.
     pub sources: Texts,
+}
+
+/// A snapshot of the game. A colleague's may be older than the one that the decisions rest on.
+pub trait Dated {
+    const SYNCED: Synced;
+
+    fn taken(&self) -> Option<&str>;
+
+    /// The same for two syncs of one version of the game.
+    fn fingerprint(&self) -> String;
+
+    fn stamp(&self) -> Option<Taken> {
+        Some(Taken { at: self.taken()?.to_owned(), fingerprint: self.fingerprint() })
+    }
+
+    /// Whether accepting it would take back a patch.
+    fn is_outdated(&self, decisions: &Decisions) -> bool {
+        decisions.taken(Self::SYNCED).is_some_and(|accepted| {
+            self.taken().is_none_or(|at| at < accepted.at.as_str())
+                && self.fingerprint() != accepted.fingerprint
+        })
+    }
+}
+
+impl Dated for GameSnapshot {
+    const SYNCED: Synced = Synced::Locks;
+
+    fn taken(&self) -> Option<&str> {
+        self.taken.as_deref()
+    }
+
+    fn fingerprint(&self) -> String {
+        fingerprint([json!(self.locks).to_string()])
+    }
+}
+
+impl Dated for WorldSnapshot {
+    const SYNCED: Synced = Synced::World;
+
+    fn taken(&self) -> Option<&str> {
+        self.taken.as_deref()
+    }
+
+    fn fingerprint(&self) -> String {
+        // The items' names come from `--names`, and not from the game.
+        let unnamed = |item: &GameItem| GameItem { name: Texts::new(), ..item.clone() };
+        let items: Vec<GameItem> = self.items.values().map(unnamed).collect();
+        fingerprint([json!([self.facts, items]).to_string()])
+    }
 }
 
 impl UmlLock {

@@ -22,4 +22,4 @@ pub use paths::Paths;
 pub use rebuild::Rebuild;
 pub use report::Tally;
 pub use state::State;
-pub use store::{Store, Transaction, read_built, read_database, read_synced_pages};
+pub use store::{Store, Transaction, now, read_built, read_database, read_synced_pages};

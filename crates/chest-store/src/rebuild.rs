@@ -1,13 +1,20 @@
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use chest_model::Database;
 use chest_model::json::JsonError;
 
-use chest_db::{Build, EntryChange, Loss, compare, loss};
+use chest_db::{Build, ChestChange, EntryChange, Loss, compare, compare_chests, loss};
+
+use lock_key::Key;
 
 use crate::files::{self, Locked, MAX_JSON_BYTES};
 use crate::store::now;
 use crate::{Store, StoreError, report};
+
+/// The locks whose loss `--force` has let through. A chest keeps its entries without its records, so `chests.json`
+/// alone would not show that a build has been there, and every later one would be refused too.
+const FORCED: &str = "cache/forced.txt";
 
 /// A build beside the `chests.json` that it replaces.
 #[derive(Debug)]
@@ -17,6 +24,7 @@ pub struct Rebuild {
     pub old: Database,
     pub new: Database,
     pub changes: Vec<EntryChange>,
+    pub chest_changes: Vec<ChestChange>,
     damage: Option<JsonError>,
     loss: Option<Loss>,
     old_bytes: Vec<u8>,
@@ -26,6 +34,15 @@ impl Rebuild {
     /// Whether the file already says what its sources give.
     pub fn is_up_to_date(&self) -> bool {
         self.old == self.new
+    }
+
+    /// The changes to entries that the [changes to chests](Self::chest_changes) do not tell already.
+    pub fn other_entry_changes(&self) -> Vec<&EntryChange> {
+        let told: HashSet<&String> = self.chest_changes.iter().map(|change| &change.id).collect();
+        let is_told = |change: &&EntryChange| {
+            change.entry().in_game.as_ref().is_some_and(|label| label.ids.iter().any(|id| told.contains(id)))
+        };
+        self.changes.iter().filter(|change| !is_told(change)).collect()
     }
 }
 
@@ -44,8 +61,29 @@ impl Store {
         };
         let new = build.database_after(&old, &now());
         let changes = compare(old.valid_entries(), new.valid_entries());
-        let loss = loss(&old, &build, &Default::default());
-        Ok(Rebuild { build, old, new, changes, damage, loss, old_bytes })
+        let chest_changes = compare_chests(&old, &new);
+        let loss = loss(&old, &build, &self.forced());
+        Ok(Rebuild { build, old, new, changes, chest_changes, damage, loss, old_bytes })
+    }
+
+    fn forced(&self) -> HashSet<Key> {
+        let text = files::read_text(&self.paths.in_db(FORCED)).unwrap_or_default();
+        text.lines().filter_map(|line| line.parse().ok()).collect()
+    }
+
+    /// A lock whose records are back is guarded again.
+    fn remember_forced(&self, plan: &Rebuild) -> Result<(), StoreError> {
+        let before = self.forced();
+        let mut forced = before.clone();
+        forced.extend(plan.loss.iter().flat_map(|loss| &loss.lost).cloned());
+        forced.retain(|key| plan.build.is_of_a_chest(key) && plan.build.records(key).is_empty());
+        if forced == before {
+            return Ok(());
+        }
+        files::write(
+            &self.paths.in_db(FORCED),
+            forced.iter().map(|key| format!("{key}\n")).collect::<String>(),
+        )
     }
 
     /// Refuses a plan that would replace a file that it could not read, lose many locks, or take one side of a conflict.
@@ -74,6 +112,7 @@ impl Store {
             files::check_values(&self.paths.out, &text)?;
             out.write(text.as_bytes())?;
         }
+        self.remember_forced(&plan)?;
         drop(out);
         files::write(&self.paths.report, report::render(&plan, &self.paths))?;
         Ok(plan)

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use chest_db::{Build, EntryChange, Fate, Finding};
+use chest_db::{Build, EntryChange, Fate, Finding, Happened};
 use chest_text::printable;
 
 use crate::{Paths, Rebuild};
@@ -67,12 +67,20 @@ impl Rebuild {
         count_fates(&self.build.fates())
     }
 
+    /// As in `1 added, 0 removed, 2 changed`. `None` if no chest has changed.
+    pub fn chest_headline(&self) -> Option<String> {
+        let count = |what| self.chest_changes.iter().filter(|change| change.happened == what).count();
+        let [added, removed, changed] = [Happened::Added, Happened::Removed, Happened::Changed].map(count);
+        if self.chest_changes.is_empty() {
+            return None;
+        }
+        Some(format!("{added} added, {removed} removed, {changed} changed"))
+    }
+
     pub fn headline(&self) -> String {
         match self.counts() {
             _ if self.is_up_to_date() => "no change".to_owned(),
-            [0, 0, 0] if self.old.entries == self.new.entries => {
-                "the same entries, with other facts".to_owned()
-            }
+            [0, 0, 0] if self.old.entries == self.new.entries => "the same entries".to_owned(),
             [0, 0, 0] => "the same entries, in another order".to_owned(),
             [added, removed, changed] => format!("{added} added, {removed} removed, {changed} changed"),
         }
@@ -93,7 +101,11 @@ pub(crate) fn render(rebuild: &Rebuild, paths: &Paths) -> String {
         lines.extend(kind.iter().map(|finding| paths.describe(finding)));
     }
     lines.push(format!("\nAgainst the file that it replaced: {}", rebuild.headline()));
-    for change in &rebuild.changes {
+    if let Some(headline) = rebuild.chest_headline() {
+        lines.push(format!("Chests and their items: {headline}"));
+        lines.extend(rebuild.chest_changes.iter().map(ToString::to_string));
+    }
+    for change in rebuild.other_entry_changes() {
         lines.push(change.to_string());
         if let EntryChange::Changed { fields, .. } = change {
             lines.extend(

@@ -66,7 +66,7 @@ fn parse_submissions(path: &Path, bytes: &[u8]) -> Result<Vec<Submission>, Store
 }
 
 /// The present time, as the files write it.
-pub(crate) fn now() -> String {
+pub fn now() -> String {
     format!("{:.3}", jiff::Timestamp::now())
 }
 

@@ -62,6 +62,8 @@ impl Bundle {
             let name = language.pick(&chest.name).map(|name| (language.into(), name.to_owned()));
             (brief.id, brief.name) = (chest.id.clone(), Texts::from_iter(name));
             (brief.facts.kind, brief.facts.at) = (chest.facts.kind, chest.facts.at);
+            brief.former_ids.clone_from(&chest.former_ids);
+            brief.earlier_locks.clone_from(&chest.earlier_locks);
             *chest = brief;
         }
         let mut messages = self.messages.clone();

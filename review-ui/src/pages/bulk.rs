@@ -82,6 +82,7 @@ pub(crate) fn preview(visit: &Visit) -> Answer {
         (visit.t, Kind::named(visit.subject()).ok_or(Failure::NotFound)?, visit.store().load()?);
     let filter = Filter::of(visit).with_kind(kind);
     let all = filter.items(state.queue());
+    verdict::check_accept_all(&state.context(), kind, all.len())?;
     let items: Vec<&Item> = all.iter().copied().filter(|item| item.has_proposal()).collect();
     let (after, changes) = verdict::accept_all(&state.context(), kind, items.iter().copied()).0.preview()?;
     let rows: Vec<_> = items.iter().zip(by_item(&items, &changes, [&state.build, &after])).collect();
@@ -116,6 +117,7 @@ pub(crate) fn accept(visit: &Visit, form: &Confirmation) -> Answer {
     let kind = Kind::named(visit.subject()).ok_or(Failure::NotFound)?;
     let notice = visit.commit(|state| {
         let items = Filter::of(visit).with_kind(kind).items(state.queue());
+        verdict::check_accept_all(&state.context(), kind, items.len())?;
         match Queue::version_of(items.iter().copied()) == form.version {
             true => Ok(verdict::accept_all(&state.context(), kind, items).0),
             false => Err(Failure::CHANGED),

@@ -14,6 +14,7 @@ use lock_solver::solve;
 use super::{go_to, keep_typed};
 use crate::failure::Failure;
 use crate::posted::{Pressed, SheetForm};
+use crate::view::chest::ChestTools;
 use crate::view::facts::FactsCard;
 use crate::view::lock::{Audience, Drawing};
 use crate::view::sheet::{Editing, Sheet};
@@ -36,6 +37,7 @@ struct Page<'a> {
     is_replaced_on_drop: bool,
     sheet: Sheet,
     facts: FactsCard,
+    tools: Option<ChestTools>,
     error: Option<String>,
 }
 
@@ -48,7 +50,7 @@ impl<'a> Page<'a> {
         failure: Option<&Failure>,
     ) -> Self {
         let (t, entry) = (visit.t, &shown.entry);
-        let first = state.build.group(entry.key()).first().map(|built| &built.entry.id);
+        let first = state.build.group(entry.key()).first().map(|built| &built.published.id);
         let is_chest = matches!(shown.subject, Subject::Chest(_));
         let can_drop = shown.origin != Origin::Derived;
         Self {
@@ -65,6 +67,10 @@ impl<'a> Page<'a> {
                 && state.build.group(entry.key()).len() == 1,
             sheet: Sheet::new(visit, state, &[], Some(Editing { shown, typed: &form.typed })),
             facts: FactsCard::new(t, shown, &state.build),
+            tools: match &shown.chests[..] {
+                [chest] => Some(ChestTools::new(t, &state.build, chest)),
+                _ => None,
+            },
             error: failure.map(|failure| t.failure(failure)),
         }
     }
@@ -86,7 +92,7 @@ pub(crate) fn show(visit: &Visit) -> Answer {
 }
 
 pub(crate) fn save(visit: &Visit, form: &SheetForm) -> Answer {
-    let mut new_id = None;
+    let mut edited = None;
     let saved = visit.commit(|state| {
         let shown = find(visit, state).ok_or(Failure::CHANGED)?;
         let is_drop = form.verdict == Some(Pressed::Offer(Offer::Drop));
@@ -99,11 +105,18 @@ pub(crate) fn save(visit: &Visit, form: &SheetForm) -> Answer {
             return Ok(verdict::drop_entry(&state.build, &shown)?);
         }
         let patch = form.typed.patch(&shown.entry, &[])?;
-        new_id = Some(patch.id.clone().unwrap_or(shown.entry.id.clone()));
-        Ok(verdict::patch(&state.build, &shown.subject, &patch)?)
+        let decided = verdict::patch(&state.build, &shown.subject, &patch)?;
+        edited = Some((shown, patch));
+        Ok(decided)
     });
-    match (saved, new_id) {
-        (Ok(notice), Some(id)) => go_to(&address("/entry", [("id", &*id), ("notice", notice.name())])),
+    match (saved, edited) {
+        (Ok(notice), Some((shown, patch))) => {
+            // With another lock it may have left its id to its chest.
+            let state = visit.store().load()?;
+            let now = shown.after(&patch).in_build(&state.build).unwrap_or(shown);
+            let notice = notice.after_edit(&now, &patch);
+            go_to(&address("/entry", [("id", &*now.entry.id), ("notice", notice.name())]))
+        }
         (Ok(notice), None) => go_to(&address("/", [("notice", notice.name())])),
         (Err(failure), _) => keep_typed(visit, &form.typed, &failure, render(visit, form, Some(&failure))),
     }
@@ -115,13 +128,7 @@ fn new_entry(visit: &Visit) -> Result<Shown, Failure> {
     if !lock.is_standard() {
         return Err(VerdictError::NotStandard.into());
     }
-    let entry = Entry::new(String::new(), lock.sorted());
-    Ok(Shown {
-        subject: Subject::of(&entry),
-        entry: entry.into(),
-        origin: Origin::Addition,
-        chests: Vec::new(),
-    })
+    Ok(Shown::new(Entry::new(String::new(), lock.sorted())))
 }
 
 fn render_new(visit: &Visit, form: &SheetForm, failure: Option<&Failure>) -> Answer {
@@ -133,7 +140,7 @@ fn render_new(visit: &Visit, form: &SheetForm, failure: Option<&Failure>) -> Ans
         title: &title,
         about: t.get("add-about"),
         back: address("/solve", [("lock", visit.query.get("lock"))]),
-        known: known.map(|built| (built.entry.title(t.0).to_owned(), entry_address(&built.entry.id))),
+        known: known.map(|built| (built.published.title(t.0).to_owned(), entry_address(&built.published.id))),
         can_drop: false,
         ..Page::new(visit, &state, &shown, form, failure)
     };
@@ -152,7 +159,7 @@ pub(crate) fn add(visit: &Visit, form: &SheetForm) -> Answer {
         if entry.id.is_empty() {
             let wish = Some(chest_ini::slug(entry.title(Language::EN))).filter(|slug| !slug.is_empty());
             let mut ids = chest_ini::UniqueIds::default();
-            state.build.all().iter().for_each(|built| _ = ids.reserve(&built.entry.id));
+            state.build.all().iter().for_each(|built| _ = ids.reserve(&built.published.id));
             entry.id = ids.claim(&wish.unwrap_or_else(|| format!("lock-{}", entry.lock().pin_digits())));
         }
         id.clone_from(&entry.id);

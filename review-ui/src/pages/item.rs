@@ -4,7 +4,7 @@ use askama::Template;
 use chest_db::Patch;
 use chest_model::Entry;
 use chest_review::verdict::{self, VerdictError};
-use chest_review::{Item, Note, Offer, Pick};
+use chest_review::{Item, Note, Offer, Pick, Shown};
 use chest_store::State;
 
 use super::queue::Filter;
@@ -90,7 +90,7 @@ fn render(visit: &Visit, id: &str, form: &SheetForm, failure: Option<&Failure>) 
         sheet: (!is_list).then(|| Sheet::new(visit, &state, compared, editing)),
         facts: result.as_ref().map(|(shown, after)| FactsCard::new(t, shown, after)),
         effects: effects.iter().take(MOST_EFFECTS).map(|change| Changes::of(t, change)).collect(),
-        is_replaced_on_drop: item.is_about_our_lock() && state.build.chests_at(&item.key).next().is_some(),
+        is_replaced_on_drop: item.is_about_our_lock() && !state.build.chests_at(&item.key).is_empty(),
         error: failure.map(|failure| t.failure(failure)),
     };
     visit.page(item.title(t.0), page)
@@ -121,7 +121,7 @@ pub(crate) fn decide(visit: &Visit, form: &SheetForm) -> Answer {
 
 fn save(visit: &Visit, id: &str, form: &SheetForm) -> Answer {
     let (filter, choice) = (Filter::of(visit), choice_of(visit));
-    let (mut next, mut at) = (None, 0);
+    let (mut next, mut at, mut edited) = (None, 0, None);
     let notice = visit.commit(|state| {
         let item =
             state.queue().get(id).filter(|item| item.version() == form.version).ok_or(Failure::CHANGED)?;
@@ -133,15 +133,21 @@ fn save(visit: &Visit, id: &str, form: &SheetForm) -> Answer {
         next = items.get(at + 1).map(|&next| next.clone());
         let is_edit =
             matches!(offer, Offer::Accept | Offer::Correct) && form.typed.changed().next().is_some();
-        let patch = if is_edit { patch(state, item, choice, form)? } else { Patch::default() };
+        if is_edit {
+            edited = Some(edit(state, item, choice, form)?);
+        }
+        let patch = edited.as_ref().map(|(_, patch)| patch.clone()).unwrap_or_default();
         Ok(verdict::rule(&state.context(), item, offer, choice, &patch)?)
     })?;
+    let notice = edited.map_or(notice, |(shown, patch)| notice.after_edit(&shown, &patch));
     let place = if next.is_some() { "at" } else { "end" };
     go_to(&filter.address(next.as_ref(), [(place, &at.to_string()), ("notice", notice.name())]))
 }
 
-fn patch(state: &State, item: &Item, choice: usize, form: &SheetForm) -> Result<Patch, VerdictError> {
+/// The item's result, and what was typed over it.
+fn edit(state: &State, item: &Item, choice: usize, form: &SheetForm) -> Result<(Shown, Patch), VerdictError> {
     let (shown, _) = verdict::result(&state.context(), item, choice)?.ok_or(VerdictError::NotApplicable)?;
     let others: Vec<&Entry> = item.candidates.iter().map(|candidate| &*candidate.entry).collect();
-    form.typed.patch(&shown.entry, &others)
+    let patch = form.typed.patch(&shown.entry, &others)?;
+    Ok((shown, patch))
 }

@@ -1,6 +1,7 @@
 //! A file for each page, with the forms that it posts.
 
 pub(crate) mod bulk;
+pub(crate) mod chest;
 pub(crate) mod entry;
 pub(crate) mod history;
 pub(crate) mod item;

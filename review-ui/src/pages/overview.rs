@@ -2,7 +2,7 @@
 
 use askama::Template;
 use chest_db::BuiltChest;
-use chest_model::{ChestKind, Skill, TextField};
+use chest_model::{Skill, TextField};
 use chest_review::gaps::language_coverage;
 use chest_review::{Coverage, Kind, coverage};
 use chest_store::Tally;
@@ -23,6 +23,7 @@ struct Page {
     problems: Vec<String>,
     staged: usize,
     is_synced: bool,
+    has_outdated_snapshot: bool,
     regions: Vec<(String, String, [Coverage; 3])>,
     all_regions: [Coverage; 3],
     languages: Vec<(Language, [Coverage; 2])>,
@@ -45,10 +46,7 @@ pub(crate) fn show(visit: &Visit) -> Answer {
         Coverage { have: cells().map(|cell| cell.have).sum(), of: cells().map(|cell| cell.of).sum() }
     };
     let is_in_a_file = |finding: &&chest_db::Finding| finding.label() == "REJECTED";
-    let is_unnamed = |chest: &&BuiltChest| {
-        let kind = build.decisions.game_facts.get(chest.id()).and_then(|facts| facts.kind);
-        chest.real_name.is_empty() && kind != Some(ChestKind::Unused)
-    };
+    let is_unnamed = |chest: &&BuiltChest| chest.real_name().is_empty() && !chest.is_unused();
     let page = Page {
         t,
         tally: Tally::from(&**build),
@@ -64,13 +62,14 @@ pub(crate) fn show(visit: &Visit) -> Answer {
             .collect(),
         staged: build.decisions.translations_pending.values().map(|staged| staged.texts().len()).sum(),
         is_synced: state.snapshots.game.is_some(),
+        has_outdated_snapshot: state.context().has_outdated_snapshot,
         all_regions: Skill::ALL.map(sum),
         regions,
         languages: (build.decisions.languages().into_iter())
             .map(|language| (language, TextField::ALL.map(|field| language_coverage(build, field, language))))
             .collect(),
         unnamed: (build.chests().filter(is_unnamed))
-            .map(|chest| (chest.shown.title(t.0).to_owned(), entry_address(chest.id())))
+            .map(|chest| (chest.published.title(t.0).to_owned(), entry_address(chest.id())))
             .collect(),
     };
     visit.page(&t.get("nav-overview"), page)

@@ -73,7 +73,8 @@ fn render(visit: &Visit, form: &TagsForm, failure: Option<&Failure>) -> Answer {
     let (shown, pager) = Pager::cut(visit, &listed, PAGE_SIZE);
     let rows = shown.iter().map(|&(_, tag)| {
         let named = uses[tag].iter().take(MOST_NAMED).map(|built| {
-            let shown = state.build.chest_of(&built.own).map_or(&built.own, |chest| &chest.shown);
+            let shown =
+                state.build.chest_of(&built.translated).map_or(&built.translated, |chest| &chest.published);
             (shown.title(t.0), entry_address(&shown.id))
         });
         let id = fingerprint([tag]);

@@ -1,7 +1,7 @@
 //! What a change does to each field, the old beside the new.
 
 use askama::Template;
-use chest_db::{EntryChange, FieldChange};
+use chest_db::{ChestChange, EntryChange, FieldChange};
 
 use super::diff::Marked;
 use crate::labels::label;
@@ -51,6 +51,12 @@ impl Changes {
             EntryChange::Changed { fields, .. } => ("changed", fields.clone()),
         };
         Self::new(t, what, change.entry().title(t.0), &fields)
+    }
+
+    pub(crate) fn of_chest(t: Words, change: &ChestChange) -> Self {
+        let title =
+            t.0.pick(&change.name).map_or(change.id.clone(), |name| format!("{name} · {}", change.id));
+        Self::new(t, change.happened.into(), &title, &change.fields)
     }
 
     pub(crate) fn is_empty(&self) -> bool {

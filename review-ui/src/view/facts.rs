@@ -48,6 +48,8 @@ fn rows(t: Words, catalogue: &Catalogue, chest: &Chest) -> Labelled {
     };
     let loot =
         facts.loot.iter().map(|loot| format!("{} ×{}", catalogue.item_name(&loot.item, t.0), loot.count));
+    let earlier_locks: Vec<String> =
+        chest.about().earlier_locks.iter().map(|earlier| earlier.lock.to_string()).collect();
     let all = [
         ("ids", chest.id().to_owned()),
         ("kind", facts.kind.map(|kind| t.of("object", kind)).unwrap_or_default()),
@@ -55,7 +57,8 @@ fn rows(t: Words, catalogue: &Catalogue, chest: &Chest) -> Labelled {
         ("at", chest.hint(t.0).unwrap_or_default().to_owned()),
         ("keys", facts.keys.iter().map(key).collect::<Vec<_>>().join("\n")),
         ("loot", loot.collect::<Vec<_>>().join(", ")),
-        ("aliases", chest.about().aliases.join("\n")),
+        ("former-ids", chest.about().former_ids.join(", ")),
+        ("earlier-locks", earlier_locks.join("\n")),
     ];
     all.into_iter()
         .filter(|(_, text)| !text.is_empty())

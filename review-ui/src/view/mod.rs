@@ -1,6 +1,7 @@
 //! The parts that pages are made of.
 
 pub(crate) mod changes;
+pub(crate) mod chest;
 pub(crate) mod diff;
 pub(crate) mod facts;
 pub(crate) mod lock;

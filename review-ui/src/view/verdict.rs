@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use chest_db::{
-    Build, Change, ChestTexts, Conflict, EntryChange, FieldChange, Override, RecordTexts, Section,
-    Translation, Verdict, compare,
+    Build, Change, ChestRow, Conflict, EntryChange, FieldChange, Override, RecordTexts, Section, Translation,
+    Verdict, compare,
 };
 use chest_model::{Entry, Stored};
 use chest_review::Kind;
@@ -19,9 +19,11 @@ use crate::words::Words;
 /// The history has it in English, as `dedup: Diego's chest`, `text × 12` or just a name.
 pub(crate) fn title(t: Words, build: &Build, verdict: &Verdict) -> String {
     let name = |english: &str| {
-        let shown =
-            build.chests().map(|chest| &chest.shown).chain(build.all().iter().map(|built| &built.own));
-        let decided = build.decisions.chests.values().filter_map(|row| row.name.as_ref());
+        let shown = build
+            .chests()
+            .map(|chest| &chest.published)
+            .chain(build.all().iter().map(|built| &built.translated));
+        let decided = build.decisions.chests.values().filter_map(ChestRow::name);
         let composed = build.decisions.game_locks.values().map(|lock| &lock.name);
         let mut names = shown.map(|entry| &entry.name).chain(decided).chain(composed);
         let same = names.find(|name| Language::EN.pick(name) == Some(english));
@@ -55,11 +57,13 @@ fn between([before, after]: [Option<Value>; 2]) -> Vec<FieldChange> {
 pub(crate) fn telling(verdict: &Verdict) -> Vec<&Change> {
     let has = |section| verdict.changes.iter().filter(move |change| change.section == section);
     let is_patch = has(Section::GameLocks).any(|change| change.before().is_some());
+    let has_game_locks = has(Section::GameLocks).next().is_some();
     let is_correction = has(Section::Corrections).next().is_some();
     let follows = |change: &&Change| match change.section {
         Section::Translations | Section::TranslationsPending => is_patch || is_correction,
         Section::Overrides | Section::Additions | Section::Corrections | Section::Drops => is_patch,
         Section::GameFacts => change.after().is_none(),
+        Section::Chests => has_game_locks,
         _ => false,
     };
     verdict.changes.iter().filter(|change| !follows(change)).collect()
@@ -73,8 +77,12 @@ pub(crate) fn describe(t: Words, build: &Build, change: &Change) -> Vec<Changes>
         (_, None) => "removed",
         _ => "changed",
     };
-    let retired = || t.0.pick(build.decisions.chests.get(name)?.name.as_ref()?);
-    let chest = || build.chest(name).map(|chest| chest.shown.title(t.0)).or_else(retired).unwrap_or(name);
+    let chest = || {
+        let known =
+            if change.section == Section::Chests { build.chest_of_row(name) } else { build.chest(name) };
+        let retired = || t.0.pick(build.decisions.chests.get(name)?.name()?);
+        known.map(|chest| chest.published.title(t.0)).or_else(retired).unwrap_or(name)
+    };
     let one = |what, title: &str, fields: Vec<FieldChange>| vec![Changes::new(t, what, title, &fields)];
     match change.section {
         Section::Overrides => overrides(t, build, sides(change)),
@@ -112,10 +120,21 @@ pub(crate) fn describe(t: Words, build: &Build, change: &Change) -> Vec<Changes>
             one(what, &title, between(sides(change).map(|row| row.map(texts))))
         }
         Section::Chests => {
-            let shown =
-                sides::<ChestTexts>(change).map(|row| Some(json!(build.chest_with(name, row.as_ref())?)));
-            let fields = between(shown);
-            one(if fields.is_empty() { "seen" } else { "changed" }, chest(), fields)
+            let Some(known) = build.chest_of_row(name) else { return Vec::new() };
+            let shown = |row: Option<ChestRow>| {
+                let chest = build.chest_with(known, row.as_ref());
+                let mut texts = json!(chest.published);
+                texts["aliases"] = json!(chest.aliases());
+                Some(texts)
+            };
+            let fields = between(sides(change).map(shown));
+            let [seen_before, seen_after] =
+                [change.before(), change.after()].map(|row| row?.get("seen").cloned());
+            match (fields.is_empty(), seen_before == seen_after) {
+                (false, _) => one("changed", chest(), fields),
+                (true, false) => one("seen", chest(), fields),
+                (true, true) => Vec::new(),
+            }
         }
         Section::GameLocks | Section::GameFacts => one(
             what,
@@ -151,7 +170,7 @@ fn gothic(key: &Key) -> String {
 
 fn lock_title(t: Words, build: &Build, key: &Key) -> String {
     let record = || build.ini.records.iter().find(|record| record.lock.key() == key);
-    let name = build.group(key).first().map(|built| built.entry.title(t.0));
+    let name = build.group(key).first().map(|built| built.published.title(t.0));
     name.or_else(|| t.0.pick(&record()?.name)).map_or_else(|| gothic(key), str::to_owned)
 }
 

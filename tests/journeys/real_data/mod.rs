@@ -4,6 +4,7 @@ mod community;
 mod game;
 mod lookup;
 mod modkit;
+mod patches;
 mod site;
 mod solving;
 mod unlockmyloot;

@@ -8,15 +8,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use chest_cli::{RootArg, Status, counted, note, say};
-use chest_db::{Act, EntryChange, Finding};
+use chest_cli::{RootArg, Status, counted, note, print_changes, say};
+use chest_db::{Act, Finding};
 use chest_review::verdict::Decided;
 use chest_store::{Paths, Rebuild, Store, StoreError, Tally, read_database};
 use similar::TextDiff;
 
 use export::Export;
 
-/// How many changes and findings the summary lists. The report has them all.
+/// How many findings the summary lists. The report has them all.
 const LISTED: usize = 10;
 
 /// Builds chests.json from the ini and the decisions, solving and replaying every entry.
@@ -49,7 +49,7 @@ struct Args {
     /// Exit 1 if a record is rejected or an entry is unsolvable or, with the whole game accepted, no lock of it
     #[arg(long)]
     strict: bool,
-    /// Write even if over a tenth of the locks would be lost, or chests.json is damaged
+    /// Write even if over a tenth of the locks or of their records would be lost, or chests.json is damaged
     #[arg(long)]
     force: bool,
     /// First freeze this file into the decisions, so that a build gives it back. Needs no ini
@@ -149,23 +149,12 @@ fn print_summary(rebuild: &Rebuild, paths: &Paths) {
     let mut findings: Vec<&Finding> = rebuild.build.findings.iter().filter(needs_a_look).collect();
     findings.sort_by_key(|finding| (!matches!(finding, Finding::PerhapsUnseen(_)), !finding.fails_strict()));
     findings.iter().take(LISTED).for_each(|finding| say!(Warning: "{}", paths.describe(finding)));
-    print_rest(findings.len());
-
-    say!("{}\nRecords: {}\nChanges: {}", Tally::from(&*rebuild.build), rebuild.records(), rebuild.headline());
-    for change in rebuild.changes.iter().take(LISTED) {
-        match change {
-            EntryChange::Added(_) => say!(Good: "  {change}"),
-            EntryChange::Removed(_) => say!(Bad: "  {change}"),
-            EntryChange::Changed { .. } => say!("  {change}"),
-        }
+    if findings.len() > LISTED {
+        say!("  and {} more", findings.len() - LISTED);
     }
-    print_rest(rebuild.changes.len());
-}
 
-fn print_rest(total: usize) {
-    if total > LISTED {
-        say!("  and {} more", total - LISTED);
-    }
+    say!("{}\nRecords: {}", Tally::from(&*rebuild.build), rebuild.records());
+    print_changes(rebuild);
 }
 
 fn print_diff(rebuild: &Rebuild, out: &Path) {

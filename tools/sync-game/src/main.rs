@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use chest_cli::{RootArg, Status, counted, note, say};
 use chest_review::Kind;
+use chest_review::verdict::VerdictError;
 use chest_store::Store;
 
 /// Reads the game's locks, with their tiers, keys, loot and places, and queues what is new, changed or wrong.
@@ -29,7 +30,7 @@ struct Args {
     /// Exact item names, in JSON like {"itfo_cheese": {"en": "Cheese"}}. They stay until the next --names
     #[arg(long, value_name = "FILE")]
     names: Option<PathBuf>,
-    /// Save even if over a tenth of the locks, chests, doors or positions are gone
+    /// Save even if over a tenth of the locks, chests, doors or positions are gone, or locks are undefined; count it as the newest
     #[arg(long)]
     force: bool,
 }
@@ -44,14 +45,15 @@ fn run(Args { root, from, names, force }: Args) -> anyhow::Result<Status> {
     chest_modkit::report(&store, &synced);
 
     let state = store.load()?;
-    let absent =
-        state.build.decisions.game_locks.keys().filter(|id| !synced.game.locks.contains_key(*id)).count();
-    if absent > 0 {
-        say!(Warning: "Not in this script, and kept until a verdict: {}", counted(absent, "accepted lock", "accepted locks"));
+    let retired = state.queue().of_kind(Kind::Retired).len();
+    if retired > 0 {
+        say!(Warning: "Not in this script, and kept until a verdict: {}", counted(retired, "accepted lock", "accepted locks"));
+    }
+    if state.context().has_outdated_snapshot {
+        say!(Warning: "{}", VerdictError::OutdatedSnapshot);
     }
     let [game, fix, unknown] =
         [Kind::Game, Kind::Fix, Kind::Unknown].map(|kind| state.queue().of_kind(kind).len());
-    let retired = state.queue().of_kind(Kind::Retired).len();
     say!("In the queue: {game} game, {fix} fix, {unknown} unknown, {retired} retired");
     if game + fix + unknown > 0 {
         note!(

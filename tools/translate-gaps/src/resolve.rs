@@ -130,7 +130,7 @@ impl<'a> GapIndex<'a> {
                 by_source.entry(hash).or_default().push(at);
             }
         }
-        let texts = build.subjects().flat_map(|built| built.entry.all_texts());
+        let texts = build.text_owners().flat_map(|built| built.published.all_texts());
         let present = texts.flat_map(|(.., text)| fingerprints(text)).collect();
         Self { build, gaps, by_source, by_place, present }
     }
@@ -149,16 +149,18 @@ impl<'a> GapIndex<'a> {
     fn places_of_node_line(&self, place: &Line, line: usize) -> Result<Vec<usize>, Problem> {
         let Line { key, id, field, .. } = place;
         let group = self.build.group(key);
-        let Some(built) = group.iter().find(|built| group.len() == 1 || Some(&built.entry.id) == id.as_ref())
+        let Some(built) =
+            group.iter().find(|built| group.len() == 1 || Some(&built.published.id) == id.as_ref())
         else {
             return Err(Problem::NoSuchEntry { line, id: one_line(id.as_deref().unwrap_or(key.as_str())) });
         };
 
-        let owner = self.build.chest_of(&built.own).map_or(built.own.id.as_str(), |chest| chest.id());
+        let owner =
+            self.build.chest_of(&built.translated).map_or(built.translated.id.as_str(), |chest| chest.id());
         let Some(&at) = self.by_place.get(&(owner, *field)) else { return Ok(Vec::new()) };
         // A chest may go by the text of another of its entries, which this line does not translate.
         let gap = &self.gaps[at];
-        let is_same_source = built.own.text(*field, &gap.from) == Some(&gap.source);
+        let is_same_source = built.translated.text(*field, &gap.from) == Some(&gap.source);
         Ok(if is_same_source { vec![at] } else { Vec::new() })
     }
 }

@@ -6,113 +6,151 @@ use chest_model::{Entry, Stored};
 use indexmap::IndexMap;
 use lock_key::Key;
 
-use super::{Build, Finding, Origin, Orphaned};
+use super::{Build, Finding, Orphaned};
+use crate::decisions::{Recipients, Translation};
+use crate::entries::Origin;
 
 pub(super) fn findings(build: &Build) -> Vec<Finding> {
-    let mut findings: Vec<Finding> = unsolvable(build).chain(duplicates(build)).collect();
-    findings.extend(unmatched_decisions(build));
-    findings.extend(unseen(build));
+    let mut audit = Audit { build, findings: Vec::new(), orphans: IndexMap::new() };
+    audit.unsolvable();
+    audit.duplicates();
+    audit.overrides();
+    for (key, translation) in build.decisions.translations.iter().chain(&build.decisions.translations_pending)
+    {
+        audit.translation(key, translation);
+    }
+    audit.decisions_on_keys();
+    for (key, decisions) in std::mem::take(&mut audit.orphans) {
+        audit.findings.push(Finding::Orphan { key, decisions });
+    }
+    audit.hidden_records();
+
+    let mut findings = audit.findings;
     findings.extend(build.decisions.unknown_sections.iter().cloned().map(Finding::UnknownSection));
     findings.extend(build.ini.warnings.iter().cloned().map(Finding::Ini));
     findings
 }
 
-fn unsolvable(build: &Build) -> impl Iterator<Item = Finding> {
-    build.all().iter().filter_map(|built| {
-        let error = build.outcome(built.entry.key())?.as_ref().as_ref().err()?.clone();
-        Some(match built.origin {
-            Origin::Derived => Finding::UnsolvableInGame(built.entry.clone()),
-            _ => Finding::Unsolvable { entry: built.entry.clone(), error },
-        })
-    })
+struct Audit<'a> {
+    build: &'a Build,
+    findings: Vec<Finding>,
+    /// The decisions about each key that match nothing.
+    orphans: IndexMap<Key, Vec<Orphaned>>,
 }
 
-fn duplicates(build: &Build) -> impl Iterator<Item = Finding> {
-    build.by_key.iter().filter(|(_, places)| places.len() > 1).filter_map(|(key, places)| {
-        let ids: Vec<String> = places.iter().map(|&at| build.built[at].entry.id.clone()).collect();
-        let is_decided =
-            build.decisions.distinct.get(key).is_some_and(|known| ids.iter().all(|id| known.contains(id)));
-        (!is_decided).then(|| Finding::Duplicates { key: key.clone(), ids })
-    })
-}
+impl Audit<'_> {
+    fn orphan(&mut self, key: &Key, kind: Orphaned) {
+        let kinds = self.orphans.entry(key.clone()).or_default();
+        if !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
+    }
 
-fn unseen(build: &Build) -> Vec<Finding> {
-    let (mut findings, mut unknown) = (Vec::new(), 0);
-    for row in build.overrides_in_force() {
-        let records = build.unseen_records(row);
-        match row.replaces {
-            Some(_) => {
-                findings.extend(records.iter().map(|r| Finding::Unseen { line: r.line, id: r.id.clone() }))
+    fn unsolvable(&mut self) {
+        for built in self.build.current() {
+            let Some(Err(error)) = self.build.outcome(built.key()).map(AsRef::as_ref) else { continue };
+            let entry = built.published.clone();
+            self.findings.push(match built.origin {
+                Origin::Derived => Finding::UnsolvableInGame(entry),
+                _ => Finding::Unsolvable { entry, error: error.clone() },
+            });
+        }
+    }
+
+    fn duplicates(&mut self) {
+        let build = self.build;
+        for (key, places) in &build.entries.by_key {
+            if places.len() < 2 || build.is_superseded(key) {
+                continue;
             }
-            None => unknown += records.len(),
+            let ids: Vec<String> = build.group(key).iter().map(|built| built.stored.id.clone()).collect();
+            let distinct = build.decisions.distinct.get(key);
+            if !distinct.is_some_and(|distinct| ids.iter().all(|id| distinct.contains(id))) {
+                self.findings.push(Finding::Duplicates { key: key.clone(), ids });
+            }
         }
     }
-    findings.extend((unknown > 0).then_some(Finding::PerhapsUnseen(unknown)));
-    findings
-}
 
-fn unmatched_decisions(build: &Build) -> Vec<Finding> {
-    let decisions = &build.decisions;
-    let mut findings = Vec::new();
-    let mut orphans: IndexMap<Key, Vec<Orphaned>> = IndexMap::new();
-    let mut orphan = |key: &Key, kind| {
-        let kinds = orphans.entry(key.clone()).or_default();
-        kinds.extend((!kinds.contains(&kind)).then_some(kind));
-    };
-    let is_dropped = |key: &Key| build.dropped.contains(key);
-
-    for (at, row) in decisions.overrides.iter().enumerate() {
-        if build.override_at.get(&row.key) != Some(&at) {
-            findings.push(Finding::Shadowed(row.key.clone()));
-        } else if !build.sources.contains_key(&row.key) && !is_dropped(&row.key) && !row.entries.is_empty() {
-            orphan(&row.key, Orphaned::Override);
+    fn overrides(&mut self) {
+        let build = self.build;
+        for (at, row) in build.decisions.overrides.iter().enumerate() {
+            let is_matched = build.sources.contains_key(&row.key) || build.dropped.contains(&row.key);
+            if build.override_at.get(&row.key) != Some(&at) {
+                self.findings.push(Finding::Shadowed(row.key.clone()));
+            } else if !is_matched && !row.entries.is_empty() {
+                self.orphan(&row.key, Orphaned::Override);
+            }
         }
     }
-    for (key, translation) in decisions.translations.iter().chain(&decisions.translations_pending) {
-        let stored = build.group(key).into_iter().filter(|built| built.origin != Origin::Derived);
-        let faces = build.chests_at(key).map(|chest| &chest.face);
-        let mut entries: Vec<&Entry> = stored.chain(faces).map(|built| &*built.own).collect();
+
+    /// A chest's translations are in its row, and those that are filed under its lock only propose.
+    fn translation(&mut self, key: &Key, translation: &Translation) {
+        let build = self.build;
+        if build.dropped.contains(key) || build.is_of_a_chest(key) {
+            return;
+        }
+        let mut entries: Vec<&Entry> = build.group(key).iter().map(|built| &*built.translated).collect();
         if entries.is_empty() && build.sources.contains_key(key) {
             let moved = build.override_of(key).into_iter().flat_map(|row| &row.entries);
             entries.extend(moved.filter_map(Stored::valid).map(|entry| &**entry));
         }
-        let recipients = crate::Recipients::new(translation, &entries);
-        for (slot, _, about) in translation.texts().into_iter().filter(|_| !is_dropped(key)) {
-            // A text that does not know its source is for an entry, and a chest takes it from there.
-            let is_for_chest = about.hash.is_none() && build.chests_at(key).next().is_some();
-            if is_for_chest || !recipients.of(&slot, &about).is_empty() {
+
+        let recipients = Recipients::new(translation, &entries);
+        for (slot, _, about) in translation.texts() {
+            if !recipients.of(&slot, &about).is_empty() {
                 continue;
             }
             if entries.is_empty() || about.hash.is_none() {
-                orphan(key, Orphaned::Translations);
-            } else if build
-                .subjects_of(key)
-                .iter()
-                .any(|built| built.own.text(slot.field, &slot.code).is_none())
-            {
-                findings.push(Finding::StaleTranslation {
-                    key: key.clone(),
-                    place: slot.field.place(&slot.code),
-                });
+                self.orphan(key, Orphaned::Translations);
+            } else if entries.iter().any(|entry| entry.text(slot.field, &slot.code).is_none()) {
+                let place = slot.field.place(&slot.code);
+                self.findings.push(Finding::StaleTranslation { key: key.clone(), place });
             }
         }
     }
-    for key in decisions.distinct.keys().filter(|key| !build.by_key.contains_key(*key) && !is_dropped(key)) {
-        orphan(key, Orphaned::Distinct);
-    }
-    // With no ini, drops and corrections are waiting for one.
-    if !build.ini.records.is_empty() {
-        let rejected = build.ini.rejections.iter().filter_map(|rejection| rejection.key.as_ref());
-        let written: HashSet<&Key> =
-            build.ini.records.iter().map(|record| record.lock.key()).chain(rejected).collect();
+
+    /// Drops, corrections, and verdicts that entries are not duplicates.
+    fn decisions_on_keys(&mut self) {
+        let (build, decisions) = (self.build, &self.build.decisions);
+        for key in decisions.distinct.keys() {
+            if !build.entries.by_key.contains_key(key) && !build.dropped.contains(key) {
+                self.orphan(key, Orphaned::Distinct);
+            }
+        }
+
+        // With no ini, drops and corrections are waiting for one.
+        if build.ini.records.is_empty() {
+            return;
+        }
+        let mut in_ini: HashSet<&Key> = build.ini.records.iter().map(|record| record.lock.key()).collect();
+        in_ini.extend(build.ini.rejections.iter().filter_map(|rejection| rejection.key.as_ref()));
         let corrected: HashSet<&Key> = decisions.corrections.values().collect();
-        for key in decisions.drops.iter().filter(|key| !written.contains(key) && !corrected.contains(key)) {
-            orphan(key, Orphaned::Drop);
+        for key in &decisions.drops {
+            if !in_ini.contains(key) && !corrected.contains(key) {
+                self.orphan(key, Orphaned::Drop);
+            }
         }
-        for key in decisions.corrections.keys().filter(|key| !written.contains(key)) {
-            orphan(key, Orphaned::Correction);
+        for key in decisions.corrections.keys() {
+            if !in_ini.contains(key) {
+                self.orphan(key, Orphaned::Correction);
+            }
         }
     }
-    findings.extend(orphans.into_iter().map(|(key, decisions)| Finding::Orphan { key, decisions }));
-    findings
+
+    fn hidden_records(&mut self) {
+        let mut perhaps_unseen = 0;
+        for row in self.build.overrides_in_force() {
+            for record in self.build.unseen_records(row) {
+                match row.replaces {
+                    Some(_) => {
+                        self.findings.push(Finding::Unseen { line: record.line, id: record.id.clone() })
+                    }
+                    None => perhaps_unseen += 1,
+                }
+            }
+        }
+        if perhaps_unseen > 0 {
+            self.findings.push(Finding::PerhapsUnseen(perhaps_unseen));
+        }
+    }
 }

@@ -1,12 +1,15 @@
 //! What has become of each record of the ini.
 
+use std::collections::HashSet;
+
 use chest_ini::Record;
-use chest_model::Stored;
+use chest_model::{Entry, Stored};
 use lock_key::Key;
 use strum::Display;
 
-use super::{Build, Claim, Finding};
-use crate::Override;
+use super::{Build, Finding};
+use crate::chests::Claim;
+use crate::decisions::Override;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(Display)]
@@ -14,7 +17,7 @@ use crate::Override;
 pub enum Fate {
     /// It is an entry as it stands.
     New,
-    /// A verdict has made it part of an entry.
+    /// A verdict has made it part of an entry or of a chest.
     Merged,
     /// It waits for a verdict: as a duplicate, as unsolvable, or for texts that nobody has seen.
     Queued,
@@ -30,33 +33,15 @@ impl Build {
 
     /// The records that `row` hides, and that have something which no verdict has shown.
     pub fn unseen_records(&self, row: &Override) -> Vec<&Record> {
-        let entries = || row.entries.iter().filter_map(Stored::valid);
-        let has_pictures = |record: &Record| {
-            let has = |url: &String| entries().any(|entry| entry.img.iter().any(|picture| picture == url));
-            record.img.iter().all(|url| has(url) || row.pictures_seen().any(|seen| seen == url))
-        };
-        let is_seen = |record: &Record| match &row.replaces {
-            Some(seen) => seen.iter().any(|old| old.is_of(record)),
-            None => {
-                let own = chest_model::Entry::from(record);
-                own.all_texts()
-                    .all(|(f, code, text)| entries().any(|entry| entry.text(f, code) == Some(text)))
-                    && own
-                        .tags
-                        .into_iter()
-                        .all(|tag| entries().any(|e| Claim::Tag(tag.clone()).is_made_by(e)))
-            }
-        };
-        self.records(&row.key)
-            .into_iter()
-            .filter(|record| !(is_seen(record) && has_pictures(record)))
-            .collect()
+        let mut records = self.records(&row.key);
+        records.retain(|record| !(has_seen_texts(row, record) && has_seen_pictures(row, record)));
+        records
     }
 
     /// Every record and every block that was rejected, by its line, with its id or its key.
     pub fn fates(&self) -> Vec<(usize, Fate, String)> {
         let mut fates = Vec::new();
-        let mut waiting: std::collections::HashSet<&Key> = Default::default();
+        let mut waiting: HashSet<&Key> = HashSet::new();
         for finding in &self.findings {
             match finding {
                 Finding::Rejected(rejection) => fates.push((rejection.line, Fate::Rejected, String::new())),
@@ -66,27 +51,56 @@ impl Build {
                 _ => {}
             }
         }
+
         for (key, source) in &self.sources {
-            let (row, chests) = (self.override_of(key), self.chests_at(key).collect::<Vec<_>>());
-            let unseen: Vec<usize> =
-                row.iter().flat_map(|row| self.unseen_records(row)).map(|record| record.line).collect();
+            let row = self.override_of(key);
+            let hidden = row.map(|row| self.unseen_records(row)).unwrap_or_default();
+            let hidden: HashSet<usize> = hidden.iter().map(|record| record.line).collect();
             for record in self.records(key) {
-                let is_disputed = || {
-                    let own = Claim::all_in(&record.into());
-                    chests.iter().any(|chest| own.iter().any(|claim| chest.unseen.contains(claim)))
-                };
-                let fate = match row {
-                    _ if waiting.contains(key) || unseen.contains(&record.line) || is_disputed() => {
+                let fate =
+                    if waiting.contains(key) || hidden.contains(&record.line) || self.is_news(key, record) {
                         Fate::Queued
-                    }
-                    Some(_) => Fate::Merged,
-                    None => Fate::New,
-                };
+                    } else if row.is_some() || self.is_superseded(key) {
+                        Fate::Merged
+                    } else {
+                        Fate::New
+                    };
                 fates.push((record.line, fate, record.id.clone()));
             }
-            fates.extend(source.mended_lines.iter().map(|&line| (line, Fate::Merged, key.to_string())));
+            for &line in &source.mended_lines {
+                fates.push((line, Fate::Merged, key.to_string()));
+            }
         }
         fates.sort();
         fates
     }
+
+    /// Whether `record` tells a chest of the lock `key` something that waits for a verdict.
+    fn is_news(&self, key: &Key, record: &Record) -> bool {
+        let mut chests =
+            self.chests.holders(key).filter(|chest| !chest.is_retired() && !chest.unseen.is_empty());
+        chests.any(|chest| Claim::all_in(&record.into()).iter().any(|claim| chest.unseen.contains(claim)))
+    }
+}
+
+fn entries_of(row: &Override) -> impl Iterator<Item = &Entry> {
+    row.entries.iter().filter_map(Stored::valid).map(AsRef::as_ref)
+}
+
+/// An override of the Node toolchain does not say what it replaced, so it has seen only what it holds itself.
+fn has_seen_texts(row: &Override, record: &Record) -> bool {
+    if let Some(seen) = &row.replaces {
+        return seen.iter().any(|old| old.is_of(record));
+    }
+    let own = Entry::from(record);
+    let has_text = |(field, code, text)| entries_of(row).any(|entry| entry.text(field, code) == Some(text));
+    let has_tag = |tag: &String| entries_of(row).any(|entry| Claim::Tag(tag.clone()).is_made_by(entry));
+    own.all_texts().all(has_text) && own.tags.iter().all(has_tag)
+}
+
+fn has_seen_pictures(row: &Override, record: &Record) -> bool {
+    record.img.iter().all(|url| {
+        let is_kept = entries_of(row).flat_map(|entry| &entry.img).any(|picture| picture == url);
+        is_kept || row.pictures_seen().any(|seen| seen == url)
+    })
 }

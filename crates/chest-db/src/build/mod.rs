@@ -1,79 +1,31 @@
 //! A build: what replaying the decisions over the ini gives.
+//!
+//! `replay` has the steps in their order, and `publish` is the last of them. `audit` and `fate` say what is wrong with
+//! a finished build, and `output` turns it into `chests.json`.
 
 mod audit;
-mod chests;
-mod face;
 mod fate;
 mod finding;
+mod hint;
 mod output;
+mod publish;
 mod replay;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use chest_ini::{Ini, Record};
-use chest_model::Entry;
+use chest_model::{Configuration, Entry};
 use indexmap::IndexMap;
 use lock_key::Key;
 
-pub use chests::BuiltChest;
-pub use face::{Claim, as_chest_would_have, says_something};
 pub use fate::Fate;
 pub use finding::{Finding, Orphaned};
 
-use crate::{Decisions, Override, Slot, Solutions, Solved};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Origin {
-    Ini {
-        line: usize,
-    },
-    Override,
-    Addition,
-    /// Made for a skill of a game lock that had no entry.
-    Derived,
-}
-
-/// Where an entry is written.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Home {
-    /// In the ini's records of this lock, or in the override for them.
-    Records(Key),
-    /// In this row of the additions, or in a new one.
-    Addition(Option<usize>),
-    /// Nowhere: it is made from the game's list.
-    Game,
-}
-
-impl Home {
-    pub(crate) fn records_of(&self) -> Option<&Key> {
-        if let Self::Records(key) = self { Some(key) } else { None }
-    }
-}
-
-/// An entry at each stage of the replay.
-#[derive(Debug, Clone)]
-pub struct Built {
-    /// As the ini or a decision has it. An edit is a patch to this.
-    pub written: Arc<Entry>,
-    /// With its translations and the game's label.
-    pub own: Arc<Entry>,
-    /// As the replay leaves it: on a game lock, with the texts of its chest.
-    pub entry: Arc<Entry>,
-    pub origin: Origin,
-    /// The texts that translations filled in.
-    pub translated: Vec<Slot>,
-    /// Whether its id has a suffix because another entry had the id.
-    pub(crate) renamed: bool,
-    pub(crate) home: Home,
-}
-
-impl Built {
-    fn new(written: Arc<Entry>, origin: Origin, home: Home) -> Self {
-        let (own, entry) = (written.clone(), written.clone());
-        Self { written, own, entry, origin, translated: Vec::new(), renamed: false, home }
-    }
-}
+use crate::chests::{BuiltChest, Chests};
+use crate::decisions::{ChestRow, Decisions, Override};
+use crate::entries::{Built, Entries, Home};
+use crate::solutions::{Solutions, Solved};
 
 /// What the ini has for one lock, once corrections are made.
 #[derive(Debug, Clone, Default)]
@@ -90,11 +42,12 @@ pub struct Build {
     pub ini: Arc<Ini>,
     pub decisions: Arc<Decisions>,
     pub findings: Vec<Finding>,
-    built: Vec<Built>,
-    by_key: IndexMap<Key, Vec<usize>>,
+    pub(crate) entries: Entries,
+    pub(crate) chests: Chests,
+    /// The puzzles of the accepted game locks.
+    puzzles: IndexMap<Key, Configuration>,
+    /// In the order of the entries' keys.
     outcomes: Vec<Solved>,
-    chests: IndexMap<String, BuiltChest>,
-    chests_by_key: HashMap<Key, Vec<usize>>,
     pub(crate) solutions: Solutions,
     pub(crate) sources: IndexMap<Key, Source>,
     /// The place of each key's override. Of two for one key the later counts.
@@ -105,25 +58,79 @@ pub struct Build {
 impl Build {
     /// The entries of `chests.json`: those whose solution was replayed.
     pub fn entries(&self) -> impl Iterator<Item = &Arc<Entry>> {
-        self.built.iter().map(|built| &built.entry).filter(|entry| self.solves(entry.key()))
+        self.current().filter(|built| self.solves(built.key())).map(|built| &built.published)
     }
 
-    fn solves(&self, key: &Key) -> bool {
+    /// Every entry, solvable or not, but for the records of locks that the game no longer has.
+    pub fn current(&self) -> impl Iterator<Item = &Built> {
+        self.entries.all.iter().filter(|built| !self.is_superseded(built.key()))
+    }
+
+    /// Every entry.
+    pub fn all(&self) -> &[Built] {
+        &self.entries.all
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &Key> {
+        self.entries.by_key.keys()
+    }
+
+    /// The entries of one lock.
+    pub fn group(&self, key: &Key) -> Vec<&Built> {
+        self.entries.group(key)
+    }
+
+    /// The entry that is published with this id, or else the one that is stored with it.
+    pub fn by_id(&self, id: &str) -> Option<&Built> {
+        let all = || self.entries.all.iter();
+        all().find(|built| built.published.id == id).or_else(|| all().find(|built| built.stored.id == id))
+    }
+
+    pub fn outcome(&self, key: &Key) -> Option<&Solved> {
+        self.outcomes.get(self.entries.by_key.get_index_of(key)?)
+    }
+
+    pub fn solves(&self, key: &Key) -> bool {
         self.outcome(key).is_some_and(|outcome| outcome.is_ok())
     }
 
-    /// The accepted game locks, by id.
-    pub fn chests(&self) -> impl Iterator<Item = &BuiltChest> {
-        self.chests.values()
+    /// The chests that the game has, by id.
+    pub fn chests(&self) -> impl Iterator<Item = &BuiltChest> + Clone {
+        self.chests.all.iter().filter(|chest| !chest.is_retired())
+    }
+
+    /// [`chests`](Self::chests), and then those that the game has removed.
+    pub fn chests_and_retired(&self) -> &[BuiltChest] {
+        &self.chests.all
     }
 
     pub fn chest(&self, id: &str) -> Option<&BuiltChest> {
-        self.chests.get(id)
+        self.chests.by_id(id)
+    }
+
+    /// It may be retired.
+    pub fn chest_of_row(&self, row_name: &str) -> Option<&BuiltChest> {
+        self.chests.by_row_name(row_name)
+    }
+
+    /// The chest as it would be with `row` in place of its own.
+    pub fn chest_with(&self, chest: &BuiltChest, row: Option<&ChestRow>) -> BuiltChest {
+        Chests::with_row(chest, row, (&self.decisions, &self.entries), &self.puzzles)
     }
 
     /// The chests that have this puzzle at some skill.
-    pub fn chests_at(&self, key: &Key) -> impl Iterator<Item = &BuiltChest> + use<'_> {
-        self.chests_by_key.get(key).into_iter().flatten().map(|&at| &self.chests[at])
+    pub fn chests_at(&self, key: &Key) -> Vec<&BuiltChest> {
+        self.chests.holders(key).filter(|chest| !chest.is_retired() && chest.keys.contains(key)).collect()
+    }
+
+    /// Whether a chest has this puzzle, or has ever had it.
+    pub fn is_of_a_chest(&self, key: &Key) -> bool {
+        self.chests.holders(key).next().is_some()
+    }
+
+    /// Whether a patch has taken this puzzle out of the game. Its records stay, and are not published.
+    pub fn is_superseded(&self, key: &Key) -> bool {
+        !self.puzzles.contains_key(key) && self.is_of_a_chest(key)
     }
 
     /// The chest whose texts `entry` shows: the first of twins.
@@ -131,43 +138,29 @@ impl Build {
         self.chest(entry.in_game.as_ref()?.ids.first()?)
     }
 
-    /// All that has texts of its own, to check and translate: each chest's face, and each entry of no chest.
-    pub fn subjects(&self) -> impl Iterator<Item = &Built> + Clone {
-        let loose = self.built.iter().filter(|built| !self.chests_by_key.contains_key(built.entry.key()));
-        loose.chain(self.chests.values().map(|chest| &chest.face))
+    /// The stored entries that may be about `chest`, those of its earlier locks among them.
+    pub fn records_of(&self, chest: &BuiltChest) -> Vec<&Built> {
+        self.chests.records(chest, &self.entries)
     }
 
-    /// The [subjects](Self::subjects) that the translations filed under `key` are for.
-    pub fn subjects_of(&self, key: &Key) -> Vec<&Built> {
-        let faces: Vec<&Built> = self.chests_at(key).map(|chest| &chest.face).collect();
-        if faces.is_empty() { self.group(key) } else { faces }
+    /// All that has texts of its own, to check and translate: each entry of no chest, and each chest.
+    pub fn text_owners(&self) -> impl Iterator<Item = &Built> + Clone {
+        let of_no_chest = self.entries.all.iter().filter(|built| !self.is_of_a_chest(built.key()));
+        of_no_chest.chain(self.chests().map(|chest| &chest.given_texts))
     }
 
-    /// Every entry, solvable or not.
-    pub fn all(&self) -> &[Built] {
-        &self.built
-    }
-
-    pub fn keys(&self) -> impl Iterator<Item = &Key> {
-        self.by_key.keys()
-    }
-
-    /// The entries of one lock.
-    pub fn group(&self, key: &Key) -> Vec<&Built> {
-        self.by_key.get(key).into_iter().flatten().map(|&at| &self.built[at]).collect()
-    }
-
-    pub fn by_id(&self, id: &str) -> Option<&Built> {
-        self.built.iter().find(|built| built.entry.id == id)
-    }
-
-    pub fn outcome(&self, key: &Key) -> Option<&Solved> {
-        self.outcomes.get(self.by_key.get_index_of(key)?)
+    /// The [text owners](Self::text_owners) that have this lock, and then those that had it.
+    pub fn text_owners_at(&self, key: &Key) -> Vec<&Built> {
+        if !self.is_of_a_chest(key) {
+            return self.group(key);
+        }
+        self.chests.holders(key).filter(|chest| !chest.is_retired()).map(|chest| &chest.given_texts).collect()
     }
 
     /// Whether the lock is here, or a decision says why it is not.
     pub fn accounts_for(&self, key: &Key) -> bool {
-        self.by_key.contains_key(key)
+        self.entries.by_key.contains_key(key)
+            || self.is_of_a_chest(key)
             || self.sources.contains_key(key)
             || self.dropped.contains(key)
             || self.decisions.corrections.contains_key(key)
@@ -180,12 +173,13 @@ impl Build {
     }
 
     pub(crate) fn record_at(&self, line: usize) -> Option<&Record> {
-        self.ini.records.get(self.ini.records.binary_search_by_key(&line, |record| record.line).ok()?)
+        let at = self.ini.records.binary_search_by_key(&line, |record| record.line).ok()?;
+        self.ini.records.get(at)
     }
 
     /// An override may give its entries another lock, while their translations stay under its own key.
     pub(crate) fn foreign_key<'k>(&self, home: &'k Home, key: &Key) -> Option<&'k Key> {
-        home.records_of().filter(|&filed| filed != key && !self.by_key.contains_key(filed))
+        home.records_of().filter(|&filed| filed != key && !self.entries.by_key.contains_key(filed))
     }
 
     /// The override for `key`, whether or not it matches anything.

@@ -3,82 +3,102 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use chest_ini::{Ini, UniqueIds};
-use chest_model::{Entry, Stored};
+use chest_ini::{Ini, Record, Rejection, UniqueIds};
+use chest_model::{Entry, Stored, configurations};
 use indexmap::IndexMap;
+use lock_key::Key;
 use rayon::prelude::*;
 
-use super::{Build, Built, Finding, Home, Origin, audit, chests};
-use crate::decisions::translate;
-use crate::{Decisions, Solutions};
+use super::{Build, Finding, Source, audit, publish};
+use crate::chests::Chests;
+use crate::decisions::{Decisions, translate};
+use crate::entries::{Built, Entries, Home, Origin};
+use crate::solutions::Solutions;
+
+/// One section of the ini.
+enum Block<'a> {
+    /// With its place among the ini's records.
+    Valid(usize, &'a Record),
+    Rejected(&'a Rejection),
+}
 
 impl Build {
     pub fn new(ini: Arc<Ini>, decisions: Arc<Decisions>, solutions: &Solutions) -> Self {
         let mut build = Self {
             override_at: decisions.overrides.iter().map(|row| row.key.clone()).zip(0..).collect(),
             dropped: decisions.drops.iter().cloned().collect(),
+            puzzles: configurations(&decisions.game_locks),
             ini,
             decisions,
             findings: Vec::new(),
-            built: Vec::new(),
-            by_key: IndexMap::new(),
+            entries: Entries::default(),
+            chests: Chests::default(),
             outcomes: Vec::new(),
-            chests: IndexMap::new(),
-            chests_by_key: HashMap::new(),
             solutions: solutions.clone(),
             sources: IndexMap::new(),
         };
+
         build.correct_and_drop();
         build.override_and_add();
-        let mut ids = build.make_ids_unique();
-        build.index();
+        build.make_stored_ids_unique();
         build.translate();
-        chests::make(&mut build, &mut ids);
-        build.index();
+        build.chests = Chests::new(&build.decisions, &build.entries, &build.puzzles);
+        publish::project_chests(&mut build.entries, &mut build.chests, &build.puzzles);
         build.reorder();
-        let locks: Vec<&Entry> = build.by_key.values().map(|places| &*build.built[places[0]].entry).collect();
-        build.outcomes = locks.par_iter().map(|entry| solutions.of(entry.lock())).collect();
+        build.solve();
         build.findings.extend(audit::findings(&build));
         build
     }
 
     fn correct_and_drop(&mut self) {
-        let ini = self.ini.clone();
-        let records =
-            ini.records.iter().enumerate().map(|(at, record)| (record.line, Some(record.lock.key()), Ok(at)));
-        let rejections =
-            ini.rejections.iter().map(|rejection| (rejection.line, rejection.key.as_ref(), Err(rejection)));
-        let mut blocks: Vec<_> = records.chain(rejections).collect();
-        blocks.sort_by_key(|&(line, ..)| line);
-        for (line, written, block) in blocks {
-            let key = written.map(|written| self.decisions.corrections.get(written).unwrap_or(written));
-            match (written.zip(key), block) {
-                (Some((_, key)), _) if self.dropped.contains(key) => {
-                    self.findings.push(Finding::Dropped { line, key: key.clone() });
+        let (ini, decisions) = (self.ini.clone(), self.decisions.clone());
+        let mut blocks: Vec<(usize, Block<'_>)> = Vec::new();
+        blocks.extend(
+            ini.records.iter().enumerate().map(|(at, record)| (record.line, Block::Valid(at, record))),
+        );
+        blocks.extend(ini.rejections.iter().map(|rejection| (rejection.line, Block::Rejected(rejection))));
+        blocks.sort_by_key(|&(line, _)| line);
+
+        for (line, block) in blocks {
+            let written = match block {
+                Block::Valid(_, record) => record.lock.key(),
+                Block::Rejected(Rejection { key: Some(key), .. }) => key,
+                Block::Rejected(rejection) => {
+                    self.findings.push(Finding::Rejected(rejection.clone()));
+                    continue;
                 }
+            };
+            let key = decisions.corrections.get(written).unwrap_or(written);
+            if self.dropped.contains(key) {
+                self.findings.push(Finding::Dropped { line, key: key.clone() });
+                continue;
+            }
+            match block {
+                Block::Valid(at, _) => self.source(key, written).records.push(at),
                 // An override mends a broken record, as it did in the Node toolchain.
-                (Some((written, key)), block) if block.is_ok() || self.override_at.contains_key(key) => {
-                    let source = self.sources.entry(key.clone()).or_default();
-                    source.records.extend(block.ok());
-                    source.mended_lines.extend(block.is_err().then_some(line));
-                    source
-                        .written_keys
-                        .extend((!source.written_keys.contains(written)).then(|| written.clone()));
+                Block::Rejected(_) if self.override_at.contains_key(key) => {
+                    self.source(key, written).mended_lines.push(line);
                 }
-                (_, block) => self.findings.extend(block.err().cloned().map(Finding::Rejected)),
+                Block::Rejected(rejection) => self.findings.push(Finding::Rejected(rejection.clone())),
             }
         }
+    }
+
+    /// The source of `key`, which the ini has as `written`.
+    fn source(&mut self, key: &Key, written: &Key) -> &mut Source {
+        let source = self.sources.entry(key.clone()).or_default();
+        if !source.written_keys.contains(written) {
+            source.written_keys.push(written.clone());
+        }
+        source
     }
 
     fn override_and_add(&mut self) {
         let mut stored: Vec<(Stored, Origin, Home)> = Vec::with_capacity(self.ini.records.len());
         for (key, source) in &self.sources {
+            let home = || Home::Records(key.clone());
             if let Some(row) = self.override_of(key) {
-                stored.extend(
-                    row.entries
-                        .iter()
-                        .map(|entry| (entry.clone(), Origin::Override, Home::Records(key.clone()))),
-                );
+                stored.extend(row.entries.iter().map(|entry| (entry.clone(), Origin::Override, home())));
                 continue;
             }
             for record in source.records.iter().map(|&at| &self.ini.records[at]) {
@@ -91,77 +111,79 @@ impl Build {
                         }
                     }
                 }
-                stored.push((
-                    Stored::Valid(entry.into()),
-                    Origin::Ini { line: record.line },
-                    Home::Records(key.clone()),
-                ));
+                stored.push((Stored::Valid(entry.into()), Origin::Ini { line: record.line }, home()));
             }
         }
-        let additions = self.decisions.additions.iter().enumerate();
-        stored
-            .extend(additions.map(|(at, entry)| (entry.clone(), Origin::Addition, Home::Addition(Some(at)))));
+        for (at, entry) in self.decisions.additions.iter().enumerate() {
+            stored.push((entry.clone(), Origin::Addition, Home::Addition(Some(at))));
+        }
+
         for (entry, origin, home) in stored {
             match entry {
-                Stored::Valid(entry) => self.built.push(Built::new(entry, origin, home)),
+                Stored::Valid(entry) => self.entries.push(Built::new(entry, origin, home)),
                 Stored::Invalid(bad) => self.findings.push(Finding::Invalid(bad)),
             }
         }
     }
 
     /// Curated entries keep their ids, and the ini's give way.
-    fn make_ids_unique(&mut self) -> UniqueIds {
+    fn make_stored_ids_unique(&mut self) {
         let mut ids = UniqueIds::default();
-        for from_ini in [false, true] {
-            for built in
-                self.built.iter_mut().filter(|built| matches!(built.origin, Origin::Ini { .. }) == from_ini)
-            {
-                built.renamed = !ids.reserve(&built.entry.id);
+        for is_ini_s_turn in [false, true] {
+            for built in &mut self.entries.all {
+                if matches!(built.origin, Origin::Ini { .. }) == is_ini_s_turn {
+                    built.renamed = !ids.reserve(&built.stored.id);
+                }
             }
         }
-        for built in self.built.iter_mut().filter(|built| built.renamed) {
-            Arc::make_mut(&mut built.written).id = ids.claim(&built.entry.id);
-            (built.own, built.entry) = (built.written.clone(), built.written.clone());
-        }
-        ids
-    }
-
-    fn index(&mut self) {
-        let indexed = self.by_key.values().map(Vec::len).sum();
-        for (at, built) in self.built.iter().enumerate().skip(indexed) {
-            self.by_key.entry(built.entry.key().clone()).or_default().push(at);
+        for built in self.entries.all.iter_mut().filter(|built| built.renamed) {
+            let id = ids.claim(&built.stored.id);
+            Arc::make_mut(&mut built.stored).id = id;
+            built.translated = built.stored.clone();
         }
     }
 
     fn translate(&mut self) {
-        for (key, places) in &self.by_key {
-            let foreign = places.iter().filter_map(|&at| self.foreign_key(&self.built[at].home, key));
-            let rows: Vec<_> = std::iter::once(key)
-                .chain(foreign)
-                .filter_map(|key| self.decisions.translations.get(key))
-                .collect();
+        for (key, places) in &self.entries.by_key {
+            let foreign = places.iter().filter_map(|&at| self.foreign_key(&self.entries.all[at].home, key));
+            let filed_under = std::iter::once(key).chain(foreign);
+            let rows: Vec<_> = filed_under.filter_map(|key| self.decisions.translations.get(key)).collect();
             if rows.is_empty() {
                 continue;
             }
-            let mut entries: Vec<Entry> =
-                places.iter().map(|&at| Entry::clone(&self.built[at].written)).collect();
-            for used in translate(&rows, &mut entries, false) {
-                self.built[places[used.entry]].translated.push(used.slot);
+
+            let mut group: Vec<Entry> =
+                places.iter().map(|&at| Entry::clone(&self.entries.all[at].stored)).collect();
+            for used in translate(&rows, &mut group, false) {
+                self.entries.all[places[used.entry]].filled.push(used.slot);
             }
-            for (&at, entry) in places.iter().zip(entries) {
-                self.built[at].own = entry.into();
-                self.built[at].entry = self.built[at].own.clone();
+            for (&at, entry) in places.iter().zip(group) {
+                self.entries.all[at].translated = entry.into();
             }
         }
     }
 
+    /// An id keeps its place when a patch gives it another lock, so that the file's diff is only that lock.
+    /// A bootstrap may have asked for an order of its own.
     fn reorder(&mut self) {
-        let rank: HashMap<&str, usize> = self.decisions.order().zip(0..).collect();
-        if !rank.is_empty() {
-            self.built
-                .sort_by_cached_key(|built| rank.get(built.entry.id.as_str()).copied().unwrap_or(usize::MAX));
-            self.by_key.clear();
-            self.index();
+        let asked: HashMap<&str, usize> = self.decisions.order().zip(0..).collect();
+        if asked.is_empty() && self.chests.all.is_empty() {
+            return;
         }
+        let mut first_place: HashMap<String, usize> = HashMap::new();
+        for (at, built) in self.entries.all.iter().enumerate() {
+            first_place.entry(built.stored.id.clone()).or_insert(at);
+        }
+        self.entries.sort_by_rank(|built| {
+            let id = built.published.id.as_str();
+            let place = first_place.get(id).or(first_place.get(&built.stored.id));
+            (asked.get(id).copied().unwrap_or(usize::MAX), place.copied())
+        });
+    }
+
+    fn solve(&mut self) {
+        let first_of_each = self.entries.by_key.values().map(|places| &self.entries.all[places[0]]);
+        let locks: Vec<_> = first_of_each.map(|built| built.stored.lock()).collect();
+        self.outcomes = locks.par_iter().map(|lock| self.solutions.of(lock)).collect();
     }
 }

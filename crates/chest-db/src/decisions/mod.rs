@@ -11,6 +11,7 @@ mod recipients;
 mod row;
 mod section;
 mod splice;
+mod taken;
 mod translation;
 mod undo;
 mod unread;
@@ -25,13 +26,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 pub use change::Change;
-pub use chest::ChestTexts;
+pub use chest::ChestRow;
+pub(crate) use chest::{Original, Retired};
 pub(crate) use fill::{Used, translate};
 pub use history::{Act, Verdict};
 pub use merge::{Branch, CONFLICTS_NOTED, Conflict, MergeError, merge};
 pub use recipients::Recipients;
 pub use section::Section;
 pub(crate) use splice::Splice;
+pub use taken::{Synced, Taken};
 pub use translation::{Provenance, Slot, Translation};
 pub use undo::UndoError;
 
@@ -60,9 +63,9 @@ pub struct Decisions {
     pub game_facts: IndexMap<String, Facts>,
     #[serde(deserialize_with = "unique")]
     pub game_items: IndexMap<String, GameItem>,
-    /// By game id.
+    /// By the first id that each chest had.
     #[serde(deserialize_with = "unique")]
-    pub chests: IndexMap<String, ChestTexts>,
+    pub chests: IndexMap<String, ChestRow>,
     /// Locks of `chests.json` that a verdict or an undo took out, and that the next build may therefore lose.
     #[serde(deserialize_with = "or_empty")]
     pub withdrawn: Vec<Key>,
@@ -160,6 +163,10 @@ pub(crate) const GAME_SIZE: &str = "gameSize";
 const RELEASED_GAME_SIZE: u64 = 346;
 pub(crate) const ORDER: &str = "order";
 
+pub(crate) fn typed_mark(name: &str) -> String {
+    format!("typed-{}", chest_text::fingerprint([name]))
+}
+
 const EMPTY: &str = "{\n  \"v\": 1,\n  \"drops\": [],\n  \"overrides\": [],\n  \"additions\": [],\n  \"translations\": {}\n}\n";
 
 impl Decisions {
@@ -204,6 +211,16 @@ impl Decisions {
     pub fn have_the_whole_game(&self) -> bool {
         let size = self.settings.get(GAME_SIZE).and_then(Value::as_u64).unwrap_or(RELEASED_GAME_SIZE);
         self.game_locks.len() as u64 >= size.max(1)
+    }
+
+    /// The snapshot that the last verdict on the game rested on. Earlier releases did not keep that.
+    pub fn taken(&self, synced: Synced) -> Option<Taken> {
+        self.settings.get(synced.setting())?.as_str().map(Taken::parse)
+    }
+
+    /// Whether the maintainer typed this name while correcting its entry, so that it wins over its duplicates' names.
+    pub fn was_typed(&self, name: &str) -> bool {
+        self.settled.contains_key(&typed_mark(name))
     }
 
     pub fn backdrop(&self) -> Option<Backdrop> {

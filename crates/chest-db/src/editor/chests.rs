@@ -1,175 +1,231 @@
-//! Changes to chests: their texts, and what the game says of them.
+//! Changes to a chest's texts. All of them go through its row.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use chest_model::{Backdrop, Entry, Facts, GameItem, GameLock, Skill, TextField};
-use indexmap::IndexSet;
+use chest_model::{Entry, TextField};
+use chest_text::fingerprint;
 use lock_key::Key;
 
 use super::Editor;
-use super::texts::Group;
-use crate::decisions::{BACKDROP, GAME_SIZE};
-use crate::skill_notes::without_skill;
-use crate::{BuiltChest, ChestTexts, Patch};
+use crate::chests::{BuiltChest, blank, without_skill_notes};
+use crate::decisions::{ChestRow, Original, Provenance, Slot};
+use crate::entries::Origin;
+use crate::patch::Patch;
 
-/// One chest's texts as the verdict leaves them.
-#[derive(Clone)]
-pub(super) struct ChestDraft {
-    before: BuiltChest,
-    written: Entry,
-    /// The fields to decide even if they are as its entries have them.
-    decided: Vec<TextField>,
-    is_acknowledged: bool,
-    /// Whether it must do without its entries from now on.
-    is_frozen: bool,
+pub(super) fn texts_of(row: &ChestRow, chest: &BuiltChest) -> Entry {
+    let mut texts = blank(chest.id(), &chest.lock);
+    row.lay_over(&mut texts);
+    texts
 }
 
 impl Editor<'_> {
-    fn chest_draft(&mut self, chest: &BuiltChest) -> &mut ChestDraft {
-        self.chest_drafts.entry(chest.id().to_owned()).or_insert_with(|| ChestDraft {
-            before: chest.clone(),
-            written: Entry::clone(&chest.face.written),
-            decided: Vec::new(),
-            is_acknowledged: false,
-            is_frozen: false,
-        })
+    pub(super) fn chest_row(&self, chest: &BuiltChest) -> ChestRow {
+        let stored = self.chests.get(&chest.row_name).filter(|row| row.is_whole());
+        stored.unwrap_or(&chest.row).clone()
     }
 
-    fn chest_group(&self, chest: &BuiltChest) -> Group {
-        let written = self.chest_drafts.get(chest.id()).map_or(&*chest.face.written, |draft| &draft.written);
-        let keys: IndexSet<Key> = chest.keys.iter().cloned().collect();
-        Group { keys: keys.into_iter().collect(), written: vec![written.clone()], is_chest: true }
+    /// The texts that people gave a chest, as they now stand.
+    pub fn chest_texts(&self, chest: &BuiltChest) -> Entry {
+        texts_of(&self.chest_row(chest), chest)
     }
 
-    /// The [face](BuiltChest::face) of a chest as it now stands.
-    pub fn face(&self, chest: &BuiltChest) -> Entry {
-        self.translated(&self.chest_group(chest)).0.swap_remove(0)
+    /// Whatever a change takes away is noted as seen, so that the record which still says it does not propose it again.
+    pub(crate) fn change_chest(&mut self, chest: &BuiltChest, change: impl FnOnce(&mut ChestRow)) {
+        let old = self.chest_row(chest);
+        let mut row = old.clone();
+        change(&mut row);
+        if row == old {
+            return;
+        }
+
+        let (before, after) = (texts_of(&old, chest), texts_of(&row, chest));
+        for claim in &chest.claims {
+            let was_shown =
+                claim.is_made_by(&before) || (claim.name().is_some() && claim.is_made_by(&chest.published));
+            if was_shown && !claim.is_made_by(&after) {
+                row.mark_seen(claim.fingerprint());
+            }
+        }
+        self.chests.set(&chest.row_name, Some(row));
     }
 
     /// Changes a chest's texts. `chest` may be from a [trial](Self::trial), if the verdict itself makes it.
+    ///
+    /// A name that a record gave stays as an alias.
     pub fn patch_chest(&mut self, chest: &BuiltChest, patch: &Patch) {
-        let mut patch = patch.split().0;
-        for ((_, code), new) in patch.texts.iter_mut().filter(|((field, _), _)| *field == TextField::Name) {
-            new.text = without_skill(&new.text, code).to_owned();
-        }
-        let mut group = self.chest_group(chest);
-        self.patch_texts(&mut group, 0, &patch);
-        let draft = self.chest_draft(chest);
-        draft.written = group.written.swap_remove(0);
-        draft.decided.extend(patch.texts.keys().map(|(field, _)| field));
+        let patch = patch.split().0.without_skill_notes();
+        self.change_chest(chest, |row| {
+            let before = texts_of(row, chest);
+            set_texts(row, &patch.apply(&before), &patch);
+            for claim in chest.claims.iter().filter(|claim| claim.is_made_by(&before)) {
+                if let Some(name) = claim.name() {
+                    row.add_alias(name);
+                }
+            }
+        });
     }
 
-    /// Notes that all that a chest's entries say has been seen, and that its name is the one to keep.
+    /// [`patch_chest`](Self::patch_chest) with what records say, which words nothing: a provisional field stays so.
+    pub fn take_from_records(&mut self, chest: &BuiltChest, patch: &Patch) {
+        let provisional = self.chest_row(chest).provisional;
+        self.patch_chest(chest, patch);
+        self.change_chest(chest, |row| row.provisional = provisional);
+    }
+
+    /// Notes that all that a chest's records say has been seen, and that its name is the one to keep.
     pub fn acknowledge_chest(&mut self, chest: &BuiltChest) {
-        let draft = self.chest_draft(chest);
-        draft.is_acknowledged = true;
-        draft.decided.extend((!draft.written.name.is_empty()).then_some(TextField::Name));
+        let texts = self.chest_texts(chest);
+        self.change_chest(chest, |row| {
+            for claim in chest.unseen.iter().filter(|claim| !claim.is_made_by(&texts)) {
+                row.mark_seen(claim.fingerprint());
+            }
+            if !texts.name.is_empty() {
+                row.provisional.retain(|&field| field != TextField::Name);
+            }
+        });
     }
 
-    /// Writes a chest's texts down as its own, so that it keeps them whatever becomes of its entries.
-    pub fn freeze_chest(&mut self, chest: &BuiltChest) {
-        let face = self.face(chest);
-        let draft = self.chest_draft(chest);
-        (draft.written, draft.is_frozen) = (face, true);
-        self.add_aliases(chest.id(), &chest.aliases);
+    /// Makes the names of `record` aliases of `chest`, which they then cannot replace the name of.
+    pub fn keep_name_as_alias(&mut self, chest: &BuiltChest, record: &Entry) {
+        let names = self.chest_texts(chest).name;
+        self.change_chest(chest, |row| {
+            for (code, name) in &without_skill_notes(record).name {
+                if names.get(code) != Some(name) {
+                    row.add_alias(name);
+                    row.mark_seen(fingerprint([name]));
+                }
+            }
+        });
     }
 
-    fn add_aliases(&mut self, id: &str, names: &[String]) {
-        let row = self.chests.get(&id.to_owned()).cloned().unwrap_or_default();
-        let names = names.iter().filter(|name| name.contains(char::is_alphabetic)).cloned();
-        let aliases: IndexSet<String> = row.aliases.into_iter().chain(names).collect();
-        self.set_chest_texts(id, ChestTexts { aliases: aliases.into_iter().collect(), ..row });
-    }
-
-    /// Keeps the names that `entries` have, and `heir` has not, as aliases of the chests that they are on.
-    pub(super) fn keep_as_aliases(&mut self, entries: &[Arc<Entry>], heir: &Entry) {
-        let names = entries
-            .iter()
-            .flat_map(|entry| &entry.name)
-            .filter(|(code, name)| heir.name.get(*code) != Some(name));
-        let names: Vec<String> = names.map(|(code, name)| without_skill(name, code).to_owned()).collect();
-        self.build.chests_at(heir.key()).for_each(|chest| self.add_aliases(chest.id(), &names));
-    }
-
-    pub fn accept_game_lock(&mut self, id: &str, lock: GameLock) {
-        self.game_locks.set(&id.to_owned(), Some(lock));
-    }
-
-    pub fn accept_facts(&mut self, id: &str, facts: Facts) {
-        self.game_facts.set(&id.to_owned(), Some(facts));
-    }
-
-    pub fn accept_item(&mut self, id: &str, item: GameItem) {
-        self.game_items.set(&id.to_owned(), Some(item));
-    }
-
-    pub fn accept_backdrop(&mut self, backdrop: &Backdrop) {
-        self.set_setting(BACKDROP, Some(serde_json::json!(backdrop)));
-    }
-
-    /// Notes how many locks the game has, which tells when all of them are accepted.
-    pub fn accept_game_size(&mut self, locks: usize) {
-        self.set_setting(GAME_SIZE, Some(locks.into()));
-    }
-
-    /// The game has changed a chest's lock to `new`, or with `None` removed it. The chest keeps its texts. Its
-    /// entries go with its lock, except for those that are `still_in_game` on some chest.
-    pub fn retire(&mut self, chest: &BuiltChest, new: Option<&GameLock>, still_in_game: &HashSet<Key>) {
-        self.freeze_chest(chest);
-        for (skill, key) in
-            Skill::ALL.into_iter().zip(&chest.keys).filter(|(_, k)| !still_in_game.contains(k))
-        {
-            let heir =
-                new.map(|new| new.at(skill).sorted()).filter(|lock| self.build.solutions.of(lock).is_ok());
-            match heir {
-                Some(lock) => self.correct(key, &lock),
-                None => {
-                    self.drop_lock(key);
-                    if !self.is_dropped(key) {
-                        self.drop_translations(key);
-                    }
+    /// When records are merged, the names that `heir` does not keep stay findable.
+    pub(super) fn keep_names_of_merged(&mut self, records: &[Arc<Entry>], heir: &Entry) {
+        for chest in self.build.chests_at(heir.key()) {
+            for record in records {
+                if record.name != heir.name && chest.has_not_seen(record, TextField::Name) {
+                    let mut passed_over = Entry::clone(record);
+                    passed_over.name.retain(|code, name| heir.name.get(code) != Some(name));
+                    self.keep_name_as_alias(chest, &passed_over);
                 }
             }
         }
-        if new.is_none() {
-            self.game_locks.take(&chest.id().to_owned());
-            self.game_facts.take(&chest.id().to_owned());
-        }
     }
 
-    pub(crate) fn set_chest_texts(&mut self, id: &str, texts: ChestTexts) {
-        self.chests.set(&id.to_owned(), Some(texts).filter(|texts| *texts != ChestTexts::default()));
-    }
-
-    /// Turns the drafts of chests into their rows.
-    pub(super) fn write_chests(&mut self) {
-        for (id, draft) in self.chest_drafts.clone() {
-            let (old, new, face) = (&draft.before.face.written, &draft.written, self.face(&draft.before));
-            let mut row = self.chests.get(&id).cloned().unwrap_or_default();
-            let keeps = |is_empty: bool| draft.is_frozen && !is_empty;
-            for field in TextField::ALL {
-                let texts = new.texts(field);
-                if texts != old.texts(field) || draft.decided.contains(&field) || keeps(texts.is_empty()) {
-                    *row.texts_mut(field) = Some(texts.clone());
-                    let is_its = |place: &String| place.starts_with(&field.place(""));
-                    row.sources.retain(|place, _| !is_its(place));
-                    row.sources.extend(new.sources.clone().into_iter().filter(|(place, _)| is_its(place)));
+    /// An alias that is removed is not proposed again.
+    pub fn set_aliases(&mut self, chest: &BuiltChest, aliases: &[String]) {
+        self.change_chest(chest, |row| {
+            for old in std::mem::take(&mut row.aliases) {
+                if !aliases.contains(&old) {
+                    row.mark_seen(fingerprint([old]));
                 }
             }
-            if new.tags != old.tags || keeps(new.tags.is_empty()) {
-                row.tags = Some(new.tags.clone());
+            for alias in aliases {
+                row.add_alias(alias);
             }
-            if new.img != old.img || keeps(new.img.is_empty()) {
-                row.img = Some(new.img.clone());
-            }
-            let was_shown =
-                |claim: &&crate::Claim| draft.is_acknowledged || claim.is_made_by(&draft.before.shown);
-            let passed_over =
-                draft.before.claims.iter().filter(was_shown).filter(|claim| !claim.is_made_by(&face));
-            let seen: IndexSet<String> =
-                row.seen.into_iter().chain(passed_over.map(|c| c.fingerprint())).collect();
-            self.set_chest_texts(&id, ChestTexts { seen: seen.into_iter().collect(), ..row });
+        });
+    }
+
+    /// Gives a finished translation to the chest whose text it translates. `false` if no chest has that text.
+    pub(super) fn translate_chest(&mut self, key: &Key, slot: &Slot, text: &str, about: &Provenance) -> bool {
+        let mut chests: Vec<&BuiltChest> = self.build.chests.holders(key).collect();
+        chests.retain(|chest| about.fits(&self.chest_texts(chest), slot.field) == Some(true));
+        let is_addressed = |chest: &&BuiltChest| slot.id.as_ref().is_some_and(|id| chest.has_had_id(id));
+        if chests.iter().any(is_addressed) {
+            chests.retain(is_addressed);
         }
+
+        let (place, from) = (slot.field.place(&slot.code), about.from.clone().unwrap_or_default());
+        for chest in &chests {
+            let mut texts = self.chest_texts(chest);
+            let source = texts.text(slot.field, &from).unwrap_or_default().to_owned();
+            self.change_chest(chest, |row| {
+                // A translation fills a gap or follows an older one. It never replaces what someone wrote.
+                if texts.text(slot.field, &slot.code).is_none() || row.translated.contains_key(&place) {
+                    texts.set_text(slot.field, &slot.code, text, None);
+                    row.set_texts(&texts);
+                    row.translated.insert(place.clone(), Original { from: from.clone(), text: source });
+                }
+            });
+        }
+        !chests.is_empty()
+    }
+
+    /// Says that a chest's translations still fit their sources, which were reworded.
+    pub fn confirm_chest_translations(&mut self, chest: &BuiltChest) {
+        let texts = self.chest_texts(chest);
+        self.change_chest(chest, |row| {
+            for slot in &chest.given_texts.filled {
+                if let Some(original) = row.translated.get_mut(&slot.field.place(&slot.code))
+                    && let Some(source) = texts.text(slot.field, &original.from)
+                {
+                    source.clone_into(&mut original.text);
+                }
+            }
+        });
+    }
+
+    /// Writes out the rows that an earlier release left partial, so that their chests stop following their records.
+    pub fn complete_chests(&mut self) {
+        for chest in self.build.chests() {
+            self.complete_chest(chest);
+        }
+    }
+
+    fn complete_chest(&mut self, chest: &BuiltChest) {
+        if !self.chests.get(&chest.row_name).is_some_and(ChestRow::is_whole) {
+            self.chests.set(&chest.row_name, Some(chest.row.clone()));
+        }
+    }
+
+    /// The chests of the lock `key` keep the id `new` in place of `old`.
+    pub(super) fn rename_entry_of_chests(&mut self, key: &Key, old: &str, new: &str) {
+        for chest in self.build.chests_at(key) {
+            self.change_chest(chest, |row| {
+                for id in row.entries.values_mut().filter(|id| *id == old) {
+                    new.clone_into(id);
+                }
+            });
+        }
+    }
+
+    /// What a verdict on entries means for their chests. It is the last step before saving.
+    pub(super) fn finish_chests(&mut self) {
+        let build = self.build;
+        if self.game_locks.has_changes() {
+            self.complete_chests();
+        }
+        if self.drafts.is_empty() || build.chests.all.is_empty() {
+            return;
+        }
+
+        let records = build.all().iter().filter(|built| built.origin != Origin::Derived);
+        let stored_ids: HashSet<&String> = records.map(|built| &built.stored.id).collect();
+        for key in Vec::from_iter(self.drafts.keys().cloned()) {
+            for chest in build.chests_at(&key) {
+                self.complete_chest(chest);
+            }
+
+            // A merge chooses an id, and a corrected record brings one to an entry that had no record.
+            let kept = self.stored(&key);
+            let Some(heir) = kept.first() else { continue };
+            for built in build.group(&key) {
+                let id = &built.published.id;
+                let is_of_another_record = built.stored.id != *id || built.origin == Origin::Derived;
+                let must_stay = is_of_another_record && stored_ids.contains(id);
+                if !must_stay && kept.iter().all(|entry| entry.id != *id) {
+                    self.rename_entry_of_chests(&key, id, &heir.id);
+                }
+            }
+        }
+    }
+}
+
+/// A text that `patch` names has been worded by someone, so it is no longer a translation, nor provisional.
+fn set_texts(row: &mut ChestRow, texts: &Entry, patch: &Patch) {
+    row.set_texts(texts);
+    for (field, code) in patch.texts.keys() {
+        row.translated.shift_remove(&field.place(code));
+        row.provisional.retain(|provisional| provisional != field);
     }
 }

@@ -1,8 +1,11 @@
 //! Gathers the changes of one verdict.
 
 mod chests;
+mod draft;
 mod entries;
+mod game;
 mod moving;
+mod moving_texts;
 mod overlay;
 mod save;
 mod texts;
@@ -14,9 +17,10 @@ use lock_key::Key;
 use serde_json::Value;
 
 use crate::decisions::{LANGUAGES, Section};
-use crate::{Build, ChestTexts, Orphaned, Provenance, Slot, Translation};
-use chests::ChestDraft;
-use entries::LockDraft;
+use crate::{Build, ChestRow, Orphaned, Provenance, Recipients, Slot, Translation};
+use draft::LockDraft;
+pub use game::ChestInGame;
+pub use moving_texts::Movable;
 use overlay::Overlay;
 
 /// Where translations are kept.
@@ -28,13 +32,12 @@ pub enum Stage {
 
 /// Changes to a build's entries, chests and decisions. Each change sees those before it, so many can make one verdict.
 ///
-/// It holds texts as they were written, with no translation, label or skill, and applies [patches](crate::Patch) to
+/// It holds entries as they are stored, with no translation, label or skill, and applies [patches](crate::Patch) to
 /// them. Which rows of the file that takes is worked out when the verdict is [finished](Self::finish).
 #[derive(Clone)]
 pub struct Editor<'a> {
     build: &'a Build,
     drafts: IndexMap<Key, LockDraft>,
-    chest_drafts: IndexMap<String, ChestDraft>,
     /// `true` to drop a key, `false` to forget its drop.
     drops: IndexMap<Key, bool>,
     forgotten_overrides: IndexSet<usize>,
@@ -44,7 +47,7 @@ pub struct Editor<'a> {
     game_locks: Overlay<'a, String, GameLock>,
     game_facts: Overlay<'a, String, Facts>,
     game_items: Overlay<'a, String, GameItem>,
-    chests: Overlay<'a, String, ChestTexts>,
+    chests: Overlay<'a, String, ChestRow>,
     distinct: Overlay<'a, Key, Vec<String>>,
     settled: Overlay<'a, String, String>,
     settings: Overlay<'a, String, Value>,
@@ -56,7 +59,6 @@ impl<'a> Editor<'a> {
         Self {
             build,
             drafts: IndexMap::new(),
-            chest_drafts: IndexMap::new(),
             drops: IndexMap::new(),
             forgotten_overrides: IndexSet::new(),
             invalid_additions: Vec::new(),
@@ -84,20 +86,22 @@ impl<'a> Editor<'a> {
     pub fn forget(&mut self, key: &Key, decision: Orphaned) {
         match decision {
             Orphaned::Override => self.forgotten_overrides.extend(self.build.override_at.get(key)),
-            Orphaned::Drop => self.drops.extend([(key.clone(), false)]),
+            Orphaned::Drop => _ = self.drops.insert(key.clone(), false),
             Orphaned::Correction => self.corrections.set(key, None),
             Orphaned::Distinct => self.distinct.set(key, None),
-            Orphaned::Translations => {
-                let entries = self.entries(key);
-                let faces = self.build.chests_at(key).map(|chest| &chest.face.own);
-                let entries: Vec<&Entry> = entries.iter().chain(faces).map(|entry| &**entry).collect();
-                for stage in [Stage::Pending, Stage::Final] {
-                    let all = self.translations[stage as usize].get(key).cloned().unwrap_or_default();
-                    for (slot, _, about) in all.texts() {
-                        if all.recipients(&slot, &about, &entries).is_empty() {
-                            self.translate(stage, key, &slot, None);
-                        }
-                    }
+            Orphaned::Translations => self.forget_translations(key),
+        }
+    }
+
+    fn forget_translations(&mut self, key: &Key) {
+        let entries = self.entries(key);
+        let entries: Vec<&Entry> = entries.iter().map(AsRef::as_ref).collect();
+        for stage in [Stage::Pending, Stage::Final] {
+            let all = self.translations[stage as usize].get(key).cloned().unwrap_or_default();
+            let recipients = Recipients::new(&all, &entries);
+            for (slot, _, about) in all.texts() {
+                if recipients.of(&slot, &about).is_empty() {
+                    self.translate(stage, key, &slot, None);
                 }
             }
         }
@@ -108,8 +112,18 @@ impl<'a> Editor<'a> {
         self.settled.set(&about.to_owned(), Some(note.to_owned()));
     }
 
-    /// Sets a translated text, or with `None` removes it.
+    /// Notes that the maintainer typed this name, so that it wins over the names of its entry's duplicates.
+    pub fn mark_name_as_typed(&mut self, name: &str) {
+        self.settle(&crate::decisions::typed_mark(name), &format!("typed: {name}"));
+    }
+
+    /// Sets a translated text, or with `None` removes it. A chest's goes into its row once it is final.
     pub fn translate(&mut self, stage: Stage, key: &Key, slot: &Slot, text: Option<(&str, Provenance)>) {
+        if let (Stage::Final, Some((text, about))) = (stage, &text)
+            && self.translate_chest(key, slot, text, about)
+        {
+            return;
+        }
         self.change_translation(stage, key, |translation| translation.set(slot, text));
     }
 
@@ -122,7 +136,7 @@ impl<'a> Editor<'a> {
         let stage = &mut self.translations[stage as usize];
         let mut translation = stage.remove(key).unwrap_or_default();
         change(&mut translation);
-        stage.set(key, Some(translation).filter(|translation| !translation.is_empty()));
+        stage.set(key, if translation.is_empty() { None } else { Some(translation) });
     }
 
     /// Makes `language` one that every text should be in.

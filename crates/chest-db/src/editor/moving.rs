@@ -1,11 +1,14 @@
 //! Changes that take entries and decisions from one lock to another.
 
+use chest_ini::Record;
 use chest_model::Stored;
 use lock_key::{Key, Lock};
 
 use super::Editor;
-use super::entries::{Kept, Seen};
-use crate::build::Home;
+use super::draft::{Kept, Seen};
+use crate::chests::BuiltChest;
+use crate::decisions::Translation;
+use crate::entries::Home;
 
 impl Editor<'_> {
     /// Says that the lock recorded as `from` is really `to`. Its texts and its records in the ini follow.
@@ -15,28 +18,22 @@ impl Editor<'_> {
         }
         let moving = std::mem::take(self.draft(from));
         for written in &moving.written_keys {
-            self.corrections.set(written, (written != to.key()).then(|| to.key().clone()));
+            // A correction that leads back to what the ini has is no correction.
+            self.corrections.set(written, if written == to.key() { None } else { Some(to.key().clone()) });
         }
         self.move_decisions(from, to.key());
+
         let target = self.draft(to.key());
-        let wakes_orphan = target.written_keys.is_empty() && !moving.written_keys.is_empty();
-        if target.written_keys.is_empty() {
-            target.seen = Some(Seen::default());
+        let gains_first_records = target.written_keys.is_empty() && !moving.written_keys.is_empty();
+        target.take_in(moving, to);
+        for kept in self.drafts.values_mut().flat_map(|draft| &mut draft.kept) {
+            if kept.home.records_of() == Some(from) {
+                kept.home = Home::Records(to.key().clone());
+            }
         }
-        target.seen = target.seen.take().zip(moving.seen).map(|(mut seen, more)| {
-            seen.texts.extend(more.texts);
-            seen.pictures.extend(more.pictures);
-            seen
-        });
-        let moved = |kept: Kept| Kept { entry: kept.entry.with_lock(to).into(), ..kept };
-        target.kept.extend(moving.kept.into_iter().map(moved));
-        target.written_keys.extend(moving.written_keys);
-        target.records += moving.records;
-        target.overrides.extend(moving.overrides);
-        let all = self.drafts.values_mut().flat_map(|draft| &mut draft.kept);
-        all.filter(|kept| kept.home.records_of() == Some(from))
-            .for_each(|kept| kept.home = Home::Records(to.key().clone()));
-        if wakes_orphan && !self.build.sources.contains_key(to.key()) && !self.is_dropped(to.key()) {
+
+        // An orphaned override of that lock has something to stand in for again.
+        if gains_first_records && !self.build.sources.contains_key(to.key()) && !self.is_dropped(to.key()) {
             self.adopt_override(to.key(), to);
         }
     }
@@ -60,9 +57,13 @@ impl Editor<'_> {
         }
         let entries: Vec<_> = orphan.entries.iter().filter_map(Stored::valid).collect();
         let has_record = build.records(to.key()).into_iter().any(|record| orphan.stands_for(record));
+
         let draft = self.draft(to.key());
-        let record_of = |kept: &Kept| build.record_at(kept.line?).filter(|record| orphan.stands_for(record));
-        let own: Vec<_> = draft.kept.iter().filter_map(record_of).filter(|_| !entries.is_empty()).collect();
+        let mut own: Vec<&Record> = Vec::new();
+        if !entries.is_empty() {
+            let records = draft.kept.iter().filter_map(|kept| build.record_at(kept.line?));
+            own.extend(records.filter(|record| orphan.stands_for(record)));
+        }
         draft.kept.retain(|kept| own.iter().all(|record| Some(record.line) != kept.line));
         if let Some((seen, before)) = draft.seen.as_mut().zip(Seen::by(orphan)) {
             seen.texts.retain(|known| !own.iter().any(|record| known.is_of(record)));
@@ -86,24 +87,41 @@ impl Editor<'_> {
         self.draft(from).kept.clear();
         self.correct(from, to);
         if let Some(seen) = &mut self.draft(to.key()).seen {
-            let all = std::mem::take(&mut seen.texts);
-            let firsts = all.iter().enumerate().filter(|&(at, old)| !all[..at].contains(old));
-            seen.texts = firsts.map(|(_, old)| old.clone()).collect();
+            for old in std::mem::take(&mut seen.texts) {
+                if !seen.texts.contains(&old) {
+                    seen.texts.push(old);
+                }
+            }
         }
     }
 
     fn move_decisions(&mut self, from: &Key, to: &Key) {
+        let chests: Vec<&BuiltChest> = self.build.chests.holders(from).collect();
         for stage in &mut self.translations {
-            if let Some(mut joined) = stage.take(from) {
-                if let Some(mut present) = stage.get(to).cloned() {
-                    present.absorb(&joined);
-                    joined = present;
+            let Some(mut moving) = stage.take(from) else { continue };
+
+            // A chest stays when one of its records leaves, and so do the translations that wait for it.
+            let mut staying = Translation::default();
+            let is_for_a_chest = |id: &String| chests.iter().any(|chest| chest.has_had_id(id));
+            (staying.by_id, moving.by_id) = moving.by_id.into_iter().partition(|(id, _)| is_for_a_chest(id));
+            if !staying.is_empty() {
+                stage.set(from, Some(staying));
+                if moving.is_empty() {
+                    continue;
                 }
-                stage.set(to, Some(joined));
-                stage.inherit(to, from);
             }
+
+            if let Some(mut present) = stage.get(to).cloned() {
+                present.absorb(&moving);
+                moving = present;
+            }
+            stage.set(to, Some(moving));
+            stage.inherit(to, from);
         }
-        if let Some(ids) = self.distinct.take(from).filter(|_| self.distinct.get(to).is_none()) {
+
+        if let Some(ids) = self.distinct.take(from)
+            && self.distinct.get(to).is_none()
+        {
             self.distinct.set(to, Some(ids));
         }
     }

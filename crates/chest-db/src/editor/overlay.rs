@@ -1,3 +1,5 @@
+//! A verdict's changes to one section of the decisions, kept apart from the section itself.
+
 use std::fmt::Display;
 use std::hash::Hash;
 
@@ -29,6 +31,10 @@ impl<'a, K: Hash + Eq + Clone + Display, V: Clone + Serialize> Overlay<'a, K, V>
         self.changes.insert(name.clone(), value);
     }
 
+    pub(super) fn has_changes(&self) -> bool {
+        !self.changes.is_empty()
+    }
+
     pub(super) fn take(&mut self, name: &K) -> Option<V> {
         let value = self.get(name).cloned()?;
         self.set(name, None);
@@ -42,7 +48,11 @@ impl<'a, K: Hash + Eq + Clone + Display, V: Clone + Serialize> Overlay<'a, K, V>
 
     /// Gives the row `name` the unknown fields of the row `from`.
     pub(super) fn inherit(&mut self, name: &K, from: &K) {
-        self.heirs.iter_mut().filter(|(heir, _)| heir == from).for_each(|(heir, _)| *heir = name.clone());
+        for (heir, _) in &mut self.heirs {
+            if heir == from {
+                heir.clone_from(name);
+            }
+        }
         self.heirs.push((name.clone(), from.clone()));
     }
 

@@ -9,32 +9,37 @@ use indexmap::IndexMap;
 use lock_key::Key;
 
 use super::Editor;
-use super::entries::{Kept, LockDraft};
-use crate::build::Home;
+use super::draft::{Kept, LockDraft};
 use crate::decisions::{Section, Splice};
+use crate::entries::Home;
 use crate::{Act, Build, Decisions, Override, Verdict};
 
 impl Editor<'_> {
     /// The text of the decisions with these changes as one verdict, made at the time `at`. `None` if there are none.
     pub fn finish(mut self, act: Act, subject: &str, at: &str) -> Result<Option<String>, JsonError> {
-        self.write_chests();
+        self.finish_chests();
         let mut splices = self.entry_splices(&format!("review: {}", act.name()));
         splices.extend(self.drop_splices());
-        splices.extend(self.translations.iter().flat_map(|stage| stage.splices()));
-        splices
-            .extend(self.corrections.splices().chain(self.distinct.splices()).chain(self.chests.splices()));
-        splices.extend(
-            self.game_locks.splices().chain(self.game_facts.splices()).chain(self.game_items.splices()),
-        );
-        splices.extend(self.settled.splices().chain(self.settings.splices()));
+        for stage in &self.translations {
+            splices.extend(stage.splices());
+        }
+        splices.extend(self.corrections.splices());
+        splices.extend(self.distinct.splices());
+        splices.extend(self.chests.splices());
+        splices.extend(self.game_locks.splices());
+        splices.extend(self.game_facts.splices());
+        splices.extend(self.game_items.splices());
+        splices.extend(self.settled.splices());
+        splices.extend(self.settings.splices());
         self.build.decisions.with_verdict(splices, Verdict::new(at, act, subject))
     }
 
     /// The build that saving these changes would give. It is made of the very text that would be saved.
     pub fn trial(&self) -> Result<Build, JsonError> {
-        let text = self.clone().finish(Act::Edit, "", "")?;
-        let decisions =
-            text.map(Decisions::parse).transpose()?.map_or_else(|| self.build.decisions.clone(), Arc::new);
+        let decisions = match self.clone().finish(Act::Edit, "", "")? {
+            Some(text) => Arc::new(Decisions::parse(text)?),
+            None => self.build.decisions.clone(),
+        };
         Ok(Build::new(self.build.ini.clone(), decisions, &self.build.solutions))
     }
 
@@ -44,6 +49,7 @@ impl Editor<'_> {
 
     fn entry_splices(&self, note: &str) -> Vec<Splice> {
         let old_rows = &self.build.decisions.overrides;
+        // An entry goes into the override of its records, or else among the additions.
         let mut overriding: HashMap<&Key, Vec<&Kept>> = HashMap::new();
         let mut adding: Vec<(Option<usize>, Stored)> = Vec::new();
         for kept in self.drafts.values().flat_map(|draft| &draft.kept) {
@@ -53,6 +59,7 @@ impl Editor<'_> {
                 _ => adding.push((None, Stored::Valid(kept.entry.clone()))),
             }
         }
+
         let mut splices = Vec::new();
         let mut gone: Vec<usize> = self.forgotten_overrides.iter().copied().collect();
         for (key, draft) in &self.drafts {
@@ -85,12 +92,12 @@ impl Editor<'_> {
     fn override_row(&self, key: &Key, draft: &LockDraft, entries: Vec<Stored>, note: &str) -> Override {
         let old = || draft.overrides.iter().map(|&at| &self.build.decisions.overrides[at]);
         let notes: indexmap::IndexSet<&str> = old().filter_map(|row| row.note.as_deref()).collect();
+        // An override that had no note gains none, so that its row changes no more than it must.
+        let note =
+            if draft.overrides.is_empty() { note.to_owned() } else { Vec::from_iter(notes).join("; ") };
         let mut row = Override {
             key: key.clone(),
-            note: match notes.is_empty() {
-                true => draft.overrides.is_empty().then(|| note.to_owned()),
-                false => Some(Vec::from_iter(notes).join("; ")),
-            },
+            note: if note.is_empty() { None } else { Some(note) },
             entries,
             replaces: draft.seen.as_ref().map(|seen| seen.texts.clone()),
             extra: old().rev().flat_map(|row| row.extra.clone()).collect(),
@@ -102,36 +109,47 @@ impl Editor<'_> {
     /// An addition keeps its row, so the order of the database holds.
     fn addition_splices(&self, adding: Vec<(Option<usize>, Stored)>) -> Vec<Splice> {
         let old_rows = &self.build.decisions.additions;
-        let is_drafted =
-            |old: &Stored| old.valid().is_some_and(|entry| self.drafts.contains_key(entry.key()));
-        let mut rows: IndexMap<usize, Option<Stored>> = old_rows
-            .iter()
-            .enumerate()
-            .filter(|(_, old)| is_drafted(old))
-            .map(|(at, _)| (at, None))
-            .collect();
+        // The row of a drafted entry goes, unless an entry of the draft still has it.
+        let mut rows: IndexMap<usize, Option<Stored>> = IndexMap::new();
+        for (at, old) in old_rows.iter().enumerate() {
+            if old.valid().is_some_and(|entry| self.drafts.contains_key(entry.key())) {
+                rows.insert(at, None);
+            }
+        }
         let mut appended: Vec<Stored> = Vec::new();
         for (at, entry) in adding {
             match at {
-                Some(at) => rows.extend([(at, Some(entry))]),
+                Some(at) => _ = rows.insert(at, Some(entry)),
                 None => appended.push(entry),
             }
         }
         appended.extend(self.invalid_additions.iter().filter(|entry| !old_rows.contains(entry)).cloned());
-        let changed = rows.into_iter().filter(|(at, new)| new.as_ref() != Some(&old_rows[*at]));
-        let changed = changed.map(|(at, new)| {
-            Splice::new(Section::Additions, Some(at), new).inheriting([(at, &old_rows[at])])
-        });
-        changed
-            .chain(appended.into_iter().map(|entry| Splice::new(Section::Additions, None, Some(entry))))
-            .collect()
+
+        let mut splices = Vec::new();
+        for (at, new) in rows {
+            if new.as_ref() != Some(&old_rows[at]) {
+                splices
+                    .push(Splice::new(Section::Additions, Some(at), new).inheriting([(at, &old_rows[at])]));
+            }
+        }
+        for entry in appended {
+            splices.push(Splice::new(Section::Additions, None, Some(entry)));
+        }
+        splices
     }
 
-    fn drop_splices(&self) -> impl Iterator<Item = Splice> {
-        let forgotten =
-            self.build.decisions.drops.iter().enumerate().filter(|(_, key)| !self.is_dropped(key));
-        let new = self.drops.iter().filter(|&(key, &dropped)| dropped && !self.build.dropped.contains(key));
-        let forgotten = forgotten.map(|(at, _)| Splice::new(Section::Drops, Some(at), None::<Key>));
-        forgotten.chain(new.map(|(key, _)| Splice::new(Section::Drops, None, Some(key))))
+    fn drop_splices(&self) -> Vec<Splice> {
+        let mut splices = Vec::new();
+        for (at, key) in self.build.decisions.drops.iter().enumerate() {
+            if !self.is_dropped(key) {
+                splices.push(Splice::new(Section::Drops, Some(at), None::<Key>));
+            }
+        }
+        for (key, &is_dropped) in &self.drops {
+            if is_dropped && !self.build.dropped.contains(key) {
+                splices.push(Splice::new(Section::Drops, None, Some(key)));
+            }
+        }
+        splices
     }
 }

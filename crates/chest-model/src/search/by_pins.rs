@@ -179,7 +179,7 @@ impl Catalogue {
     pub(super) fn by_pins(&self, asked: &Asked<'_>) -> Vec<Found<'_>> {
         let countings = asked.countings();
         let mut fits: Vec<(Doubt, Found<'_>)> = Vec::new();
-        for chest in self.chests() {
+        for chest in self.chests().iter().chain(self.earlier()) {
             let each_way = countings.iter().filter_map(|&counting| asked.fit(chest, counting));
             fits.extend(each_way.min_by_key(|&(doubt, _)| doubt));
         }

@@ -54,6 +54,10 @@ impl Glossary {
     }
 
     fn compose(&self, game_id: &str, language: Language) -> String {
+        // A second chest with one id has a number after it.
+        if let Some((id, number)) = game_id.rsplit_once('~') {
+            return format!("{} ({number})", self.compose(id, language));
+        }
         let region = Region::of(game_id);
         let has_region = region != Region::ELSEWHERE;
         let (prefix, rest) = match game_id.split_once('_') {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chest_db::{Override, RecordTexts};
+use chest_db::{Editor, Override, Patch, RecordTexts, without_skill_notes};
 use chest_model::Entry;
 use lock_key::{Key, Lock};
 
@@ -47,7 +47,7 @@ fn item(context: &Context<'_>, row: &Override) -> Option<Item> {
     let is_gone = |old: &&RecordTexts| !records.iter().any(|record| old.is_of(record));
     let mut gone: Vec<&RecordTexts> = row.replaces.iter().flatten().filter(is_gone).collect();
     let mut ours: Vec<Arc<Entry>> =
-        context.build.group(&row.key).iter().map(|built| built.own.clone()).collect();
+        context.build.group(&row.key).iter().map(|built| built.translated.clone()).collect();
     let mut candidates = context.ours(&row.key);
     // A hand-made override may have given its entries another lock.
     for moved in row.entries.iter().filter_map(|entry| entry.valid()).filter(|entry| *entry.key() != row.key)
@@ -80,12 +80,30 @@ fn item(context: &Context<'_>, row: &Override) -> Option<Item> {
     let accept = Action::mend(move |editor, _| {
         for (target, old, now) in &steps {
             update_entry(editor, target, |ours| updated(ours, old.as_ref(), now));
+            update_chest(editor, target, old.as_ref(), now);
         }
         editor.acknowledge(&accepted);
     });
     let item = Item::new(Kind::Changed, row.key.as_str(), &row.key, Note::Changed, candidates).about(facts);
     let reject = Action::mend(move |editor, _| editor.acknowledge(&rejected));
     Some(item.proposing(Some(result), accept).offering(Offer::Reject, reject).on_our_lock())
+}
+
+/// Where a chest shows the very text that the ini has changed, this verdict decides for it too, so that the same
+/// question is not asked twice.
+fn update_chest(editor: &mut Editor<'_>, ours: &Entry, old: Option<&Entry>, now: &Entry) {
+    let build = editor.build();
+    let ([chest], [_]) = (&build.chests_at(ours.key())[..], &build.text_owners_at(ours.key())[..]) else {
+        return;
+    };
+    let (texts, ours) = (editor.chest_texts(chest), without_skill_notes(ours));
+    let result = updated(&texts, old.map(without_skill_notes).as_ref(), &without_skill_notes(now));
+    let mut patch = Patch::between(&texts, &result);
+    patch.texts.retain(|(field, code), _| match texts.text(*field, code) {
+        Some(text) => ours.text(*field, code) == Some(text),
+        None => texts.texts(*field) == ours.texts(*field),
+    });
+    editor.take_from_records(chest, &patch);
 }
 
 fn as_entry(snapshot: &RecordTexts, id: &str, lock: &Lock) -> Entry {

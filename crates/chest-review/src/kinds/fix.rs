@@ -19,7 +19,7 @@ pub fn doubtful(build: &Build) -> Vec<Item> {
 
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     // Only the whole list can show that a lock is not in it. A slip of a pin or two shows against any part.
-    let is_whole = context.snapshots.game.is_some() || context.build.decisions.have_the_whole_game();
+    let is_whole = context.game.is_some() || context.build.decisions.have_the_whole_game();
     let nearest = context.nearest_puzzle();
 
     let item = |key: &Key| {
@@ -39,19 +39,20 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
         game.name = context.glossary.compose_name(&ids[0], &Language::BUILT_IN);
         game.in_game = Some(InGame { ids: ids.clone(), skill });
         candidates.push(Candidate { role: Role::Game, entry: game.into() });
-        let note = Note::Fix { ids, skill, mistake: Mistake::between(ours.lock(), lock) };
+        let mistake = Mistake::between(ours.lock(), lock);
+        let is_far = !matches!(mistake, Mistake::Near(_));
+        let note = Note::Fix { ids, skill, mistake };
         let item = Item::new(Kind::Fix, key.as_str(), key, note, candidates)
             .about([key.as_str(), lock.key().as_str()]);
         Some(
             item.proposing(
                 Some(ours.with_lock(lock)),
-                Action::Correct { from: key.clone(), to: lock.clone() },
+                Action::Correct { from: key.clone(), to: lock.clone(), is_far },
             )
             .on_our_lock(),
         )
     };
-    // The entries of a lock that the game has since changed go when that change is accepted.
-    let is_stray =
-        |key: &&Key| !context.puzzles.contains_key(*key) && context.build.chests_at(key).next().is_none();
+    // A record of a lock that the game has since changed was right when it was made.
+    let is_stray = |key: &&Key| !context.puzzles.contains_key(*key) && !context.build.is_of_a_chest(key);
     context.build.keys().filter(is_stray).filter_map(item).collect()
 }

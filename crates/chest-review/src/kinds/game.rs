@@ -1,123 +1,267 @@
 //! The game's list against what has been accepted of it: `game` for what is new or changed, `retired` for what is gone.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use chest_db::Origin;
-use chest_model::{Entry, GameItem, GameLock, InGame, Skill, configurations};
+use chest_db::{Build, BuiltChest, ChestInGame, Editor, Origin, Synced, Taken};
+use chest_model::{Backdrop, Configuration, Entry, Facts, GameItem, GameLock, InGame, Skill, configurations};
 use chest_text::Texts;
 use indexmap::{IndexMap, IndexSet};
 use lock_key::Key;
 
 use crate::action::Action;
-use crate::{Candidate, Context, Item, Kind, Note, Role};
+use crate::pairing::{Pair, pair};
+use crate::{Candidate, Choice, Context, Dated, Item, Kind, Note, Pick, Role};
 
 /// Names that were composed with these regions are composed again.
 const MISNAMED_REGIONS: [&str; 5] =
     ["Monastery ruins, ", "Bandits' camp, ", "Castle ruins, ", "Orc enclave, ", "Sleeper's temple, "];
 
-pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
-    let accepted = &context.build.decisions.game_locks;
-    let synced = context.snapshots.game.as_ref().map(|game| &game.locks);
-    let in_game: Arc<HashSet<Key>> =
-        Arc::new(synced.into_iter().flat_map(configurations).map(|(key, _)| key).collect());
-    // With no snapshot there may still be a new language to compose names in.
-    let locks = synced.unwrap_or(accepted).iter().enumerate();
-    let changed = locks.filter_map(|(at, (id, lock))| item(context, id, lock, at == 0, &in_game));
-    let gone = accepted.keys().filter(|id| synced.is_some_and(|synced| !synced.contains_key(*id)));
-    changed.chain(gone.filter_map(|id| retired(context, id, &in_game))).collect()
+/// What the game says of one chest, where that is not what was accepted.
+#[derive(Clone)]
+struct News {
+    chest: ChestInGame,
+    items: IndexMap<String, GameItem>,
+    backdrop: Option<Backdrop>,
 }
 
-/// The accepted name, which may have been typed, with the languages that it lacks.
-fn name(context: &Context<'_>, id: &str, accepted: Option<&GameLock>) -> Texts {
-    let is_misnamed = |name: &&Texts| {
-        let starts_wrong = |text: &String| MISNAMED_REGIONS.iter().any(|region| text.starts_with(region));
-        name.get("en").is_some_and(starts_wrong)
-    };
-    let mut name =
-        accepted.map(|old| &old.name).filter(|name| !is_misnamed(name)).cloned().unwrap_or_default();
-    let lacking: Vec<_> =
-        context.languages.iter().copied().filter(|one| !name.contains_key(one.code())).collect();
-    name.extend(context.glossary.compose_name(id, &lacking));
+/// What the verdicts on one sync share.
+struct GamePatch {
+    /// By the chest's row name.
+    news: HashMap<String, Arc<News>>,
+    puzzles: IndexMap<Key, Configuration>,
+    /// How many chests the game has, if there is a snapshot to say so.
+    size: Option<usize>,
+    taken: Vec<(Synced, Taken)>,
+}
+
+pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
+    let locks = locks_in_game(context);
+    let pairing = pair(context.build, &locks, context.world.map(|world| &world.facts));
+    let mut changed: Vec<(&Pair<'_>, Arc<News>)> = Vec::new();
+    for (at, pair) in pairing.pairs.iter().enumerate() {
+        // The map belongs to no lock, so it comes with the first.
+        let news = news(context, pair, pair.known, at == 0, &locks);
+        if pair.known.is_none_or(|known| is_news(&news, known)) {
+            changed.push((pair, news.into()));
+        }
+    }
+    if changed.is_empty() && pairing.gone.is_empty() {
+        return Vec::new();
+    }
+
+    let mut taken = Vec::new();
+    taken.extend(context.game.and_then(|game| game.stamp()).map(|stamp| (Synced::Locks, stamp)));
+    taken.extend(context.world.and_then(|world| world.stamp()).map(|stamp| (Synced::World, stamp)));
+    let patch = Arc::new(GamePatch {
+        news: changed.iter().map(|(_, news)| (news.chest.row_name.clone(), news.clone())).collect(),
+        puzzles: configurations(&locks),
+        size: context.game.map(|_| locks.len()),
+        taken,
+    });
+
+    let mut items = Vec::new();
+    for (pair, news) in &changed {
+        let mut item = game_item(context, pair, news, &patch);
+        if pair.is_doubtful() {
+            item = with_choice_of_another_chest(context, item, pair, &locks, &patch);
+        }
+        items.push(item);
+    }
+    items.extend(pairing.gone.iter().map(|chest| retired_item(chest, &patch)));
+    items
+}
+
+/// The lock of each chest. With no snapshot there may still be a new language to compose names in.
+fn locks_in_game(context: &Context<'_>) -> IndexMap<String, GameLock> {
+    let decisions = &context.build.decisions;
+    let Some(game) = context.game else { return decisions.game_locks.clone() };
+
+    // A second object on one lock is a chest of its own, which the lock script alone does not know of.
+    let mut locks = game.locks.clone();
+    for (id, facts) in context.world.map_or(&decisions.game_facts, |world| &world.facts) {
+        if let Some(lock) = facts.shares_lock.as_ref().and_then(|shared| game.locks.get(shared)) {
+            locks.insert(id.clone(), lock.clone());
+        }
+    }
+    locks
+}
+
+/// `pair` as the chest `known`, or as a new one.
+fn news(
+    context: &Context<'_>,
+    pair: &Pair<'_>,
+    known: Option<&BuiltChest>,
+    brings_the_map: bool,
+    locks: &IndexMap<String, GameLock>,
+) -> News {
+    let row_name =
+        known.map_or_else(|| free_row_name(context.build, pair.id, locks), |known| known.row_name.clone());
+    let mut lock = known.map_or(pair.lock, |known| &known.lock).clone();
+    lock.name = composed_name(context, &row_name, &lock.name);
+    if !lock.plays_like(pair.lock) {
+        lock.lock = pair.lock.lock.clone();
+    }
+
+    let known_facts =
+        known.and_then(|known| if known.is_retired() { known.last_object() } else { known.facts.as_ref() });
+    let facts = pair.facts.or(known_facts).cloned();
+    let mut items = IndexMap::new();
+    for id in facts.iter().flat_map(Facts::items) {
+        if let Some(item) = changed_item(context, id) {
+            items.insert(id.clone(), item);
+        }
+    }
+
+    let mut backdrop = None;
+    if brings_the_map && let Some(world) = context.world {
+        backdrop =
+            world.backdrop.clone().filter(|new| context.build.decisions.backdrop().as_ref() != Some(new));
+    }
+    News { chest: ChestInGame { row_name, id: pair.id.to_owned(), lock, facts }, items, backdrop }
+}
+
+fn is_news(News { chest, items, backdrop }: &News, known: &BuiltChest) -> bool {
+    let is_same_chest = !known.is_retired() && known.id() == chest.id && known.lock == chest.lock;
+    !is_same_chest || known.facts != chest.facts || !items.is_empty() || backdrop.is_some()
+}
+
+/// The id, unless a chest that once had it still has its row under that name.
+fn free_row_name(build: &Build, id: &str, locks: &IndexMap<String, GameLock>) -> String {
+    let (mut name, mut number) = (id.to_owned(), 1);
+    while build.chest_of_row(&name).is_some() || (number > 1 && locks.contains_key(&name)) {
+        number += 1;
+        name = format!("{id}~{number}");
+    }
     name
 }
 
-fn item(
-    context: &Context<'_>,
-    id: &str,
-    synced: &GameLock,
-    is_first: bool,
-    in_game: &Arc<HashSet<Key>>,
-) -> Option<Item> {
-    let decisions = &context.build.decisions;
-    let (accepted, known_facts) = (decisions.game_locks.get(id), decisions.game_facts.get(id));
-    let is_other_lock = accepted.is_some_and(|accepted| !accepted.plays_like(synced));
-    let mut lock = GameLock { name: name(context, id, accepted), ..accepted.unwrap_or(synced).clone() };
-    if is_other_lock {
-        lock.lock = synced.lock.clone();
-    }
-    let facts = context.world.and_then(|world| world.facts.get(id)).or(known_facts).cloned();
-    let describe = |item: &String| {
-        let (synced, known) =
-            (context.world.and_then(|world| world.items.get(item)), decisions.game_items.get(item));
-        // An accepted name may be an exact one, which a clone that syncs without `--names` must not lose.
-        let mut given = synced.or(known)?.clone();
-        given.name = known.into_iter().flat_map(|known| known.name.clone()).chain(given.name).collect();
-        let mut described = context.glossary.describe_item(item, &given, &context.languages);
-        described.extra = known.map(|known| known.extra.clone()).unwrap_or_default();
-        (known != Some(&described)).then(|| (item.clone(), described))
-    };
-    let items: IndexMap<String, GameItem> =
-        facts.iter().flat_map(|facts| facts.items()).filter_map(describe).collect();
-    // The map belongs to no lock, so it comes with the first.
-    let backdrop = context.world.filter(|_| is_first).and_then(|world| world.backdrop.clone());
-    let backdrop = backdrop.filter(|new| decisions.backdrop().as_ref() != Some(new));
-    let has_news = facts.as_ref() != known_facts || !items.is_empty() || backdrop.is_some();
-    let note = match accepted {
-        Some(old) if !is_other_lock && !has_news && old.name == lock.name => return None,
-        Some(_) if !is_other_lock => Note::GameFacts { id: id.to_owned() },
-        _ => Note::Game { id: id.to_owned(), is_new: accepted.is_none() },
-    };
+/// The accepted name, which may have been typed, with the languages that it lacks.
+fn composed_name(context: &Context<'_>, row_name: &str, accepted: &Texts) -> Texts {
+    let english = accepted.get("en").map_or("", String::as_str);
+    let is_misnamed = MISNAMED_REGIONS.iter().any(|region| english.starts_with(region));
+    let mut name = if is_misnamed { Texts::new() } else { accepted.clone() };
 
-    let entry = as_entry(id, &lock);
-    let mut candidates = vec![Candidate { role: Role::Game, entry: entry.clone().into() }];
-    let before = context.build.chest(id).filter(|_| is_other_lock);
-    candidates.extend(before.map(|chest| Candidate { role: Role::GameBefore, entry: chest.shown.clone() }));
-    let keys: IndexSet<Key> = Skill::ALL.map(|skill| lock.at(skill).key().clone()).into();
-    let ours = keys.iter().flat_map(|key| context.ours(key));
-    candidates.extend(ours.filter(|candidate| candidate.role != Role::Ours(Origin::Derived)));
-    let mut about = vec![id.to_owned(), lock.lock.pin_digits(), lock.lock.rules()];
-    about.extend(
-        (accepted.is_some() && !is_other_lock)
-            .then(|| serde_json::json!([facts, items, lock.name]).to_string()),
-    );
-    let item = Item::new(Kind::Game, id, lock.lock.key(), note, candidates).about(about).on_chest(id);
-
-    let (id, in_game) = (id.to_owned(), in_game.clone());
-    let size = context.snapshots.game.as_ref().map(|game| game.locks.len());
-    let accept = Action::mend(move |editor, _| {
-        if let Some(chest) = editor.build().chest(&id).filter(|_| is_other_lock) {
-            editor.retire(chest, Some(&lock), &in_game);
-        }
-        editor.accept_game_lock(&id, lock.clone());
-        facts.iter().for_each(|facts| editor.accept_facts(&id, facts.clone()));
-        items.iter().for_each(|(id, item)| editor.accept_item(id, item.clone()));
-        backdrop.iter().for_each(|backdrop| editor.accept_backdrop(backdrop));
-        size.into_iter().for_each(|size| editor.accept_game_size(size));
-    });
-    Some(item.proposing(Some(entry), accept))
+    let mut lacking = context.languages.clone();
+    lacking.retain(|language| !name.contains_key(language.code()));
+    name.extend(context.glossary.compose_name(row_name, &lacking));
+    name
 }
 
-fn retired(context: &Context<'_>, id: &str, in_game: &Arc<HashSet<Key>>) -> Option<Item> {
-    let (chest, size) = (context.build.chest(id)?.clone(), context.snapshots.game.as_ref()?.locks.len());
-    let candidates = vec![Candidate { role: Role::GameBefore, entry: chest.shown.clone() }];
-    let item = Item::new(Kind::Retired, id, &chest.keys[0], Note::Retired { id: id.to_owned() }, candidates);
-    let in_game = in_game.clone();
+/// The item as the game has it, unless that is what was accepted.
+fn changed_item(context: &Context<'_>, id: &String) -> Option<GameItem> {
+    let known = context.build.decisions.game_items.get(id);
+    let mut given = context.world.and_then(|world| world.items.get(id)).or(known)?.clone();
+    // An accepted name may be an exact one, which a clone that syncs without `--names` must not lose.
+    given.name = known.into_iter().flat_map(|known| known.name.clone()).chain(given.name).collect();
+    let mut described = context.glossary.describe_item(id, &given, &context.languages);
+    described.extra = known.map(|known| known.extra.clone()).unwrap_or_default();
+    if known == Some(&described) { None } else { Some(described) }
+}
+
+impl GamePatch {
+    /// A chest that takes another's id takes that one's change with it, so a swap is accepted whole.
+    /// `replaced` is a chest that goes to make room for `first`.
+    fn accept(&self, editor: &mut Editor<'_>, first: &News, replaced: Option<&BuiltChest>) {
+        let mut done: HashSet<&String> = HashSet::new();
+        if let Some(replaced) = replaced {
+            editor.retire_chest(replaced);
+            done.insert(&replaced.row_name);
+        }
+
+        let mut next = Some(first);
+        while let Some(news) = next.take() {
+            editor.accept_chest(&news.chest, &self.puzzles);
+            for (id, item) in &news.items {
+                editor.accept_item(id, item.clone());
+            }
+            if let Some(backdrop) = &news.backdrop {
+                editor.accept_backdrop(backdrop);
+            }
+            done.insert(&news.chest.row_name);
+
+            if let Some(displaced) = editor.build().chest(&news.chest.id)
+                && !done.contains(&displaced.row_name)
+            {
+                match self.news.get(&displaced.row_name) {
+                    Some(news) => next = Some(news),
+                    None => editor.retire_chest(displaced),
+                }
+            }
+        }
+        self.note_the_snapshot(editor);
+    }
+
+    fn note_the_snapshot(&self, editor: &mut Editor<'_>) {
+        if let Some(size) = self.size {
+            editor.accept_game_size(size);
+        }
+        for (synced, taken) in &self.taken {
+            editor.accept_taken(*synced, taken);
+        }
+    }
+}
+
+fn game_item(context: &Context<'_>, pair: &Pair<'_>, news: &Arc<News>, patch: &Arc<GamePatch>) -> Item {
+    let ChestInGame { id, lock, facts, .. } = &news.chest;
+    let known = pair.known.filter(|known| !known.is_retired());
+    let is_same_lock = known.is_some_and(|known| known.lock.plays_like(lock));
+    let note = match known {
+        _ if pair.is_doubtful() => Note::OtherObject { id: id.clone() },
+        Some(known) if known.id() != id => Note::Renamed { from: known.id().to_owned(), to: id.clone() },
+        Some(_) if is_same_lock => Note::GameFacts { id: id.clone() },
+        _ => Note::Game { id: id.clone(), is_new: known.is_none() },
+    };
+
+    let entry = as_entry(id, lock);
+    let mut candidates = vec![Candidate { role: Role::Game, entry: entry.clone().into() }];
+    if let Some(known) = pair.known.filter(|_| !matches!(note, Note::GameFacts { .. })) {
+        candidates.push(Candidate { role: Role::GameBefore, entry: known.published.clone() });
+    }
+    for key in IndexSet::from(Skill::ALL.map(|skill| lock.at(skill).key().clone())) {
+        candidates
+            .extend(context.ours(&key).into_iter().filter(|ours| ours.role != Role::Ours(Origin::Derived)));
+    }
+
+    let mut about = vec![id.clone(), lock.lock.pin_digits(), lock.lock.rules()];
+    if is_same_lock {
+        about.push(serde_json::json!([facts, news.items, lock.name]).to_string());
+    }
+    let mut item = Item::new(Kind::Game, id, lock.lock.key(), note, candidates).about(about).on_chest(id);
+    item.named_after = Some(pair.known.map_or_else(|| entry.clone().into(), |known| known.published.clone()));
+
+    let (news, patch) = (news.clone(), patch.clone());
+    item.proposing(Some(entry), Action::mend(move |editor, _| patch.accept(editor, &news, None)))
+}
+
+/// Only a person can tell a chest that was moved from another one that was given its lock.
+fn with_choice_of_another_chest(
+    context: &Context<'_>,
+    mut item: Item,
+    pair: &Pair<'_>,
+    locks: &IndexMap<String, GameLock>,
+    patch: &Arc<GamePatch>,
+) -> Item {
+    let (fresh, old, patch) = (news(context, pair, None, false, locks), pair.known.cloned(), patch.clone());
+    let entry = as_entry(pair.id, &fresh.chest.lock);
+    let replace = Action::mend(move |editor, _| patch.accept(editor, &fresh, old.as_ref()));
+    item.choices[0].pick = Pick::SameChest;
+    item.choices.push(Choice::new(Pick::AnotherChest, Some(entry), replace));
+    item.by_hand()
+}
+
+fn retired_item(chest: &BuiltChest, patch: &Arc<GamePatch>) -> Item {
+    let candidates = vec![Candidate { role: Role::GameBefore, entry: chest.published.clone() }];
+    let note = Note::Retired { id: chest.id().to_owned() };
+    let mut item = Item::new(Kind::Retired, chest.id(), &chest.keys[0], note, candidates);
+    item.named_after = Some(chest.published.clone());
+
+    let (chest, patch) = (chest.clone(), patch.clone());
     let accept = Action::mend(move |editor, _| {
-        editor.retire(&chest, None, &in_game);
-        editor.accept_game_size(size);
+        editor.retire_chest(&chest);
+        patch.note_the_snapshot(editor);
     });
-    Some(item.proposing(None, accept))
+    item.proposing(None, accept)
 }
 
 fn as_entry(id: &str, lock: &GameLock) -> Entry {

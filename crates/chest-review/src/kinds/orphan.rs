@@ -15,10 +15,10 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     let nearest = LazyCell::new(|| {
         let (plain, curated): (Vec<&Built>, Vec<&Built>) =
             context.build.all().iter().partition(|built| matches!(built.origin, Origin::Ini { .. }));
-        Nearest::new(plain.into_iter().chain(curated).map(|built| built.entry.lock()))
+        Nearest::new(plain.into_iter().chain(curated).map(|built| built.published.lock()))
     });
     let records = LazyCell::new(|| {
-        let first = |key| context.build.group(key).first().map(|built| built.entry.lock());
+        let first = |key| context.build.group(key).first().map(|built| built.published.lock());
         let of = |key| {
             context.build.records(key).into_iter().filter_map(move |record| Some((record, first(key)?)))
         };

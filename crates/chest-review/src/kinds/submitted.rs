@@ -20,8 +20,10 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
         let Ok(judgement) = judge.judge(submission) else { continue };
         let item = item(context, submission, &judgement);
         // Accept all takes one for each lock. The others are judged again once that is in.
-        let target =
-            judgement.ours.first().map_or(judgement.meant.key().to_string(), |ours| ours.own.id.clone());
+        let target = judgement
+            .ours
+            .first()
+            .map_or(judgement.meant.key().to_string(), |ours| ours.translated.id.clone());
         let is_second =
             item.has_proposal() && !item.is_settled(context.build) && !claimed.insert((item.kind, target));
         items.push(if is_second { item.by_hand() } else { item });
@@ -55,11 +57,12 @@ fn item(context: &Context<'_>, submission: &Submission, judgement: &Judgement<'_
     let is_sure = match (news, ours.first()) {
         (News::Texts, Some(own)) => {
             item.choices.push(giving(own, first, true));
-            if let Some(chest) = context.build.chest_of(&own.own) {
+            if let Some(chest) = context.build.chest_of(&own.translated) {
                 item = item.on_chest(chest.id());
             }
             // Our own texts give way in bulk only to one that was put forward as better.
-            *kind == Kind::Chest || with_texts(&own.own, first, true) == with_texts(&own.own, first, false)
+            *kind == Kind::Chest
+                || with_texts(&own.translated, first, true) == with_texts(&own.translated, first, false)
         }
         (News::Slip { .. }, own) => {
             let corrected = first.with_lock(meant);
@@ -89,8 +92,12 @@ fn adding(pick: Pick, entry: &Entry) -> Choice {
 }
 
 fn giving(ours: &Built, sent: &Entry, theirs_win: bool) -> Choice {
-    let (seen, texts) = (ours.own.clone(), sent.clone());
+    let (seen, texts) = (ours.translated.clone(), sent.clone());
     let give =
         Action::settle(move |editor, _| update(editor, &seen, |entry| with_texts(entry, &texts, theirs_win)));
-    Choice::new(Pick::Proposal, Some(with_texts(&ours.own, sent, theirs_win).with_lock(sent.lock())), give)
+    Choice::new(
+        Pick::Proposal,
+        Some(with_texts(&ours.translated, sent, theirs_win).with_lock(sent.lock())),
+        give,
+    )
 }

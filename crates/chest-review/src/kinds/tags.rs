@@ -64,14 +64,14 @@ impl<'a> Group<'a> {
     fn item(&self, subject: &str, note: Note) -> Option<Item> {
         let first = self.tagged().next()?;
         let examples = self.spellings.values().map(|tagged| tagged.first().copied().unwrap_or(first).into());
-        let item = Item::new(Kind::Text, subject, first.own.key(), note, examples.collect());
+        let item = Item::new(Kind::Text, subject, first.translated.key(), note, examples.collect());
         Some(item.offering(Offer::Dismiss, Action::leave()))
     }
 
     fn replace_with(&self, to: Vec<String>) -> Action {
         let from: Vec<String> = self.spellings.keys().map(|&tag| tag.to_owned()).collect();
         let others = self.spellings.iter().filter(|(tag, _)| to != [**tag]).flat_map(|(_, tagged)| tagged);
-        let tagged: Vec<Arc<Entry>> = others.map(|built| built.own.clone()).collect();
+        let tagged: Vec<Arc<Entry>> = others.map(|built| built.translated.clone()).collect();
         Action::mend(move |editor, _| retag(editor, &tagged, &from, &to))
     }
 }
@@ -105,8 +105,8 @@ fn near_misses(groups: &IndexMap<String, Group<'_>>) -> Vec<Item> {
 
 /// A chest is shown and found by its region in every language, so it needs no tag for that.
 fn region_tags(context: &Context<'_>, groups: &IndexMap<String, Group<'_>>) -> Vec<Item> {
-    let region_of = |built: &Built| Some(Region::of(context.build.chest_of(&built.own)?.id()));
-    let mut regions: Vec<Region> = context.build.chests().map(|chest| Region::of(chest.id())).collect();
+    let region_of = |built: &Built| Some(context.build.chest_of(&built.translated)?.region());
+    let mut regions: Vec<Region> = context.build.chests().map(|chest| chest.region()).collect();
     regions.sort_unstable();
     regions.dedup();
     let item = |region: Region| {

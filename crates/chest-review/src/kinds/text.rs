@@ -11,13 +11,13 @@ use crate::checks::{ENTRY_CHECKS, EntryChecker};
 use crate::{Context, Item, Kind, Note, Offer};
 
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
-    let subjects: Vec<&Built> = context.build.subjects().collect();
+    let subjects: Vec<&Built> = context.build.text_owners().collect();
     subjects.into_par_iter().flat_map_iter(|built| items(context, built)).collect()
 }
 
 fn items(context: &Context<'_>, built: &Built) -> Vec<Item> {
     let checker = EntryChecker { glossary: context.glossary, decisions: &context.build.decisions };
-    let entry = &built.entry;
+    let entry = &built.published;
     let raised = checker.check(entry);
     let item = |check| {
         let own = || raised.iter().filter(|raised| raised.flag.check == check);
@@ -34,7 +34,7 @@ fn items(context: &Context<'_>, built: &Built) -> Vec<Item> {
         let mut item = Item::new(Kind::Text, &subject, entry.key(), note, vec![context.candidate(built)])
             .about(texts.into_iter().chain([check.name()]));
         item.is_settled_by_an_edit = true;
-        let item = item.offering(Offer::Dismiss, Action::leave()).on_subject(context, built);
+        let item = item.offering(Offer::Dismiss, Action::leave()).on_text_owner(context, built);
         if own().all(|raised| raised.flag.is_for_editing()) {
             return Some(item.proposing(Some(entry.as_ref().clone()), Action::leave()).by_hand());
         }

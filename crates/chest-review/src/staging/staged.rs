@@ -88,8 +88,8 @@ pub fn staged(build: &Build, glossary: &Glossary) -> Vec<Staged> {
 }
 
 fn staged_for(build: &Build, glossary: &Glossary, key: &Key, translation: &Translation) -> Vec<Staged> {
-    let group = build.subjects_of(key);
-    let entries: Vec<&Entry> = group.iter().map(|built| &*built.entry).collect();
+    let group = build.text_owners_at(key);
+    let entries: Vec<&Entry> = group.iter().map(|built| &*built.published).collect();
     let recipients = Recipients::new(translation, &entries);
 
     let mut all = Vec::new();
@@ -122,11 +122,11 @@ fn staged_for(build: &Build, glossary: &Glossary, key: &Key, translation: &Trans
 /// The text of `built` that a translation was made from. One of the Node toolchain's does not say, and gets the best.
 fn source_in(built: &Built, slot: &Slot, about: &Provenance) -> Option<Gap> {
     let (from, source) = match &about.from {
-        Some(from) => (from.as_str(), built.entry.text(slot.field, from)?),
+        Some(from) => (from.as_str(), built.published.text(slot.field, from)?),
         None => best_source(built, slot.field, slot.code.parse().unwrap_or(Language::EN))?,
     };
     Some(Gap {
-        entry: built.entry.clone(),
+        entry: built.published.clone(),
         field: slot.field,
         from: from.to_owned(),
         source: source.to_owned(),
@@ -135,9 +135,8 @@ fn source_in(built: &Built, slot: &Slot, about: &Provenance) -> Option<Gap> {
 
 /// What `built` has in the place of `slot`, unless that is an earlier translation, which a new one may replace.
 fn untranslated_text<'a>(built: &'a Built, slot: &Slot) -> Option<&'a str> {
-    let is_translated =
-        built.translated.iter().any(|used| used.field == slot.field && used.code == slot.code);
-    if is_translated { None } else { built.entry.text(slot.field, &slot.code) }
+    let is_translated = built.filled.iter().any(|used| used.field == slot.field && used.code == slot.code);
+    if is_translated { None } else { built.published.text(slot.field, &slot.code) }
 }
 
 /// Names the fact that the maintainer edited or discarded `text` as the translation of `gap`.

@@ -112,7 +112,7 @@ impl<'c, 'a> Judge<'c, 'a> {
 
         let meant = if is_exact { &lock } else { self.nearest.to(&lock).unwrap_or(&lock) }.clone();
         let chest = submission.chest.as_ref().and_then(|id| build.chest(id));
-        let ours = chest.map_or_else(|| build.subjects_of(meant.key()), |chest| vec![&chest.face]);
+        let ours = chest.map_or_else(|| build.text_owners_at(meant.key()), |chest| vec![&chest.given_texts]);
 
         // The words of a message are offered only to a lock that has no name of ours.
         let (mut named, mut is_name_in_doubt) = (submission.clone(), submission.is_joined_on_a_guess);
@@ -132,7 +132,7 @@ impl<'c, 'a> Judge<'c, 'a> {
             (None, _) if is_name_in_doubt => (Kind::Add, News::UnnamedLock),
             (None, _) => (Kind::Add, News::Lock),
             (Some(known), _) if self.says_nothing_new(&sent[0].0, &ours, chest.is_some()) => {
-                return Err(Fate::Known(known.own.id.clone()));
+                return Err(Fate::Known(known.translated.id.clone()));
             }
             (Some(_), _) => (if chest.is_some() { Kind::Chest } else { Kind::Enrich }, News::Texts),
         };
@@ -144,11 +144,11 @@ impl<'c, 'a> Judge<'c, 'a> {
         let build = self.context.build;
         let mut known = Vec::new();
         for built in ours {
-            known.push(build.chest_of(&built.own).map_or(&built.own, |chest| &chest.shown));
+            known.push(build.chest_of(&built.translated).map_or(&built.translated, |chest| &chest.published));
         }
         if !is_suggestion {
             for built in build.group(sent.key()) {
-                known.extend([&built.own, &built.entry]);
+                known.extend([&built.translated, &built.published]);
             }
         }
 

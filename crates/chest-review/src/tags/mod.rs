@@ -19,8 +19,8 @@ pub type Uses<'a> = IndexMap<&'a str, Vec<&'a Built>, rustc_hash::FxBuildHasher>
 
 pub fn uses(build: &Build) -> Uses<'_> {
     let mut uses = Uses::default();
-    for built in build.subjects() {
-        built.entry.tags.iter().for_each(|tag| uses.entry(tag).or_default().push(built));
+    for built in build.text_owners() {
+        built.published.tags.iter().for_each(|tag| uses.entry(tag).or_default().push(built));
     }
     uses
 }
@@ -32,7 +32,7 @@ pub fn replace<'a>(build: &'a Build, from: &[String], to: &[String]) -> Result<D
     let mut tagged = Vec::new();
     for tag in from {
         let all = uses.get(tag.as_str()).ok_or(VerdictError::AlreadyChanged)?;
-        tagged.extend(all.iter().map(|built| built.own.clone()));
+        tagged.extend(all.iter().map(|built| built.translated.clone()));
     }
     retag(&mut editor, &tagged, from, to);
     let named = |tags: &[String]| tags.iter().map(|tag| format!("#{tag}")).collect::<Vec<_>>().join(", ");

@@ -53,7 +53,7 @@ fn patch_shown(
         if edited.key() != key {
             check_lock(edited.lock())?;
         }
-        editor.patch(key, id, &identity);
+        editor.patch(key, &shown.stored_id, &identity);
     }
     if texts.is_empty() {
         return Ok(());
@@ -62,7 +62,7 @@ fn patch_shown(
         chests = owners_after_move(editor, &edited, &shown.entry, &texts)?;
     }
     match &chests[..] {
-        [] => editor.patch(edited.key(), &edited.id, &texts),
+        [] => editor.patch(edited.key(), patch.id.as_ref().unwrap_or(&shown.stored_id), &texts),
         [chest] => editor.patch_chest(chest, &texts),
         _ => return Err(VerdictError::Twins),
     }
@@ -78,7 +78,7 @@ pub(super) fn owners_after_move(
 ) -> Result<Vec<BuiltChest>, VerdictError> {
     let Shown { entry, chests, .. } =
         Subject::of(moved).in_build(&editor.trial()?).ok_or(VerdictError::AlreadyChanged)?;
-    let present = chests.first().map_or(&entry, |chest| &chest.face.own);
+    let present = chests.first().map_or(&entry, |chest| &chest.given_texts.translated);
     let lists = [texts.tags.as_ref().map(|_| Field::Tags), texts.img.as_ref().map(|_| Field::Pictures)];
     let mut fields = texts
         .texts
@@ -95,15 +95,18 @@ pub fn drop_entry<'a>(build: &'a Build, shown: &Shown) -> Result<Decided<'a>, Ve
         return Err(VerdictError::FromGame);
     }
     let mut editor = Editor::new(build);
-    shown.chests.iter().for_each(|chest| editor.freeze_chest(chest));
-    editor.remove(shown.entry.key(), &shown.entry.id);
+    editor.remove(shown.entry.key(), &shown.stored_id);
     Ok(Decided { editor, act: Act::Drop, subject: shown.entry.title(Language::EN).to_owned() })
 }
 
 /// Adds a lock that the database lacks.
 pub fn add(build: &Build, entry: Entry) -> Result<Decided<'_>, VerdictError> {
     if let Some(known) = build.group(entry.key()).first() {
-        return Err(VerdictError::AlreadyThere(known.entry.id.clone()));
+        return Err(VerdictError::AlreadyThere(known.published.id.clone()));
+    }
+    // It would only become one more record of that chest, and not be published.
+    if let Some(chest) = build.text_owners_at(entry.key()).first() {
+        return Err(VerdictError::AlreadyThere(chest.published.id.clone()));
     }
     check_lock(entry.lock())?;
     if entry.lock().pins().iter().all(|&pin| pin == entry.lock().centre()) {

@@ -37,6 +37,20 @@ pub enum VerdictError {
     TextsWouldBeLost,
     #[error("with that lock it has other texts, which were not shown; save the lock first, then edit them")]
     OtherTexts,
+    #[error(
+        "your snapshot is older than the game's facts that are accepted, and would take a patch back; \
+         sync first, from the present ModKit. If the game itself has gone back, sync with --force"
+    )]
+    OutdatedSnapshot,
+    #[error(
+        "{0} orphans at once are more often a cut-off ini than news, so nothing was saved; \
+         check that the ini is whole, or run `review-db accept orphan --force`"
+    )]
+    ManyOrphans(usize),
+    #[error("nothing was moved; choose another chest to move it to")]
+    NoOtherChest,
+    #[error("`{0}` has no letters, so a search for it would be taken for pins; nothing was saved")]
+    AliasWithoutLetters(String),
     #[error(transparent)]
     Lock(#[from] LockError),
     #[error("the verdict could not be tried out: {0}")]

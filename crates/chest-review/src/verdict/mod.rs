@@ -2,15 +2,17 @@
 //!
 //! Whatever is shown as a result is read from a [trial](Editor::trial): the verdict applied to a copy, and built.
 
+mod chests;
 mod edits;
 mod error;
 
 use std::sync::Arc;
 
-use chest_db::{Act, Build, Editor, EntryChange, Origin, Patch, compare};
-use chest_model::Entry;
+use chest_db::{Act, Build, Built, Editor, EntryChange, Origin, Patch, compare};
+use chest_model::{Entry, TextField};
 use chest_text::{Language, fingerprint};
 
+pub use chests::{edit_aliases, move_text};
 pub use edits::{add, drop_entry, patch};
 pub use error::VerdictError;
 
@@ -37,12 +39,8 @@ impl Decided<'_> {
 
 /// The entries of `chests.json`, and the unsolvable ones that wait for a correction.
 fn kept(build: &Build) -> impl Iterator<Item = &Arc<Entry>> {
-    let solves = |entry: &Entry| build.outcome(entry.key()).is_some_and(|outcome| outcome.is_ok());
-    build
-        .all()
-        .iter()
-        .filter(move |built| built.origin != Origin::Derived || solves(&built.entry))
-        .map(|built| &built.entry)
+    let is_kept = |built: &&Built| built.origin != Origin::Derived || build.solves(built.key());
+    build.current().filter(is_kept).map(|built| &built.published)
 }
 
 /// Changes whenever the entry does.
@@ -110,6 +108,16 @@ fn accept(
         }
         _ => action.apply(editor, context.glossary),
     }
+    // On a chest the name is safe in its row. Elsewhere the duplicates that a correction makes would outbid it.
+    if let (Action::Correct { .. }, Subject::Entry { key, .. }) = (action, &subject)
+        && !context.build.is_of_a_chest(key)
+    {
+        for ((field, _), new) in &patch.texts {
+            if *field == TextField::Name && !new.text.is_empty() {
+                editor.mark_name_as_typed(&new.text);
+            }
+        }
+    }
     // The edit may leave the item's cause in place, and it has had its verdict.
     if action.needs_settling() || item.is_settled_by_an_edit {
         item.settle(editor, Act::Accept);
@@ -141,6 +149,24 @@ fn correct(
             apply_patch(editor, &Subject::of(&entry.with_lock(&lock)), &texts)
         }
         None => Ok(()),
+    }
+}
+
+/// Refuses to accept all of a kind's `items` when the files that they come from are more likely wrong than right.
+pub fn check_accept_all(context: &Context<'_>, kind: Kind, items: usize) -> Result<(), VerdictError> {
+    /// A few orphans come with any export.
+    const USUAL_ORPHANS: usize = 10;
+
+    let decisions = &context.build.decisions;
+    let on_records = decisions.overrides.len() + decisions.corrections.len() + decisions.drops.len();
+    match kind {
+        Kind::Game | Kind::Retired if context.has_outdated_snapshot && items == 0 => {
+            Err(VerdictError::OutdatedSnapshot)
+        }
+        Kind::Orphan if items > USUAL_ORPHANS && items * 10 > on_records => {
+            Err(VerdictError::ManyOrphans(items))
+        }
+        _ => Ok(()),
     }
 }
 

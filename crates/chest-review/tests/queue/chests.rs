@@ -114,7 +114,7 @@ fn a_patch_loses_no_text_and_leaves_no_stale_entry() {
     assert_eq!(desk.kinds(), [Kind::Game, Kind::Game, Kind::Game, Kind::Retired]);
     desk.accept(&[Kind::Game, Kind::Retired]);
 
-    assert_eq!([DIEGO.0, ARENA.0].map(|id| chest(&desk, id)), before);
+    assert_eq!([DIEGO.0, ARENA.0].map(|id| GameChest { earlier_locks: vec![], ..chest(&desk, id) }), before);
     assert!(desk.build().entries().all(|entry| entry.in_game.is_some()));
     assert_eq!((desk.column("id").len(), desk.kinds()), (9, vec![]));
     desk.sync(&[&patched[..], &[lee]].concat());
@@ -123,14 +123,11 @@ fn a_patch_loses_no_text_and_leaves_no_stale_entry() {
 }
 
 #[test]
-fn a_dropped_entry_is_replaced_and_its_chest_keeps_its_name() {
+fn a_dropped_entry_is_replaced_and_its_chest_keeps_its_name_and_its_id() {
     let mut desk = accepted(&[record("hut", "EN: Hut", DIEGO.1, "")], &[DIEGO]);
     let shown = desk.shown("hut");
     desk.decide(|context, _| verdict::drop_entry(context.build, &shown)).unwrap();
-    assert_eq!(
-        [desk.column("id").remove(0), desk.column("name.en").remove(0)],
-        ["oc-chest-diego-untrained", "Hut"]
-    );
+    assert_eq!([desk.column("id").remove(0), desk.column("name.en").remove(0)], ["hut", "Hut"]);
 }
 
 #[test]

@@ -141,6 +141,10 @@ pub(crate) fn of_every_page(env: Environment<'_>) -> Vec<String> {
     }
     screens.extend(env.regions().into_iter().map(Screen::region));
     screens.extend(env.catalogue.chests().iter().chain(env.catalogue.unused()).map(Screen::chest));
+    // A link from before a patch still has a page, which is that of the chest.
+    for id in env.catalogue.former_ids() {
+        screens.push(Screen::Chest(ChestPage { id: id.to_owned(), name: String::new() }));
+    }
     screens.extend(env.catalogue.items().keys().cloned().map(Screen::Item));
 
     let mut addresses = Vec::new();

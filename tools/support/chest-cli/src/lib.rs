@@ -3,6 +3,7 @@
 //! Results go to stdout through [`say!`], and progress to stderr through [`note!`]. Exit 0 is done, 1 is a failed
 //! check, and 2 is "could not run".
 
+mod changes;
 pub mod drawing;
 mod output;
 
@@ -13,6 +14,7 @@ use chest_store::{Paths, StoreError};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+pub use changes::print_changes;
 pub use output::{Tone, is_output_closed, print, print_note};
 
 /// How a command that could run has ended.

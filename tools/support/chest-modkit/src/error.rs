@@ -29,6 +29,11 @@ pub enum SyncError {
     NoItems,
     #[error("nothing was saved; mend `{0}` in a copy of the ModKit or of the names: {1}")]
     BadText(String, BadText),
+    #[error(
+        "{undefined} of the {of} locked objects name locks that are not defined, so nothing was saved; \
+         check that LockPickGeneric.as is whole, or pass --force"
+    )]
+    UndefinedLocks { undefined: usize, of: usize },
     #[error(transparent)]
     Shrinkage(#[from] Shrinkage),
 }

@@ -4,6 +4,7 @@
 //! lock, a key or an item that they do not understand fails the whole sync. All else in the scripts is passed over.
 
 mod backdrop;
+mod dating;
 mod error;
 mod locks;
 mod names;

@@ -23,7 +23,9 @@ pub fn report(store: &Store, Synced { game, world, oddities }: &Synced) {
     } else {
         say!("This is the lock script alone, so what is known of the chests stays as it is");
     }
-    oddities.iter().for_each(|oddity| say!(Warning: "{oddity}"));
+    for oddity in oddities {
+        say!(Warning: "{oddity}");
+    }
     for puzzle in chest_model::configurations(&game.locks).values() {
         if store.solutions.of(&puzzle.lock).is_err() {
             say!(Warning: "{} has no solution at the skill {}, and is left out", puzzle.ids.join(", "), puzzle.skill);

@@ -2,11 +2,13 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use chest_fetch::Shrinkage;
-use chest_model::{ChestKind, Facts, TextField, json};
+use chest_model::{ChestKind, Facts, GameLock, TextField, json};
 use chest_review::form::Field;
 use chest_review::{GameSnapshot, WorldSnapshot, limits};
 use chest_store::{State, Store, files};
+use indexmap::IndexMap;
 
+use crate::dating::date;
 use crate::source::{File, ModKit};
 use crate::{Oddity, SyncError, names, objects, parse_script, world};
 
@@ -36,12 +38,11 @@ pub fn sync(store: &Store, from: &str, names: Option<&Path>, force: bool) -> Res
     let kit = ModKit::read(from)?;
     let game = GameSnapshot { locks: kit.locks.parse(parse_script)?, ..GameSnapshot::default() };
     let (mut world, oddities) = match (&kit.world, names) {
-        (Some(files), _) => read_world(&game, files).map(|(world, oddities)| (Some(world), oddities))?,
-        (None, Some(_)) => {
-            let WorldSnapshot { facts, items, backdrop, .. } = last_world.ok_or(SyncError::NoItems)?;
-            let (facts, items, backdrop) = (facts.clone(), items.clone(), backdrop.clone());
-            (Some(WorldSnapshot { facts, items, backdrop, ..WorldSnapshot::default() }), Vec::new())
+        (Some(files), _) => {
+            let (world, oddities) = read_world(&game, files, &build.decisions.game_facts)?;
+            (Some(world), oddities)
         }
+        (None, Some(_)) => (Some(last_world.ok_or(SyncError::NoItems)?.clone()), Vec::new()),
         (None, None) => (None, Vec::new()),
     };
     let is_named = world.as_mut().is_some_and(|world| names::give(&exact, &mut world.items));
@@ -49,11 +50,17 @@ pub fn sync(store: &Store, from: &str, names: Option<&Path>, force: bool) -> Res
         return Err(SyncError::NoNames(path.display().to_string()));
     }
 
-    let synced = Synced { game, world, oddities };
+    let mut synced = Synced { game, world, oddities };
     check_texts(&synced)?;
-    if let Some(last) = last.filter(|_| !force) {
-        check_losses(&last, &synced)?;
+    let last = if force { None } else { last };
+    if let Some(last) = &last {
+        check_losses(last, &synced)?;
     }
+    if !force {
+        check_undefined_locks(&synced)?;
+    }
+    let world_read = if kit.world.is_some() { synced.world.as_mut() } else { None };
+    date(&mut synced.game, world_read, last.as_deref(), &build.decisions);
     store.save_game_snapshot(&synced.game)?;
     synced.world.iter().try_for_each(|world| store.save_world_snapshot(world))?;
     Ok(synced)
@@ -62,10 +69,11 @@ pub fn sync(store: &Store, from: &str, names: Option<&Path>, force: bool) -> Res
 fn read_world(
     game: &GameSnapshot,
     [chests, doors, spots]: &[File; 3],
+    accepted: &IndexMap<String, Facts>,
 ) -> Result<(WorldSnapshot, Vec<Oddity>), SyncError> {
     let (chests, doors) = (chests.parse(objects::parse)?, doors.parse(objects::parse)?);
     let all = files::parse_json(spots.place.as_ref(), &spots.bytes, |text| json::parse(text))?;
-    let (world, oddities) = world::join(&game.locks, &chests, &doors, &all);
+    let (world, oddities) = world::join(&game.locks, &chests, &doors, &all, accepted);
     if world.backdrop.is_none() {
         return Err(SyncError::NoPositions(spots.place.clone()));
     }
@@ -86,16 +94,36 @@ fn check_texts(Synced { game, world, .. }: &Synced) -> Result<(), SyncError> {
     Ok(())
 }
 
+/// At a first sync there is nothing to compare a cut-off lock script with, but the objects still name its locks.
+fn check_undefined_locks(Synced { world, oddities, .. }: &Synced) -> Result<(), SyncError> {
+    /// The game as released has one such object, and a patch may leave a few more.
+    const USUAL: usize = 3;
+
+    let undefined = oddities.iter().filter(|oddity| matches!(oddity, Oddity::UndefinedLock { .. })).count();
+    let defined =
+        world.iter().flat_map(|world| world.facts.values()).filter(|facts| facts.object.is_some()).count();
+    let of = undefined + defined;
+    if undefined > USUAL && undefined * 25 > of {
+        Err(SyncError::UndefinedLocks { undefined, of })
+    } else {
+        Ok(())
+    }
+}
+
 /// A script that is cut between two classes is still a script, so only what it lacks gives it away.
 fn check_losses(last: &State, Synced { game, world, .. }: &Synced) -> Result<(), Shrinkage> {
     let decisions = &last.build.decisions;
     let accepted = decisions.have_the_whole_game().then_some(&decisions.game_locks);
     let known = last.snapshots.game.as_ref().map(|game| &game.locks).or(accepted);
     let ids: HashSet<String> = game.locks.keys().map(|id| id.to_lowercase()).collect();
-    Shrinkage::check(
-        "locks",
-        known.iter().flat_map(|locks| locks.keys()).map(|id| ids.contains(&id.to_lowercase())),
-    )?;
+    // A lock that is only renamed is not gone.
+    let under_new_ids =
+        game.locks.iter().filter(|(id, _)| known.is_some_and(|known| !known.contains_key(*id)));
+    let puzzles: HashSet<_> = under_new_ids.map(|(_, lock)| lock.lock.key()).collect();
+    let is_kept = |(id, lock): (&String, &GameLock)| {
+        ids.contains(&id.to_lowercase()) || puzzles.contains(lock.lock.key())
+    };
+    Shrinkage::check("locks", known.into_iter().flatten().map(is_kept))?;
 
     let Some((old, new)) = last.world.as_ref().zip(world.as_ref()) else { return Ok(()) };
     let check = |what, has: fn(&Facts) -> bool| {

@@ -36,13 +36,15 @@ impl Spot {
     }
 }
 
-/// Something in the ModKit that does not join up, and was left out.
+/// Something in the ModKit that does not join up.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Oddity {
     #[error("{object} names the lock {lock}, which the game does not define")]
     UndefinedLock { object: String, lock: String },
-    #[error("{object} has the lock {lock}, which an earlier object has too; that one's facts are taken")]
-    SharedLock { object: String, lock: String },
+    #[error(
+        "{object} has the lock {lock}, which {other} has too; both are kept, and {object} is the chest {id}"
+    )]
+    SharedLock { object: String, lock: String, other: String, id: String },
 }
 
 /// The one spelling of each item: that of its class, where some chest holds it.
@@ -70,11 +72,13 @@ impl<'a> Spellings<'a> {
     }
 }
 
+/// Of two objects with one lock, the one that is `accepted` with it keeps its id.
 pub(crate) fn join(
     locks: &IndexMap<String, GameLock>,
     chests: &[Object],
     doors: &[Object],
     spots: &Spots,
+    accepted: &IndexMap<String, Facts>,
 ) -> (WorldSnapshot, Vec<Oddity>) {
     let objects: Vec<(ChestKind, &Object)> = [(ChestKind::Chest, chests), (ChestKind::Door, doors)]
         .into_iter()
@@ -93,20 +97,45 @@ pub(crate) fn join(
 
     let unused = Facts { kind: Some(ChestKind::Unused), ..Facts::default() };
     let mut facts: IndexMap<String, Facts> = locks.keys().map(|id| (id.clone(), unused.clone())).collect();
-    let mut oddities = Vec::new();
-    for &(kind, object) in &objects {
-        let Some(lock) = object.lock.clone() else { continue };
-        match lock_of(object).and_then(|id| facts.get_mut(id)) {
-            None => oddities.push(Oddity::UndefinedLock { object: object.name.clone(), lock }),
-            Some(known) if *known != unused => {
-                oddities.push(Oddity::SharedLock { object: object.name.clone(), lock })
-            }
-            Some(known) => {
-                let keys: IndexSet<String> = object.keys.iter().map(|key| spellings.spell(key)).collect();
-                let (keys, loot) = (keys.into_iter().collect(), spellings.loot(object));
-                *known = Facts { kind: Some(kind), tier: object.tier, keys, loot, at: at(object) };
-            }
+    let (mut oddities, mut chest_ids) = (Vec::new(), HashMap::new());
+    let is_accepted = |object: &Object| {
+        let Some(known) = lock_of(object).and_then(|id| accepted.get(id)) else { return false };
+        match &known.object {
+            Some(name) => name.eq_ignore_ascii_case(&object.name),
+            None => known.at.is_some() && known.at == at(object),
         }
+    };
+    let mut in_turn = objects.clone();
+    in_turn.sort_by_key(|(_, object)| !is_accepted(object));
+    for (kind, object) in in_turn {
+        let Some(lock) = object.lock.clone() else { continue };
+        let Some(lock_id) = lock_of(object) else {
+            oddities.push(Oddity::UndefinedLock { object: object.name.clone(), lock });
+            continue;
+        };
+        let keys: IndexSet<String> = object.keys.iter().map(|key| spellings.spell(key)).collect();
+        let mut own = Facts {
+            kind: Some(kind),
+            tier: object.tier,
+            keys: keys.into_iter().collect(),
+            loot: spellings.loot(object),
+            at: at(object),
+            object: Some(object.name.clone()),
+            shares_lock: None,
+        };
+
+        let mut id = lock_id.clone();
+        if let Some(other) = facts.get(lock_id).and_then(|first| first.object.clone()) {
+            let mut number = 1;
+            while facts.contains_key(&id) {
+                number += 1;
+                id = format!("{lock_id}~{number}");
+            }
+            own.shares_lock = Some(lock_id.clone());
+            oddities.push(Oddity::SharedLock { object: object.name.clone(), lock, other, id: id.clone() });
+        }
+        chest_ids.insert(&object.name, id.clone());
+        facts.insert(id, own);
     }
 
     let mut holders: HashMap<&String, Vec<Holder>> =
@@ -114,7 +143,7 @@ pub(crate) fn join(
     for &(_, object) in &objects {
         for loot in spellings.loot(object) {
             let Some(holders) = holders.get_mut(&loot.item) else { continue };
-            let (id, chest) = (object.name.clone(), lock_of(object).cloned());
+            let (id, chest) = (object.name.clone(), chest_ids.get(&object.name).cloned());
             holders.push(Holder { id, kind: object.holds_as, chest, name: IndexMap::new(), at: at(object) });
         }
     }

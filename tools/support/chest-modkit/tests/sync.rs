@@ -104,8 +104,8 @@ fn joins_the_four_files_whatever_the_letter_case() {
     let [_, world] = kit.saved();
     let loot = json!([{ "item": "ItFo_Cheese", "count": 5 }, { "item": "ItKe_Barn", "count": 1 }]);
     let facts = json!({
-        "OC_Chest_Mill_Lock": { "kind": "chest", "tier": 4, "loot": loot, "at": [100, -201, 300] },
-        "OC_Barn_Door_Lock": { "kind": "door", "keys": ["ItKe_Barn"] },
+        "OC_Chest_Mill_Lock": { "kind": "chest", "tier": 4, "loot": loot, "at": [100, -201, 300], "object": "IO_OC_CHEST_MILL" },
+        "OC_Barn_Door_Lock": { "kind": "door", "keys": ["ItKe_Barn"], "object": "OC_Barn_Door" },
         "OC_Spare_Lock": { "kind": "unused" },
     });
     let holders = json!([

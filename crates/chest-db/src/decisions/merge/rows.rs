@@ -126,8 +126,12 @@ impl<'a> Table<'a> {
                 json!({ "entries": ours["replaces"] })
             }
             Section::Chests => {
-                let written = &self.base.chest(identity)?.face.written;
-                json!({ "name": written.name, "desc": written.desc, "tags": written.tags, "img": written.img })
+                let whole = json!(self.base.chest_of_row(identity)?.row);
+                let is_whole = |row: &Value| row.get("entries").is_some();
+                if is_whole(ours) && is_whole(theirs) && !versions.base.is_some_and(is_whole) {
+                    return Some(whole);
+                }
+                whole
             }
             _ => return None,
         };

@@ -4,11 +4,26 @@ use indexmap::IndexSet;
 use serde_json::Value;
 
 use crate::decisions::fields::inside;
+use crate::decisions::taken::Synced;
 
 /// The lists whose elements stand alone, so that both sides may add and remove some. Any other, such as pins, is
 /// one value.
-const SETS: [&str; 9] =
-    ["tags", "img", "replacesImg", "aliases", "seen", "dismissed", "languages", "order", "distinct"];
+const SETS: [&str; 12] = [
+    "tags",
+    "img",
+    "replacesImg",
+    "aliases",
+    "seen",
+    "dismissed",
+    "languages",
+    "order",
+    "distinct",
+    "provisional",
+    "formerIds",
+    "earlierLocks",
+];
+/// The settings that start with a time. Two branches that accept one patch have synced at different times.
+const TIMES: [&str; 2] = [Synced::Locks.setting(), Synced::World.setting()];
 /// The fields that are only remarks for a reader of the file, and so never conflict.
 const REMARKS: [&str; 2] = ["note", "settled"];
 /// The sections whose rows, like every object inside a row, are not written once they have no members.
@@ -76,6 +91,9 @@ pub(super) fn merge(
                 merge("", &format!("{path}/{at}"), versions, conflicts)
             };
             Some((0..ours.len()).filter_map(entry).collect())
+        }
+        (Some(Value::String(ours)), Some(Value::String(theirs))) if TIMES.contains(&name) => {
+            Some(ours.max(theirs).as_str().into())
         }
         _ if REMARKS.contains(&name) => ours.or(theirs).cloned(),
         _ => {
