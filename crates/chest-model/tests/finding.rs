@@ -2,7 +2,6 @@
 
 use chest_model::{Catalogue, Database, Pasted, Reading, Skill};
 use lock_key::{Lock, LockError, Notation, parse_rules};
-use lock_solver::{Step, replay, solve};
 use serde_json::{Value, json};
 
 const SMITH: &str = "052146 A:C+,E+;B:A-,F+;D:B-;E:C+";

@@ -25,7 +25,9 @@ pub(crate) fn first_cases<'a>(start: &Start<'a>, catalogue: &'a Catalogue) -> Ve
 fn of_game_chest<'a>(chosen: &'a Chest, start: &Start<'a>, catalogue: &'a Catalogue) -> Vec<Case<'a>> {
     let shape = chosen.first().lock();
     let entered = start.counting.pins(Pins::of(shape.pins()), shape.holes());
-    let others = catalogue.chests().iter().filter(|other| other.id() != chosen.id());
+    // The player may not have the patch that changed a lock.
+    let others =
+        catalogue.chests().iter().chain(catalogue.earlier()).filter(|other| other.id() != chosen.id());
 
     let mut cases = Vec::new();
     for chest in [chosen].into_iter().chain(others) {
