@@ -21,13 +21,11 @@ const keyOf = (form) => `draft ${form.dataset.keep}`;
  */
 const draftOf = (form) => JSON.parse(sessionStorage.getItem(keyOf(form)) ?? "{}");
 
-const FIELD = "textarea[name], input[name]:not([type=hidden])";
-
 /**
  * @param {HTMLFormElement} form
  * @returns {Field[]}
  */
-const fieldsOf = (form) => [...form.querySelectorAll(FIELD)];
+const fieldsOf = (form) => [...form.querySelectorAll("textarea[name], input[name]:not([type=hidden])")];
 
 /** @param {HTMLFormElement} form */
 const versionOf = (form) => form.elements.namedItem("version")?.value;
@@ -141,7 +139,9 @@ addEventListener("pageshow", ({ persisted }) => {
 
 for (const form of document.querySelectorAll("form[data-keep]")) {
   form.addEventListener("input", ({ target }) => {
-    if (target.matches(FIELD)) remember(target);
+    for (const field of fieldsOf(form)) {
+      if (field === target || isEdited(field)) remember(field);
+    }
   });
   restore(form);
 

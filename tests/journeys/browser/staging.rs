@@ -42,7 +42,7 @@ fn far_down_the_tags_a_tick_outlives_the_theme_and_the_answer_is_in_view() {
     press();
     browser.until("scrollY > 1000").until(&is_in_view(".error")).fill("[name=to]", "house");
     press();
-    browser.until("scrollY > 1000").until(&is_in_view(".notice")).sees(".tags", "house").fits();
+    browser.until("scrollY > 1000").until(&is_in_view(".notice")).sees("#listed", "house").fits();
     browser.until("!$('.tags :checked') && !$('[name=to]').value");
 }
 
