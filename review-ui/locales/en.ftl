@@ -333,7 +333,7 @@ fault-no-lock = There is no lock in it.
 fault-no-links = It has no links. Ask the player for them.
 fault-no-pins = It has no pins. Ask the player for them.
 fault-record = Its pins or links are given twice, or over two lines. Put each on one line.
-fault-cut-short = Its links stop in the middle, as when a message is cut off. Ask the player for the rest, or take off the last comma.
+fault-cut-short = Its links seem to be cut off, or to go on in another line. Put them all on one line, with no comma at the end.
 news-unnamed = The lock is new. Its name is missing or only a guess, so check it or type one.
 fault-unsolvable = This lock has no solution, and is like none of the game's. Ask the player to check it.
 

@@ -337,7 +337,7 @@ fault-no-lock = Nie ma tu zamka.
 fault-no-links = Brak powiązań. Poproś o nie gracza.
 fault-no-pins = Brak bolców. Poproś o nie gracza.
 fault-record = Bolce lub powiązania podano dwa razy albo w dwóch wierszach. Zapisz każde w jednym.
-fault-cut-short = Powiązania urywają się w połowie, jak w uciętej wiadomości. Poproś gracza o resztę albo usuń ostatni przecinek.
+fault-cut-short = Powiązania wyglądają na ucięte albo ciągną się w innym wierszu. Zapisz wszystkie w jednym wierszu, bez przecinka na końcu.
 news-unnamed = Zamek jest nowy. Nazwy brak albo jest tylko odgadnięta: sprawdź ją lub wpisz własną.
 fault-unsolvable = Ten zamek nie ma rozwiązania i nie przypomina żadnego z gry. Poproś gracza o sprawdzenie.
 

@@ -133,7 +133,8 @@ fn a_stale_file_is_refused_and_a_stale_translation_is_a_gap_again() {
 
 #[test]
 fn any_usual_encoding_reads_as_the_clean_file() {
-    let saves: [fn(&str) -> Vec<u8>; 5] = [
+    let saves: [fn(&str) -> Vec<u8>; 6] = [
+        |text| format!("```text\n{text}\n```\n").into(),
         |text| text.replace(' ', "\u{a0}").into(),
         |text| format!("\u{feff}{}\r\n\r\n\r\n", text.replace('\n', "\r\n")).into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),

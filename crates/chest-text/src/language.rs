@@ -116,9 +116,16 @@ fn evidence(text: &str) -> [usize; PROFILES.len()] {
     counts
 }
 
-/// The code of the language that `text` is most likely in. With no evidence it is `ru` or `en`, by script.
+/// The code of the language that `text` is most likely in. With no evidence it goes by the script.
 pub fn guess_language(text: &str) -> &'static str {
-    let mut best = if script(text) == Some(Script::Cyrillic) { "ru" } else { "en" };
+    let has = |letters: std::ops::RangeInclusive<char>| text.chars().any(|c| letters.contains(&c));
+    let mut best = match script(text) {
+        Some(Script::Cyrillic) => "ru",
+        Some(Script::Other) if has('가'..='힣') => "ko",
+        Some(Script::Other) if has('ぁ'..='ヿ') => "ja",
+        Some(Script::Other) if has('一'..='鿿') => "zh",
+        _ => "en",
+    };
     let mut most_evidence = 0;
     for (profile, count) in PROFILES.iter().zip(evidence(text)) {
         if count > most_evidence {
@@ -151,6 +158,9 @@ mod tests {
             ("Gorns Hütte", "de"),
             ("Skrzynia Gorna", "pl"),
             ("Gorn", "en"),
+            ("塔", "zh"),
+            ("塔の宝箱", "ja"),
+            ("탑", "ko"),
         ] {
             assert_eq!(guess_language(text), code, "{text}");
         }

@@ -97,9 +97,10 @@ fn read_line(
     Ok(Translated { index: marker.number - 1, line, text })
 }
 
-/// The lines that are not blank.
+/// The lines that are neither blank nor the code fence that a chat program puts around its answer.
 fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, content)| !content.is_empty())
+    let has_content = |(_, content): &(usize, &str)| !content.is_empty() && !content.starts_with("```");
+    (1..).zip(text.lines().map(str::trim)).filter(has_content)
 }
 
 /// Past the start of a line, only this export's number makes a marker. Anything else is part of the text.

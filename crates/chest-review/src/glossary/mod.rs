@@ -27,7 +27,7 @@ const MOST_WORDS: usize = 6;
 /// A `db/glossary.json` to start from.
 pub const EMPTY_GLOSSARY: &str = r#"{
   "v": 1,
-  "about": "Your own terms, laid over the built-in ones. docs/translating.md has the format.",
+  "about": "Your own terms, laid over the built-in ones. docs/translate.md has the format.",
   "terms": []
 }
 "#;

@@ -11,12 +11,15 @@ use super::submission::{MAX_SUBMISSIONS, TooMany};
 use super::wrapping::{is_cut_short, is_full, links_go_on, pins_go_on, speaker, without_times};
 use crate::pattern;
 
+#[derive(Default)]
 pub(super) struct Piece {
     pub(super) line: usize,
     pub(super) text: String,
     pub(super) is_ini: bool,
     /// Whether a line after a block's last field was taken as more of that field, though it may be a message.
     pub(super) is_joined_on_a_guess: bool,
+    /// Whether the next line has links that belong to nothing else, and that could not be joined to it.
+    pub(super) is_followed_by_links: bool,
 }
 
 /// A spreadsheet leaves quotes and separators around a block.
@@ -27,6 +30,8 @@ static FIELD: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 static OTHER_FIELD: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^(?:[;#]|"$|\w+\s*=)"#));
+/// What a log copied from a terminal has around its words.
+static COLOUR: LazyLock<Regex> = LazyLock::new(|| pattern(r"\x1b\[[0-9;]*m"));
 /// Where a lock starts, in a line that may have several.
 static LOCK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\S*lock=|\b\d{2,8}\s+[A-Ha-h]:[A-Ha-h][+-]"));
 
@@ -44,7 +49,8 @@ struct Line<'a> {
 }
 
 pub(super) fn pieces(catalogue: &Catalogue, text: &str) -> Result<Vec<Piece>, TooMany> {
-    let lines = lines_of(text);
+    let text = COLOUR.replace_all(text, "");
+    let lines = lines_of(&text);
     let mut rest = &lines[..];
     let mut pieces = Vec::new();
     while let Some(first) = rest.first() {
@@ -54,14 +60,28 @@ pub(super) fn pieces(catalogue: &Catalogue, text: &str) -> Result<Vec<Piece>, To
             let message = take_message(catalogue, &mut rest);
             for text in each_lock(&message) {
                 let text = text.to_owned();
-                pieces.push(Piece { line: first.number, text, is_ini: false, is_joined_on_a_guess: false });
+                pieces.push(Piece { line: first.number, text, ..Piece::default() });
             }
+        }
+        if let Some(last) = pieces.last_mut() {
+            last.is_followed_by_links = starts_with_stray_links(catalogue, rest);
         }
         if pieces.len() > MAX_SUBMISSIONS {
             return Err(TooMany);
         }
     }
     Ok(pieces)
+}
+
+/// Whether the first of `lines` has links, but no author, and no pins on it or under it.
+fn starts_with_stray_links(catalogue: &Catalogue, lines: &[Line<'_>]) -> bool {
+    let read = |line: &Line<'_>| catalogue.read_pasted(&without_times(line.text));
+    let Some(first) = lines.first() else { return false };
+    first.follows
+        && speaker(first.text).is_none()
+        && !FIELD.is_match(first.text)
+        && matches!(read(first), Pasted::Links(_))
+        && !matches!(lines.get(1).map(read), Some(Pasted::Pins(_)))
 }
 
 /// The lines that hold something, without the marks of a quotation and of a code fence.
@@ -92,44 +112,76 @@ fn take_block(catalogue: &Catalogue, rest: &mut &[Line<'_>]) -> Piece {
 
     while let Some((line, after)) = rest.split_first()
         && let Some(field) = fields.last_mut()
-        && !is_header(line.text)
     {
-        let key = FIELD.captures(field);
-        let [is_text, is_rules, is_pins] =
-            ["text", "rules", "pins"].map(|kind| key.as_ref().is_some_and(|key| key.name(kind).is_some()));
-        let is_inside = || line.follows && has_a_field_ahead(after);
-        let is_lock_free = || matches!(catalogue.read_pasted(&without_times(line.text)), Pasted::NoLock);
-        let is_open = field.len() < LONGEST_PIECE;
-
-        if FIELD.is_match(line.text) {
-            fields.push(line.text.to_owned());
-        } else if is_open
-            && is_rules
-            && (field.ends_with('=') || links_go_on(field, line.text))
-            && !is_a_lock(catalogue, line.text)
-        {
-            field.push_str(line.text);
-        } else if line.follows && OTHER_FIELD.is_match(line.text) {
-            fields.push(line.text.to_owned());
-        } else if is_open && is_pins && line.follows && is_more_pins(field, line.text) {
-            field.extend([" ", line.text]);
-        } else if is_open && (is_text || is_rules) && is_inside() && !is_a_lock(catalogue, line.text) {
-            // Whatever stands between two fields is more of the first. After rules, it has the lock refused.
-            field.extend([" ", line.text]);
-        } else if is_open
-            && is_text
-            && line.follows
-            && may_be_more_text(previous, line.text)
-            && is_lock_free()
-        {
-            field.extend([" ", line.text]);
-            is_joined_on_a_guess = true;
-        } else {
-            break;
+        match place_in_block(catalogue, field, previous, line, after) {
+            Place::OwnLine => fields.push(line.text.to_owned()),
+            Place::MoreLinks => field.push_str(line.text),
+            Place::MoreWords => field.extend([" ", line.text]),
+            Place::PerhapsMoreWords => {
+                field.extend([" ", line.text]);
+                is_joined_on_a_guess = true;
+            }
+            Place::Outside => break,
         }
         (previous, *rest) = (line.text, after);
     }
-    Piece { line: first.number, text: fields.join("\n"), is_ini: true, is_joined_on_a_guess }
+    Piece {
+        line: first.number,
+        text: fields.join("\n"),
+        is_ini: true,
+        is_joined_on_a_guess,
+        ..Piece::default()
+    }
+}
+
+/// What a line is to the block above it.
+enum Place {
+    OwnLine,
+    MoreLinks,
+    MoreWords,
+    PerhapsMoreWords,
+    Outside,
+}
+
+/// `field` is the block's last one so far, `previous` the line before `line`, and `after` the lines after it.
+fn place_in_block(
+    catalogue: &Catalogue,
+    field: &str,
+    previous: &str,
+    line: &Line<'_>,
+    after: &[Line<'_>],
+) -> Place {
+    if FIELD.is_match(line.text) && !is_header(line.text) {
+        return Place::OwnLine;
+    }
+    if is_header(line.text) || field.len() > LONGEST_PIECE {
+        return Place::Outside;
+    }
+
+    let key = FIELD.captures(field);
+    let [is_text, is_rules, is_pins] =
+        ["text", "rules", "pins"].map(|kind| key.as_ref().is_some_and(|key| key.name(kind).is_some()));
+    let read = catalogue.read_pasted(&without_times(line.text));
+    let is_a_lock = matches!(read, Pasted::Lock(_));
+    if is_rules && !is_a_lock && (field.ends_with('=') || links_go_on(field, line.text)) {
+        return Place::MoreLinks;
+    }
+    if !line.follows {
+        return Place::Outside;
+    }
+
+    if OTHER_FIELD.is_match(line.text) {
+        Place::OwnLine
+    } else if is_pins && is_more_pins(field, line.text) {
+        Place::MoreWords
+    } else if (is_text || is_rules) && !is_a_lock && has_a_field_ahead(after) {
+        // Whatever stands between two fields is more of the first. After rules, that has the lock refused.
+        Place::MoreWords
+    } else if is_text && matches!(read, Pasted::NoLock) && may_be_more_text(previous, line.text) {
+        Place::PerhapsMoreWords
+    } else {
+        Place::Outside
+    }
 }
 
 /// Whether a field comes before the next blank line or header.

@@ -17,7 +17,7 @@ pub(super) type Read = Result<Submission, Fate>;
 
 /// Blocks that lack their headers are several in one piece.
 pub(super) fn read(catalogue: &Catalogue, piece: &Piece) -> Vec<Read> {
-    if piece.is_ini { block(catalogue, piece) } else { vec![message(catalogue, &piece.text)] }
+    if piece.is_ini { block(catalogue, piece) } else { vec![message(catalogue, piece)] }
 }
 
 /// The start of `text`, fit to be shown in a line of a list.
@@ -30,8 +30,8 @@ fn sure(lock: &Lock) -> Vec<Reading> {
     vec![Reading { lock: lock.key().clone(), counted_from: None }]
 }
 
-fn message(catalogue: &Catalogue, written: &str) -> Read {
-    let text = without_times(written);
+fn message(catalogue: &Catalogue, piece: &Piece) -> Read {
+    let text = without_times(&piece.text);
     let lock = match catalogue.read_pasted(&text) {
         Pasted::Lock(lock) if lock.is_standard() => lock,
         Pasted::Lock(_) => return Err(Fate::Unreadable(Fault::NotStandard)),
@@ -50,7 +50,7 @@ fn message(catalogue: &Catalogue, written: &str) -> Read {
             return Err(Fate::Unreadable(Fault::NoLock));
         }
     };
-    if is_cut_short(&text) && catalogue.by_key(lock.key()).is_none() {
+    if (piece.is_followed_by_links || is_cut_short(&text)) && catalogue.by_key(lock.key()).is_none() {
         return Err(Fate::Unreadable(Fault::CutShort));
     }
 
@@ -59,7 +59,11 @@ fn message(catalogue: &Catalogue, written: &str) -> Read {
         Some(both) if both.contains(&lock) => both.iter().zip(0..).map(guess).collect(),
         _ => sure(&lock),
     };
-    Ok(Submission { readings, said: Some(on_one_line(written, LONGEST_MESSAGE)), ..Submission::default() })
+    Ok(Submission {
+        readings,
+        said: Some(on_one_line(&piece.text, LONGEST_MESSAGE)),
+        ..Submission::default()
+    })
 }
 
 fn block(catalogue: &Catalogue, piece: &Piece) -> Vec<Read> {
@@ -70,7 +74,8 @@ fn block(catalogue: &Catalogue, piece: &Piece) -> Vec<Read> {
         Err(_) => return vec![Err(Fate::Unreadable(Fault::NoLock))],
     };
 
-    let is_cut = piece.text.lines().filter_map(|line| value_of("rules", line)).any(is_cut_short);
+    let mut rules = piece.text.lines().filter_map(|line| value_of("rules", line));
+    let is_cut = piece.is_followed_by_links || rules.any(is_cut_short);
     let mut all = Vec::new();
     for record in ini.records {
         if is_cut && catalogue.by_key(record.lock.key()).is_none() {

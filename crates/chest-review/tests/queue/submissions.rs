@@ -171,6 +171,7 @@ fn a_lock_that_is_wrapped_at_any_link_or_pin_is_read_whole() {
     ];
     let mut texts = vec![
         format!("[12:30] bob: {pins} A:B+,F-;\n[12:30] bob: C:D-;E:A+,C-"),
+        format!("\x1b[32m{pins} A:B+,F-;\x1b[0m\nC:D-;E:A+,C-"),
         format!("0 1 2\n4 5 6 {rules}"),
         format!("{rules} 0, 1, 2, 4,\n5, 6"),
         format!("rules=\n{rules}\nstart_pos=0, 1, 2,\n4, 5, 6"),
@@ -196,6 +197,9 @@ fn a_lock_whose_rest_is_missing_or_mistyped_is_held_back() {
         "0123 A:B+,",
         "0123 A:B+;C:\nthanks",
         "0123 A:B+,\nC,D-",
+        "0123 A:B+; (edited)\nC:D-",
+        "0123 A:B+\nand C:D-",
+        "[x]\nrules=A:B+\nstart_pos=0123\nC:D-",
         "[x]\nstart_pos=0123\nrules=A:B+,",
         "[x]\nrules=A:B+;\nand C:D-\nstart_pos=0123",
         "[x]\nstart_pos=0123\nrules=A:B+;\nC:D-;D:?+",
