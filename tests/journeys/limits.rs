@@ -19,7 +19,7 @@ fn a_huge_file_is_refused_unread() {
         (INI, "build-db", "64 MiB"),
         (DECISIONS, "review-db list", "32 MiB"),
         ("chests.json", "verify-db", "32 MiB"),
-        ("chests.json", "build-site", "16 MiB"),
+        ("chests.json", "build-site", "32 MiB"),
         ("game.as", "sync-game --from game.as", "64 MiB"),
         ("de.txt", "translate-gaps --import de de.txt", "64 MiB"),
         ("page.en.html", "sync-uml --cache .", "8 MiB"),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::process::Stdio;
 
 use journeys::{Root, record};
+use serde_json::Value;
 
 use crate::faults::{in_shell, kill, was_killed_in_a_write};
 
@@ -132,4 +133,40 @@ fn every_page_says_that_it_is_unofficial_and_the_credits_follow_the_data() {
     for (name, page) in pages {
         assert!(page.contains("THQ Nordic") && page.contains("credits/"), "{name}");
     }
+}
+
+/// Makes the root's `chests.json` hold each of its chests `times` times, each copy a step from the last.
+pub fn multiply_chests(root: &Root, times: i64) {
+    let mut database = root.json("chests.json");
+    for list in ["entries", "chests"] {
+        let originals = database[list].as_array().unwrap().clone();
+        for copy in 1..times {
+            let rename = |id: &mut Value| *id = format!("{}-{copy}", id.as_str().unwrap()).into();
+            for mut row in originals.clone() {
+                rename(&mut row["id"]);
+                if let Some(ids) = row.pointer_mut("/inGame/ids").and_then(Value::as_array_mut) {
+                    ids.iter_mut().for_each(rename);
+                }
+                if let Some(entries) = row.get_mut("entries").and_then(Value::as_object_mut) {
+                    entries.values_mut().for_each(rename);
+                }
+                if let Some(x) = row.pointer_mut("/at/0") {
+                    *x = (x.as_i64().unwrap() + 50 * copy).into();
+                }
+                database[list].as_array_mut().unwrap().push(row);
+            }
+        }
+    }
+    root.write("chests.json", serde_json::to_string_pretty(&database).unwrap());
+}
+
+#[test]
+fn a_chest_s_page_does_not_grow_with_the_chests_around_it() {
+    let [sparse, dense] = [3, 9].map(|times| {
+        let root = Root::starter();
+        multiply_chests(&root, times);
+        root.ok("build-site");
+        root.read("site/en/chest/oc-chest-diego-lock/index.html").len()
+    });
+    assert!(dense < sparse + sparse / 20, "{sparse} bytes, and then {dense}");
 }

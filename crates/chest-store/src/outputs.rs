@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use crate::{Paths, StoreError, files, report};
 
 /// The files and folders of `db/` that are read. Each counts even while it is absent, as the next run would read it.
-const INPUTS_IN_DB: [&str; 8] = [
+const INPUTS_IN_DB: [&str; 9] = [
     "chests.ini",
     "db-decisions.json",
     "glossary.json",
     "submissions.jsonl",
+    "pictures",
     "samples",
     "sources",
     "cache",

@@ -46,9 +46,9 @@ pub fn read_database(path: &Path) -> Result<Database, StoreError> {
     parse_json(path, &files::read(path, MAX_JSON_BYTES)?, Database::parse)
 }
 
-/// The root's own `chests.json`, if that has at most `limit` bytes.
-pub fn read_built(paths: &Paths, limit: u64) -> Result<Database, StoreError> {
-    let bytes = files::read_optional(&paths.out, limit)?;
+/// The root's own `chests.json`.
+pub fn read_built(paths: &Paths) -> Result<Database, StoreError> {
+    let bytes = files::read_optional(&paths.out, MAX_JSON_BYTES)?;
     parse_json(&paths.out, &bytes.ok_or_else(|| StoreError::NotBuilt(paths.out.clone()))?, Database::parse)
 }
 

@@ -75,3 +75,20 @@ fn a_player_opens_every_chest_at_every_skill_within_eight_taps_and_the_download_
         assert_eq!(steps.iter().fold((0, 0), count).0.to_string(), row[3], "{row:?}");
     }
 }
+
+#[test]
+#[ignore = "needs the real data, and takes minutes"]
+fn ten_times_the_game_builds_within_2_gb_and_ten_times_the_bytes() {
+    let root = whole_game_site();
+    let size = || {
+        let files = walkdir::WalkDir::new(root.path().join("site")).into_iter().flatten();
+        files
+            .filter(|entry| entry.file_type().is_file())
+            .map(|file| file.metadata().unwrap().len())
+            .sum::<u64>()
+    };
+    let once = size();
+    crate::publishing::multiply_chests(&root, 10);
+    crate::faults::limited(&root, "-v 2000000", "build-site", b"").exits(0);
+    assert!(size() < 10 * once, "{once} bytes, and then {}", size());
+}

@@ -1,23 +1,11 @@
 //! Every file of the site. They depend on nothing but the arguments, so a build gives the same bytes each time.
 
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use askama::Template;
 use chest_model::{Catalogue, Database};
-use player::{Bundle, Credits, Player, Request, Site};
-use rayon::prelude::*;
+use player::{Bundle, Credits, Site};
 use xxhash_rust::xxh3::Xxh3;
 
-/// The site is made in memory, so these two keep it within 2 GB.
-pub(crate) const MAX_DATABASE_BYTES: u64 = 16 << 20;
-const MAX_PAGES_BYTES: usize = 768 << 20;
-
-/// What static hosts show for an address that the site does not have.
-pub(crate) const NOT_FOUND_PAGE: &str = "404.html";
-
-/// By their paths, with `/`.
-pub(crate) type Files = BTreeMap<String, Vec<u8>>;
+use crate::contents::{Contents, Files, NOT_FOUND_PAGE};
 
 macro_rules! embed {
     ($($name:literal),*) => {
@@ -41,7 +29,7 @@ struct Sitemap<'a> {
     addresses: &'a [String],
 }
 
-pub(crate) fn of(database: &Database, site: Site) -> anyhow::Result<Files> {
+pub(crate) fn of(database: &Database, site: Site) -> anyhow::Result<Contents> {
     let base = site.base_url.clone();
     let mut bundle = Bundle::new(database, site);
     let shared = player::assets(&Catalogue::of(database)).into_iter();
@@ -71,29 +59,13 @@ pub(crate) fn of(database: &Database, site: Site) -> anyhow::Result<Files> {
     // Or GitHub Pages, given a branch, would run the site through Jekyll.
     files.insert(".nojekyll".to_owned(), Vec::new());
 
-    let mut addresses = player.addresses();
     if let Some(base) = &base {
-        files.insert("sitemap.xml".to_owned(), Sitemap { base, addresses: &addresses }.render()?.into());
-    }
-    addresses.push(String::new());
-    files.extend(pages(&player, &addresses, MAX_PAGES_BYTES)?);
-    Ok(files)
-}
-
-fn pages(player: &Player, addresses: &[String], limit: usize) -> anyhow::Result<Files> {
-    let made = AtomicUsize::new(0);
-    let page = |address: &String| {
-        let html = player.document(Request::open(address));
-        let html =
-            html.map_err(|_| anyhow::anyhow!("the page {address} could not be made; please report this"))?;
-        anyhow::ensure!(
-            made.fetch_add(html.len(), Ordering::Relaxed) <= limit,
-            "the pages are over the limit of {} MiB; build from fewer entries or languages",
-            limit >> 20
+        files.insert(
+            "sitemap.xml".to_owned(),
+            Sitemap { base, addresses: &player.addresses() }.render()?.into(),
         );
-        Ok((format!("{address}index.html"), html.as_bytes().to_vec()))
-    };
-    addresses.par_iter().map(page).collect()
+    }
+    Ok(Contents::new(files, player))
 }
 
 fn version<'a>(contents: impl Iterator<Item = &'a Vec<u8>>) -> String {
@@ -109,17 +81,4 @@ fn service_worker(files: &Files, database: &Database) -> anyhow::Result<String> 
     let names: Vec<&String> = files.keys().collect();
     let build = serde_json::json!({ "version": version(files.values()), "files": names, "languages": database.languages() });
     Ok(format!("self.BUILD = {};\n{}", serde_json::to_string(&build)?, include_str!("../assets/sw.js")))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn pages_past_their_limit_are_refused() {
-        let player = Bundle::new(&Database::default(), Site::default()).into_player();
-        let addresses = player.addresses();
-        assert_eq!(pages(&player, &addresses, 1 << 20).unwrap().len(), addresses.len());
-        assert!(pages(&player, &addresses, 1000).unwrap_err().to_string().contains("over the limit"));
-    }
 }

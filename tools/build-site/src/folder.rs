@@ -11,14 +11,20 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::Context;
 use chest_store::files::{Locked, MAX_JSON_BYTES, read_optional};
+use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::files::{Files, NOT_FOUND_PAGE};
+use crate::contents::{Contents, NOT_FOUND_PAGE};
 
 /// A line for each file: its hash and its path.
 const LIST: &str = ".build-site";
 /// Where each file is written before it is moved to its place.
 const TEMPORARY: &str = ".site.chests.tmp";
+/// How many files are in memory at a time.
+const BATCH: usize = 500;
+
+/// Each listed file, with the hashes that builds have given it.
+type Listed<'a> = BTreeMap<&'a str, HashSet<&'a str>>;
 
 /// The folder of a site, which no other build writes to while this is held.
 pub(crate) struct Folder {
@@ -32,48 +38,64 @@ impl Folder {
         Ok(Self { path: path.to_owned(), list: Locked::new(&path.join(LIST))? })
     }
 
-    /// Makes `files` the folder's site. Gives the number of files that were written or removed.
-    pub(crate) fn write(self, files: &Files) -> anyhow::Result<usize> {
+    /// Makes `contents` the folder's site. Gives the number of files that were written or removed.
+    pub(crate) fn write(self, contents: &Contents) -> anyhow::Result<usize> {
         let old_list = String::from_utf8_lossy(&self.read(LIST)?.unwrap_or_default()).into_owned();
         let earlier = parse_list(&old_list);
-
-        let (mut new_list, mut changed) = (String::new(), Vec::new());
-        for (name, bytes) in files {
-            let present = self.read(name)?;
-            let is_the_same = present.as_ref() == Some(bytes);
-            if present.is_some() && !is_the_same && !earlier.contains_key(name.as_str()) {
-                // The site works with any page for a wrong address, so the user's own may stay.
-                anyhow::ensure!(
-                    name == NOT_FOUND_PAGE,
-                    "{} is not from build-site, and would be replaced; move it away, or pass another --out",
-                    self.path.join(name).display()
-                );
-                continue;
-            }
-            new_list += &format!("{} {name}\n", hash(bytes));
-            if !is_the_same {
-                changed.push((name, bytes));
-            }
-        }
-
-        // Both builds' files are listed until the end.
-        self.list.write(format!("{new_list}{old_list}").as_bytes())?;
+        let mut names = self.names_to_write(contents, &earlier)?;
         // A browser takes the service worker as the sign that the rest is there.
-        changed.sort_by_key(|(name, _)| *name == "sw.js");
-        for (name, bytes) in &changed {
-            self.put(name, bytes)
-                .with_context(|| format!("cannot write {}", self.path.join(name).display()))?;
+        names.sort_by_key(|name| *name == "sw.js");
+
+        let (mut new_list, mut changed) = (String::new(), 0);
+        for batch in names.chunks(BATCH) {
+            let made: anyhow::Result<Vec<_>> = batch.par_iter().map(|name| contents.bytes(name)).collect();
+            let files: Vec<_> = batch.iter().zip(made?).collect();
+            for (name, bytes) in &files {
+                new_list += &format!("{} {name}\n", hash(bytes));
+            }
+            // Both builds' files are listed until the end.
+            self.list.write(format!("{new_list}{old_list}").as_bytes())?;
+
+            for (name, bytes) in &files {
+                if self.read(name)?.as_deref() != Some(bytes) {
+                    let written = self.put(name, bytes);
+                    written.with_context(|| format!("cannot write {}", self.path.join(name).display()))?;
+                    changed += 1;
+                }
+            }
         }
 
-        let mut removed = 0;
         for (name, hashes) in &earlier {
-            if !files.contains_key(*name) && self.remove_if_unchanged(name, hashes)? {
-                removed += 1;
+            if !contents.has(name) && self.remove_if_unchanged(name, hashes)? {
+                changed += 1;
             }
         }
         let _absent = fs::remove_file(self.path.join(TEMPORARY));
         self.list.write(new_list.as_bytes())?;
-        Ok(changed.len() + removed)
+        Ok(changed)
+    }
+
+    /// Refuses, before anything is written, to replace a file of the user's.
+    fn names_to_write<'a>(
+        &self,
+        contents: &'a Contents,
+        earlier: &Listed<'_>,
+    ) -> anyhow::Result<Vec<&'a str>> {
+        let mut names = Vec::new();
+        for name in contents.paths() {
+            let unlisted = if earlier.contains_key(name.as_str()) { None } else { self.read(name)? };
+            match unlisted {
+                None => names.push(name.as_str()),
+                Some(present) if present == *contents.bytes(name)? => names.push(name.as_str()),
+                // The site works with any page for a wrong address, so the user's own may stay.
+                Some(_) if name == NOT_FOUND_PAGE => {}
+                Some(_) => anyhow::bail!(
+                    "{} is not from build-site, and would be replaced; move it away, or pass another --out",
+                    self.path.join(name).display()
+                ),
+            }
+        }
+        Ok(names)
     }
 
     fn read(&self, name: &str) -> anyhow::Result<Option<Vec<u8>>> {
@@ -109,9 +131,9 @@ fn hash(bytes: &[u8]) -> String {
     format!("{:016x}", xxh3_64(bytes))
 }
 
-/// Each listed file that is inside the folder, with the hashes that builds have given it.
-fn parse_list(list: &str) -> BTreeMap<&str, HashSet<&str>> {
-    let mut files: BTreeMap<&str, HashSet<&str>> = BTreeMap::new();
+/// Leaves out any path that leads out of the folder.
+fn parse_list(list: &str) -> Listed<'_> {
+    let mut files = Listed::new();
     for line in list.lines() {
         if let Some((hash, name)) = line.split_once(' ')
             && Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))

@@ -1,5 +1,6 @@
 //! `build-site`: the player as a folder that any static host serves.
 
+mod contents;
 mod files;
 mod folder;
 mod preview;
@@ -60,7 +61,7 @@ fn run(args: Args) -> anyhow::Result<Status> {
     let out = args.out.unwrap_or_else(|| paths.root.join("site"));
     // Of two builds at once, the one that writes last must have read last.
     let folder = folder::Folder::lock(&out)?;
-    let database = chest_store::read_built(&paths, files::MAX_DATABASE_BYTES)?;
+    let database = chest_store::read_built(&paths)?;
     let invalid = database.entries.len() - database.valid_entries().count();
     if invalid > 0 {
         let entries = counted(invalid, "entry is", "entries are");
@@ -70,14 +71,14 @@ fn run(args: Args) -> anyhow::Result<Status> {
     site.base_url = args.base_url.map(|url| url + "/");
     site.repository = args.repository.map(|url| url.trim_end_matches(".git").to_owned());
 
-    let files = files::of(&database, site)?;
-    let changed = folder.write(&files)?;
+    let contents = files::of(&database, site)?;
+    let changed = folder.write(&contents)?;
 
-    let pages = files.keys().filter(|name| name.ends_with("index.html")).count();
+    let pages = contents.page_count();
     let (languages, changed) = (database.languages().len(), counted(changed, "file", "files"));
     say!(Good: "{}: {pages} pages in {languages} languages; {changed} changed", out.display());
     if args.serve {
-        preview::serve(files, args.port)?;
+        preview::serve(contents, args.port)?;
     }
     Ok(Status::Done)
 }

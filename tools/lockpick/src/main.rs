@@ -9,7 +9,6 @@ use std::process::ExitCode;
 
 use chest_cli::{RootArg, Status, note, one_of, say};
 use chest_model::{Catalogue, Skill};
-use chest_store::files::MAX_JSON_BYTES;
 use chest_store::{read_built, read_synced_pages};
 use chest_text::Language;
 use lock_key::{Lock, Notation};
@@ -102,7 +101,7 @@ fn main() -> ExitCode {
 fn run(Args { root, command }: Args) -> anyhow::Result<Status> {
     let catalogue = || {
         let paths = root.find()?;
-        anyhow::Ok(Catalogue::of(&read_built(&paths, MAX_JSON_BYTES)?).with_pages(read_synced_pages(&paths)))
+        anyhow::Ok(Catalogue::of(&read_built(&paths)?).with_pages(read_synced_pages(&paths)))
     };
     match command {
         Command::Solve { lock, json, fewest, skill } => {

@@ -7,7 +7,6 @@ use std::process::ExitCode;
 use chest_cli::drawing::{draw_lock, headline, list_steps};
 use chest_cli::{RootArg, Status, note, progress, say};
 use chest_model::{Stored, json};
-use chest_store::files::MAX_JSON_BYTES;
 use chest_store::{read_built, read_database};
 use chest_text::{Language, fold, printable};
 use lock_solver::{Solution, Summary, solve};
@@ -51,7 +50,7 @@ fn run(args: Args) -> anyhow::Result<Status> {
         Some(path) => (read_database(&path)?, path),
         None => {
             let paths = args.root.find()?;
-            (read_built(&paths, MAX_JSON_BYTES)?, paths.out)
+            (read_built(&paths)?, paths.out)
         }
     };
     let part = fold(args.chest.as_deref().unwrap_or_default());
