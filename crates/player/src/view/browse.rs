@@ -22,6 +22,8 @@ struct Page<'a> {
     t: Words<'a>,
     browse: &'a Browse,
     title: &'a str,
+    /// While none is set, they make way for what is typed, since a phone's keyboard takes half of the screen.
+    folds_filters: bool,
     regions: Vec<Tally>,
     summary: String,
     /// The link to the same filter on the map.
@@ -55,7 +57,8 @@ pub(super) fn draw(v: &View<'_>, browse: &Browse) -> Drawn {
 
     let pasted = v.catalogue.read_pasted(&browse.text);
     let own = if found.iter().any(Found::is_sure) || elsewhere > 0 { None } else { own_lock(&pasted) };
-    let is_plain = !browse.is_searching() && *filter == Filter::default() && browse.sort.is_none();
+    let has_no_filter = *filter == Filter::default() && browse.sort.is_none();
+    let is_plain = has_no_filter && !browse.is_searching();
     let is_choice_of_chests = !is_plain && matches!(pasted, Pasted::NoLock);
     let title =
         filter.region.map_or_else(|| t.get("nav-locks"), |region| region.title(t.language).to_owned());
@@ -64,6 +67,7 @@ pub(super) fn draw(v: &View<'_>, browse: &Browse) -> Drawn {
         t,
         browse,
         title: &title,
+        folds_filters: has_no_filter && browse.is_searching(),
         regions: if is_plain && page == 0 { v.tallies() } else { Vec::new() },
         summary: summary(v, browse, &pasted, &found, own.is_some()),
         on_map: (!is_plain && !browse.is_searching() && v.env.has_map())

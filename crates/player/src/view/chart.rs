@@ -11,6 +11,8 @@ use crate::words::Words;
 
 /// The side of a view around one chest.
 pub(super) const CLOSE_UP: i32 = 1000;
+/// From this side on, regions are named in place of landmarks, until the script decides that by the zoom.
+const FAR: i32 = 5600;
 /// The width in pixels that marks are sized for, until the script has measured the real one.
 const USUAL_WIDTH: i64 = 350;
 /// A difference in height, in centimetres, that is another floor.

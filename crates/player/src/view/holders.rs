@@ -1,8 +1,9 @@
 //! Who or what has an item, and so where a chest's key is.
 
-use chest_model::{Chest, Holder, HolderKind};
+use chest_model::{Chest, GameItem, Holder, HolderKind};
 
 use super::context::View;
+use crate::order::sorted_by;
 use crate::state::Screen;
 
 /// One of a chest's keys.
@@ -21,6 +22,11 @@ pub(super) struct HolderLine<'a> {
     pub(super) way: Option<String>,
 }
 
+/// A corpse may be there only late in the story, when its owner has died.
+pub(super) fn living_first(item: &GameItem) -> Vec<&Holder> {
+    sorted_by(&item.holders, |holder| holder.kind != HolderKind::Character)
+}
+
 /// All that have one of the keys of `chest`.
 pub(super) fn key_holders<'a>(v: &View<'a>, chest: &Chest) -> Vec<&'a Holder> {
     chest.facts().keys.iter().filter_map(|key| v.catalogue.item(key)).flat_map(|key| &key.holders).collect()
@@ -29,11 +35,11 @@ pub(super) fn key_holders<'a>(v: &View<'a>, chest: &Chest) -> Vec<&'a Holder> {
 impl<'a> View<'a> {
     pub(super) fn key_lines(&self, chest: &'a Chest) -> Vec<KeyLine<'a>> {
         let line = |key: &'a String| {
-            let holders = self.catalogue.item(key).into_iter().flat_map(|item| &item.holders);
+            let holders = self.catalogue.item(key).map(living_first).unwrap_or_default();
             KeyLine {
                 name: self.catalogue.item_name(key, self.t.language),
                 link: self.item_link(key),
-                holders: holders.map(|holder| self.holder_line(holder)).collect(),
+                holders: holders.into_iter().map(|holder| self.holder_line(holder)).collect(),
             }
         };
         chest.facts().keys.iter().map(line).collect()

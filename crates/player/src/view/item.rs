@@ -6,7 +6,7 @@ use chest_model::{Chest, Holder};
 use super::cards::Card;
 use super::chart::{CLOSE_UP, Chart, Square, point};
 use super::context::View;
-use super::holders::HolderLine;
+use super::holders::{HolderLine, living_first};
 use super::markup::{Drawn, Html};
 use crate::derived::nearness;
 use crate::order::sorted_by;
@@ -42,7 +42,8 @@ pub(super) fn draw(v: &View<'_>, id: &str) -> Drawn {
     let count = chests.len();
     chests.truncate(MOST_LISTED);
 
-    let holders: Vec<&Holder> = item.holders.iter().filter(|holder| holder.chest.is_none()).collect();
+    let mut holders = living_first(item);
+    holders.retain(|holder| holder.chest.is_none());
     let opened_by_it =
         v.catalogue.chests().iter().filter(|chest| chest.facts().keys.iter().any(|key| key == id));
     let category = item.category().map(|category| {

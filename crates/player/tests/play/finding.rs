@@ -67,7 +67,7 @@ fn a_chest_s_page_has_its_facts_and_takes_a_better_name() {
         .sees("#tier", "Tier 5")
         .sees("#loot", "Ore ×30")
         .sees("#hint", "By the gate");
-    device.tap("#move-here").sees("#keys", "Diego's key In the chest The attic Right here, 4 m higher");
+    device.tap("#move-here").sees("#keys", "Diego's key Found in: The attic Right here, 4 m higher");
     device.sees("#neighbours", "The cellar 20 m west, 4 m lower");
     assert_eq!((device.all("#pictures a").len(), device.all(".variants .moves").len()), (1, 3));
     assert!(!device.has("#issue, .edit, #review, img"));

@@ -206,8 +206,20 @@ fn uses_the_map_and_keeps_progress(visitor: &Visitor<'_>) {
     visitor.swipe(&[[(x, y), (x + 60.0, y)]]).until(&format!("$('#chart').viewBox.baseVal.x < {left}"));
     visitor.swipe(&[[(x - 20.0, y), (x - 80.0, y)], [(x + 20.0, y), (x + 80.0, y)]]);
     visitor.until(&format!("$('#chart').viewBox.baseVal.width < {width} / 2")).select("#region", "Old Mine");
-    let mark = visitor.sees("#shown", "1 lock").middle("[data-id]");
+    // A filter keeps the view, and says what lies outside it.
+    visitor
+        .sees("#shown", "1 lock")
+        .sees("#outside", "Out of view: 1")
+        .click("#outside")
+        .until("$('#outside').hidden");
+    let mark = visitor.until("$('[data-id]').tabIndex === 0").middle("[data-id]");
     visitor.swipe(&[[mark, mark]]).sees("#chosen li", "Aaron").click("#chosen .row").click("#opened");
+
+    visitor.visit("map/", "").until("$('#clusters g') && $('#ruler').textContent.endsWith(' m')");
+    let (cluster, width) = (visitor.middle("#clusters circle"), view("width"));
+    visitor
+        .swipe(&[[cluster, cluster]])
+        .until(&format!("$('#chart').viewBox.baseVal.width <= {width} / 1.9"));
 
     visitor.root.write("progress.json", r#"{"opened": ["OC_Chest_Diego_Lock"]}"#);
     visitor
