@@ -83,6 +83,9 @@ fn freeze_chests(editor: &mut Editor<'_>, target: &Database, solutions: &Solutio
     for (id, item) in &target.items {
         editor.accept_item(id, item.clone());
     }
+    if !target.landmarks.is_empty() {
+        editor.accept_landmarks(&target.landmarks);
+    }
     if let Some(backdrop) = &target.backdrop {
         editor.accept_backdrop(backdrop);
     }

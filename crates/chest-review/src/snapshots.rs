@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chest_db::{Decisions, Synced, Taken};
 use chest_model::json::Version;
-use chest_model::{Backdrop, Entry, Facts, GameItem, GameLock, TextField};
+use chest_model::{Backdrop, Entry, Facts, GameItem, GameLock, Landmark, TextField};
 use chest_text::{Texts, fingerprint};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -40,6 +40,9 @@ pub struct WorldSnapshot {
     pub facts: IndexMap<String, Facts>,
     /// Every item that the facts name, spelt as they spell it. Its names are only the exact ones that were given.
     pub items: IndexMap<String, GameItem>,
+    /// With no names, which the glossary gives.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub landmarks: Vec<Landmark>,
     pub backdrop: Option<Backdrop>,
 }
 

@@ -2,6 +2,7 @@
 
 mod community;
 mod game;
+mod items;
 mod lookup;
 mod modkit;
 mod patches;

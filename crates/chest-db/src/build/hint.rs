@@ -1,6 +1,7 @@
-//! A chest that its name does not place gets the way to it from one that a player can find.
+//! A chest that its name does not place gets the way to it from the nearest landmark. In a database with no
+//! landmarks, the way is from a chest that a player can find.
 
-use chest_model::{Offset, Position, spaced};
+use chest_model::{Landmark, Offset, Position, spaced};
 use chest_text::{Language, Texts, words};
 
 use crate::chests::BuiltChest;
@@ -29,9 +30,18 @@ impl<'a> Placed<'a> {
     }
 
     /// A chest that a player has named needs a hint only if its id is a mere number, as a digger's is.
-    pub(super) fn hint(&self, all: &[Self], languages: &[Language]) -> Option<Texts> {
+    pub(super) fn hint(&self, landmarks: &[Landmark], all: &[Self], languages: &[Language]) -> Option<Texts> {
         if !self.chest.texts().desc.is_empty() || (self.is_described && self.has_telling_id) {
             return None;
+        }
+
+        if let Some(landmark) = Landmark::nearest(landmarks, self.at) {
+            return Some(
+                languages
+                    .iter()
+                    .map(|&language| (language.into(), landmark.way_to(self.at, language)))
+                    .collect(),
+            );
         }
 
         let mut starts: Vec<(&Self, Offset)> = Vec::new();

@@ -22,10 +22,11 @@ impl Build {
         database.game_taken = decisions.taken(Synced::Locks).map(|taken| taken.at);
         database.entries = self.entries().cloned().map(Stored::Valid).collect();
 
+        database.landmarks = decisions.landmarks();
         let (placed, languages): (Vec<_>, _) =
             (self.chests().filter_map(Placed::new).collect(), decisions.languages());
         for chest in self.chests() {
-            let hint = Placed::new(chest).and_then(|own| own.hint(&placed, &languages));
+            let hint = Placed::new(chest).and_then(|own| own.hint(&database.landmarks, &placed, &languages));
             database
                 .chests
                 .push(GameChest { hint: hint.unwrap_or_default(), ..self.game_chest(chest) }.into());
@@ -54,6 +55,11 @@ impl Build {
         for (id, item) in &mut new.items {
             if let Some(before) = old.items.get(id) {
                 keep_unknown_fields(&mut item.extra, &before.extra);
+            }
+        }
+        for landmark in &mut new.landmarks {
+            if let Some(before) = old.landmarks.iter().find(|before| before.id == landmark.id) {
+                keep_unknown_fields(&mut landmark.extra, &before.extra);
             }
         }
         new.extra.clone_from(&old.extra);

@@ -18,7 +18,7 @@ mod unread;
 
 use chest_ini::Record;
 use chest_model::json::{self, JsonError, Version, or_empty, unique};
-use chest_model::{Backdrop, Facts, GameItem, GameLock, Stored};
+use chest_model::{Backdrop, Facts, GameItem, GameLock, Landmark, Stored};
 use chest_text::{Language, Texts};
 use indexmap::IndexMap;
 use lock_key::Key;
@@ -157,6 +157,7 @@ impl From<&Record> for RecordTexts {
 
 pub(crate) const WITHOUT_INI: &str = "withoutIni";
 pub(crate) const LANGUAGES: &str = "languages";
+pub(crate) const LANDMARKS: &str = "landmarks";
 pub(crate) const BACKDROP: &str = "backdrop";
 pub(crate) const GAME_SIZE: &str = "gameSize";
 /// The locks of the game as released, for decisions that do not say how many it has.
@@ -221,6 +222,10 @@ impl Decisions {
     /// Whether the maintainer typed this name while correcting its entry, so that it wins over its duplicates' names.
     pub fn was_typed(&self, name: &str) -> bool {
         self.settled.contains_key(&typed_mark(name))
+    }
+
+    pub fn landmarks(&self) -> Vec<Landmark> {
+        self.settings.get(LANDMARKS).and_then(|all| Vec::deserialize(all).ok()).unwrap_or_default()
     }
 
     pub fn backdrop(&self) -> Option<Backdrop> {

@@ -2,13 +2,13 @@
 //!
 //! None of this touches a text or a record. A chest's row stays where it is, and `gameLocks` says which id leads to it.
 
-use chest_model::{Backdrop, Configuration, Facts, GameItem, GameLock};
+use chest_model::{Backdrop, Configuration, Facts, GameItem, GameLock, Landmark};
 use indexmap::IndexMap;
 use lock_key::Key;
 
 use super::Editor;
 use crate::chests::BuiltChest;
-use crate::decisions::{BACKDROP, ChestRow, GAME_SIZE, Retired, Synced, Taken};
+use crate::decisions::{BACKDROP, ChestRow, GAME_SIZE, LANDMARKS, Retired, Synced, Taken};
 
 /// A chest as the game has it now.
 #[derive(Debug, Clone)]
@@ -71,6 +71,10 @@ impl Editor<'_> {
 
     pub fn accept_item(&mut self, id: &str, item: GameItem) {
         self.game_items.set(&id.to_owned(), Some(item));
+    }
+
+    pub fn accept_landmarks(&mut self, landmarks: &[Landmark]) {
+        self.set_setting(LANDMARKS, Some(serde_json::json!(landmarks)));
     }
 
     pub fn accept_backdrop(&mut self, backdrop: &Backdrop) {

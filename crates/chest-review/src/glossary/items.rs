@@ -2,7 +2,7 @@
 //!
 //! The longest start of the id that the glossary has gives the name. A `{}` in it stands for the rest of the id.
 
-use chest_model::{GameItem, spaced};
+use chest_model::{GameItem, HolderKind, spaced};
 use chest_text::{Language, Texts};
 
 use super::{Glossary, MOST_WORDS, Scope};
@@ -28,10 +28,22 @@ impl Glossary {
         for holder in &mut described.holders {
             let object = holder.id.split_once('_').filter(|(prefix, _)| prefix.eq_ignore_ascii_case("IO"));
             let id = holder.chest.as_deref().or(object.map(|(_, rest)| rest)).unwrap_or(&holder.id);
-            let composed: Texts = self.compose_name(id, languages);
+            let composed: Texts = match holder.kind {
+                HolderKind::Character => self.character_name(id, languages),
+                HolderKind::Chest | HolderKind::Corpse => self.compose_name(id, languages),
+            };
             holder.name = composed.into_iter().chain(holder.name.clone()).collect();
         }
         described
+    }
+
+    /// A character's id is their camp, their guild, their name and perhaps a number: `OC_EBR_Gomez_100`.
+    fn character_name(&self, id: &str, languages: &[Language]) -> Texts {
+        let name = id.rsplit('_').find(|part| part.contains(char::is_alphabetic)).unwrap_or(id);
+        let name = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        let in_language =
+            |language| self.lookup(Scope::General, name, language).map_or_else(|| spaced(name), str::to_owned);
+        languages.iter().map(|&language| (language.into(), in_language(language))).collect()
     }
 
     fn item_phrase(&self, words: &[&str], language: Language) -> String {

@@ -3,6 +3,7 @@
 mod forms;
 mod inflection;
 mod items;
+mod landmarks;
 mod naming;
 mod term;
 
@@ -19,6 +20,7 @@ pub(crate) use term::TermKind;
 
 /// The terms that a database's own are laid over.
 pub const BUILT_IN_GLOSSARY: &str = include_str!("../../glossary.json");
+const BUILT_IN_LANDMARKS: &str = include_str!("../../landmarks.json");
 const BUILT_IN_ITEMS: &str = include_str!("../../items.json");
 
 /// The most words of an id that one term can stand for.
@@ -124,7 +126,7 @@ impl Glossary {
 
 fn built_in_terms() -> Vec<Term> {
     let terms = |text| json::parse::<File>(text).expect("a test parses it").terms;
-    [BUILT_IN_GLOSSARY, BUILT_IN_ITEMS].into_iter().flat_map(terms).collect()
+    [BUILT_IN_GLOSSARY, BUILT_IN_ITEMS, BUILT_IN_LANDMARKS].into_iter().flat_map(terms).collect()
 }
 
 fn with_own_terms(own: Vec<Term>) -> Vec<Term> {
@@ -146,7 +148,10 @@ fn with_node_rows(Members(groups): Members<String, Members<String, String>>) -> 
     for (group, Members(rows)) in groups {
         for (ru, en) in rows {
             let find = |language, text| {
-                terms.iter().position(|term| term.kind() != TermKind::Item && term.has_form(language, text))
+                terms.iter().position(|term| {
+                    !matches!(term.kind(), TermKind::Item | TermKind::Landmark)
+                        && term.has_form(language, text)
+                })
             };
             match (find(Language::RU, &ru), find(Language::EN, &en)) {
                 (Some(at), None) if at >= built_in => terms[at].allow(Language::EN, en),

@@ -16,6 +16,8 @@ pub(crate) enum TermKind {
     Word,
     /// Used only to name items.
     Item,
+    /// A place on the map. Its id is the name of its spot in the game.
+    Landmark,
     /// From a later release, and passed over.
     #[serde(other)]
     Unknown,
@@ -70,6 +72,11 @@ impl Term {
     /// What tells it from other terms, and finds it in a game id.
     pub(super) fn id(&self) -> Option<String> {
         self.id.as_deref().or(self.text(Language::EN)).map(id_word)
+    }
+
+    /// The name of its spot, if it is a landmark.
+    pub(super) fn spot(&self) -> Option<&str> {
+        if self.kind() == TermKind::Landmark { self.id.as_deref() } else { None }
     }
 
     pub(super) fn languages(&self) -> impl Iterator<Item = Language> {

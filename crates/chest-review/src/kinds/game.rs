@@ -4,7 +4,9 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use chest_db::{Build, BuiltChest, ChestInGame, Editor, Origin, Synced, Taken};
-use chest_model::{Backdrop, Configuration, Entry, Facts, GameItem, GameLock, InGame, Skill, configurations};
+use chest_model::{
+    Backdrop, Configuration, Entry, Facts, GameItem, GameLock, InGame, Landmark, Skill, configurations,
+};
 use chest_text::Texts;
 use indexmap::{IndexMap, IndexSet};
 use lock_key::Key;
@@ -23,6 +25,7 @@ struct News {
     chest: ChestInGame,
     items: IndexMap<String, GameItem>,
     backdrop: Option<Backdrop>,
+    landmarks: Option<Vec<Landmark>>,
 }
 
 /// What the verdicts on one sync share.
@@ -118,12 +121,32 @@ fn news(
         backdrop =
             world.backdrop.clone().filter(|new| context.build.decisions.backdrop().as_ref() != Some(new));
     }
-    News { chest: ChestInGame { row_name, id: pair.id.to_owned(), lock, facts }, items, backdrop }
+    let landmarks = if brings_the_map { changed_landmarks(context) } else { None };
+    News { chest: ChestInGame { row_name, id: pair.id.to_owned(), lock, facts }, items, backdrop, landmarks }
 }
 
-fn is_news(News { chest, items, backdrop }: &News, known: &BuiltChest) -> bool {
+/// The landmarks as the game places them and the glossary names them, unless that is what was accepted.
+fn changed_landmarks(context: &Context<'_>) -> Option<Vec<Landmark>> {
+    let known = context.build.decisions.landmarks();
+    // A snapshot from before there were landmarks takes none away.
+    let placed = context.world.map(|world| &world.landmarks).filter(|all| !all.is_empty()).unwrap_or(&known);
+
+    let mut described = Vec::new();
+    for landmark in placed {
+        let before = known.iter().find(|known| known.id == landmark.id).unwrap_or(landmark);
+        let moved = Landmark { at: landmark.at, ..before.clone() };
+        described.push(context.glossary.describe_landmark(&moved, &context.languages));
+    }
+    if described == known { None } else { Some(described) }
+}
+
+fn is_news(News { chest, items, backdrop, landmarks }: &News, known: &BuiltChest) -> bool {
     let is_same_chest = !known.is_retired() && known.id() == chest.id && known.lock == chest.lock;
-    !is_same_chest || known.facts != chest.facts || !items.is_empty() || backdrop.is_some()
+    !is_same_chest
+        || known.facts != chest.facts
+        || !items.is_empty()
+        || backdrop.is_some()
+        || landmarks.is_some()
 }
 
 /// The id, unless a chest that once had it still has its row under that name.
@@ -177,6 +200,9 @@ impl GamePatch {
             }
             if let Some(backdrop) = &news.backdrop {
                 editor.accept_backdrop(backdrop);
+            }
+            if let Some(landmarks) = &news.landmarks {
+                editor.accept_landmarks(landmarks);
             }
             done.insert(&news.chest.row_name);
 

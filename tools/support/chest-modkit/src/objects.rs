@@ -60,7 +60,9 @@ fn read(class: &Class, problems: &mut Vec<Problem>) -> Object {
     let mut bad_tier: Option<&Statement> = None;
     for statement in &class.body {
         let Some(found) = FIELD.captures(&statement.text) else {
-            problems.extend(OURS.is_match(&statement.text).then(|| statement.problem(Cause::NotUnderstood)));
+            if OURS.is_match(&statement.text) {
+                problems.push(statement.problem(Cause::NotUnderstood));
+            }
             continue;
         };
         let field = |name| found.name(name).map(|value| value.as_str().to_owned());
@@ -70,19 +72,23 @@ fn read(class: &Class, problems: &mut Vec<Problem>) -> Object {
             object.lock = Some(lock).filter(|lock| !lock.is_empty() && lock != "None");
         } else if let Some(tier) = field("tier") {
             object.tier = tier.parse().ok().filter(|tier| (1..=7).contains(tier));
-            bad_tier = object.tier.is_none().then_some(statement);
+            bad_tier = if object.tier.is_none() { Some(statement) } else { None };
         } else if let Some(item) = field("item") {
             match found["count"].parse() {
                 Ok(count) => object.loot.push(Loot { item, count }),
                 Err(_) => problems.push(statement.problem(Cause::OutOfRange)),
             }
-        } else {
-            object.keys.extend(field("key").filter(|key| !key.eq_ignore_ascii_case(NO_KEY)));
+        } else if let Some(key) = field("key")
+            && !key.eq_ignore_ascii_case(NO_KEY)
+        {
+            object.keys.push(key);
         }
     }
     // With no lock, the tier means nothing.
-    problems.extend(
-        bad_tier.filter(|_| object.lock.is_some()).map(|statement| statement.problem(Cause::OutOfRange)),
-    );
+    if let Some(statement) = bad_tier
+        && object.lock.is_some()
+    {
+        problems.push(statement.problem(Cause::OutOfRange));
+    }
     object
 }

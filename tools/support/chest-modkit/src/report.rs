@@ -1,11 +1,11 @@
 use chest_cli::{counted, say};
-use chest_model::{ChestKind, Facts};
+use chest_model::{ChestKind, Facts, GameItem, HolderKind};
 use chest_store::Store;
 
 use crate::Synced;
 
 /// Prints what a sync has read, and what it has left out.
-pub fn report(store: &Store, Synced { game, world, oddities }: &Synced) {
+pub fn report(store: &Store, Synced { game, world, oddities, remarks }: &Synced) {
     say!(Strong: "Read {}", counted(game.locks.len(), "lock", "locks"));
     if let Some(world) = world {
         let count = |has: &dyn Fn(&Facts) -> bool| world.facts.values().filter(|facts| has(facts)).count();
@@ -20,11 +20,22 @@ pub fn report(store: &Store, Synced { game, world, oddities }: &Synced) {
             counted(world.items.len(), "item", "items"),
             world.items.values().filter(|item| !item.name.is_empty()).count(),
         );
+        let is_carried =
+            |item: &&GameItem| item.holders.iter().any(|holder| holder.kind == HolderKind::Character);
+        say!(
+            "{} with a value, {} carried by someone; {}",
+            counted(world.items.values().filter(|item| item.value.is_some()).count(), "item", "items"),
+            world.items.values().filter(is_carried).count(),
+            counted(world.landmarks.len(), "landmark", "landmarks"),
+        );
     } else {
         say!("This is the lock script alone, so what is known of the chests stays as it is");
     }
     for oddity in oddities {
         say!(Warning: "{oddity}");
+    }
+    for remark in remarks {
+        say!(Warning: "{remark}");
     }
     for puzzle in chest_model::configurations(&game.locks).values() {
         if store.solutions.of(&puzzle.lock).is_err() {

@@ -76,8 +76,9 @@ impl Script {
     }
 
     fn report_unclosed(&mut self, class: Option<Class>) {
-        self.problems
-            .extend(class.map(|class| Problem { line: class.header.line, cause: Cause::Unclosed(class.id) }));
+        if let Some(class) = class {
+            self.problems.push(Problem { line: class.header.line, cause: Cause::Unclosed(class.id) });
+        }
     }
 }
 
@@ -94,7 +95,9 @@ fn statements(text: &str, problems: &mut Vec<Problem>) -> Vec<Statement> {
         LazyLock::new(|| pattern(r#""(?:[^"\\\n]|\\.)*"|//.*|/\*(?s:.*?)(?:\*/|\z)|[^"/;{}\n]+|(?s:.)"#));
     let (mut all, mut line, mut code) = (Vec::new(), 1, String::new());
     let mut end = |code: &mut String, line| {
-        all.extend((!code.trim().is_empty()).then(|| Statement { line, text: code.trim().to_owned() }));
+        if !code.trim().is_empty() {
+            all.push(Statement { line, text: code.trim().to_owned() });
+        }
         code.clear();
     };
     for token in TOKEN.find_iter(text).map(|token| token.as_str()) {

@@ -2,14 +2,18 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use chest_fetch::Shrinkage;
-use chest_model::{ChestKind, Facts, GameLock, TextField, json};
+use chest_model::{ChestKind, Facts, GameItem, GameLock, TextField, json};
 use chest_review::form::Field;
-use chest_review::{GameSnapshot, WorldSnapshot, limits};
+use chest_review::{GameSnapshot, Glossary, WorldSnapshot, limits};
 use chest_store::{State, Store, files};
+use chest_text::fingerprint;
 use indexmap::IndexMap;
 
 use crate::dating::date;
-use crate::source::{File, ModKit};
+use crate::details::{Details, Remark, landmarks};
+use crate::origin::File;
+use crate::source::ModKit;
+use crate::spots::Spots;
 use crate::{Oddity, SyncError, names, objects, parse_script, world};
 
 /// What a sync has saved.
@@ -19,6 +23,7 @@ pub struct Synced {
     /// `None` if only the lock script was read.
     pub world: Option<WorldSnapshot>,
     pub oddities: Vec<Oddity>,
+    pub remarks: Vec<Remark>,
 }
 
 /// Reads the ModKit at `from` (a folder, an address, or the lock script alone), and saves its snapshots, or nothing.
@@ -37,9 +42,20 @@ pub fn sync(store: &Store, from: &str, names: Option<&Path>, force: bool) -> Res
 
     let kit = ModKit::read(from)?;
     let game = GameSnapshot { locks: kit.locks.parse(parse_script)?, ..GameSnapshot::default() };
+    let mut remarks = Vec::new();
     let (mut world, oddities) = match (&kit.world, names) {
-        (Some(files), _) => {
-            let (world, oddities) = read_world(&game, files, &build.decisions.game_facts)?;
+        (Some((files, origin)), _) => {
+            let (mut world, oddities, spots) = read_world(&game, files, &build.decisions.game_facts)?;
+            let glossary = last.as_ref().map_or_else(Glossary::built_in, |state| state.glossary.clone());
+            world.landmarks = landmarks(&glossary, &spots);
+            let details = Details {
+                origin,
+                spots: &spots,
+                cache: &store.paths.in_db("cache/modkit"),
+                kit_version: fingerprint(files.iter().map(|file| String::from_utf8_lossy(&file.bytes))),
+                known: known_items(&build.decisions.game_items, last_world),
+            };
+            remarks = details.add_to(&mut world)?;
             (Some(world), oddities)
         }
         (None, Some(_)) => (Some(last_world.ok_or(SyncError::NoItems)?.clone()), Vec::new()),
@@ -50,7 +66,7 @@ pub fn sync(store: &Store, from: &str, names: Option<&Path>, force: bool) -> Res
         return Err(SyncError::NoNames(path.display().to_string()));
     }
 
-    let mut synced = Synced { game, world, oddities };
+    let mut synced = Synced { game, world, oddities, remarks };
     check_texts(&synced)?;
     let last = if force { None } else { last };
     if let Some(last) = &last {
@@ -62,7 +78,9 @@ pub fn sync(store: &Store, from: &str, names: Option<&Path>, force: bool) -> Res
     let world_read = if kit.world.is_some() { synced.world.as_mut() } else { None };
     date(&mut synced.game, world_read, last.as_deref(), &build.decisions);
     store.save_game_snapshot(&synced.game)?;
-    synced.world.iter().try_for_each(|world| store.save_world_snapshot(world))?;
+    if let Some(world) = &synced.world {
+        store.save_world_snapshot(world)?;
+    }
     Ok(synced)
 }
 
@@ -70,26 +88,45 @@ fn read_world(
     game: &GameSnapshot,
     [chests, doors, spots]: &[File; 3],
     accepted: &IndexMap<String, Facts>,
-) -> Result<(WorldSnapshot, Vec<Oddity>), SyncError> {
+) -> Result<(WorldSnapshot, Vec<Oddity>, Spots), SyncError> {
     let (chests, doors) = (chests.parse(objects::parse)?, doors.parse(objects::parse)?);
     let all = files::parse_json(spots.place.as_ref(), &spots.bytes, |text| json::parse(text))?;
     let (world, oddities) = world::join(&game.locks, &chests, &doors, &all, accepted);
     if world.backdrop.is_none() {
         return Err(SyncError::NoPositions(spots.place.clone()));
     }
-    Ok((world, oddities))
+    Ok((world, oddities, all))
+}
+
+/// The items as they were accepted or, where the last sync read their details too, as it read them.
+fn known_items(
+    accepted: &IndexMap<String, GameItem>,
+    last: Option<&WorldSnapshot>,
+) -> IndexMap<String, GameItem> {
+    let mut known = accepted.clone();
+    for (id, item) in last.iter().flat_map(|world| &world.items) {
+        if item.item_type.is_some() || !known.contains_key(id) {
+            known.insert(id.clone(), item.clone());
+        }
+    }
+    known
 }
 
 fn check_texts(Synced { game, world, .. }: &Synced) -> Result<(), SyncError> {
     let check = |id: &str, field, text: &str| {
         limits::check(field, text).map_err(|bad| SyncError::BadText(id.chars().take(80).collect(), bad))
     };
-    game.locks.keys().try_for_each(|id| check(id, Field::Id, id))?;
+    for id in game.locks.keys() {
+        check(id, Field::Id, id)?;
+    }
     for (id, item) in world.iter().flat_map(|world| &world.items) {
         check(id, Field::Id, id)?;
-        item.name
-            .iter()
-            .try_for_each(|(code, name)| check(id, Field::Text(TextField::Name, code.clone()), name))?;
+        for (code, name) in &item.name {
+            check(id, Field::Text(TextField::Name, code.clone()), name)?;
+        }
+        for holder in &item.holders {
+            check(&holder.id, Field::Id, &holder.id)?;
+        }
     }
     Ok(())
 }

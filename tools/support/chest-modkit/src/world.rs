@@ -2,39 +2,13 @@
 
 use std::collections::HashMap;
 
-use chest_model::{ChestKind, Facts, GameItem, GameLock, Holder, Loot, Position};
+use chest_model::{ChestKind, Facts, GameItem, GameLock, Holder, Loot};
 use chest_review::WorldSnapshot;
 use indexmap::{IndexMap, IndexSet};
-use serde::Deserialize;
 
 use crate::backdrop;
 use crate::objects::Object;
-
-/// `InteractionSpots.json`
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase", expecting = "the ModKit's spots")]
-pub(crate) struct Spots {
-    interaction_spots: Vec<Spot>,
-}
-
-#[derive(Deserialize)]
-struct Spot {
-    name: Option<String>,
-    location: Option<Location>,
-}
-
-#[derive(Deserialize)]
-struct Location {
-    x: f64,
-    y: f64,
-    z: f64,
-}
-
-impl Spot {
-    fn position(&self) -> Option<Position> {
-        self.location.as_ref().map(|at| [at.x, at.y, at.z].map(|along| along.round_ties_even() as i32))
-    }
-}
+use crate::spots::Spots;
 
 /// Something in the ModKit that does not join up.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -87,13 +61,7 @@ pub(crate) fn join(
     let spellings = Spellings::of(&objects);
     let lock_ids: HashMap<String, &String> = locks.keys().map(|id| (id.to_lowercase(), id)).collect();
     let lock_of = |object: &Object| lock_ids.get(&object.lock.as_ref()?.to_lowercase()).copied();
-    let spots = &spots.interaction_spots;
-    let positions: HashMap<String, Position> = spots
-        .iter()
-        .rev()
-        .filter_map(|spot| Some((spot.name.as_ref()?.to_lowercase(), spot.position()?)))
-        .collect();
-    let at = |object: &Object| positions.get(&object.name.to_lowercase()).copied();
+    let at = |object: &Object| spots.position_of(&object.name);
 
     let unused = Facts { kind: Some(ChestKind::Unused), ..Facts::default() };
     let mut facts: IndexMap<String, Facts> = locks.keys().map(|id| (id.clone(), unused.clone())).collect();
@@ -154,6 +122,6 @@ pub(crate) fn join(
     let mut items: IndexMap<String, GameItem> =
         facts.values().flat_map(Facts::items).map(|id| (id.clone(), item(id))).collect();
     items.sort_keys();
-    let backdrop = backdrop::of(&spots.iter().filter_map(Spot::position).collect::<Vec<_>>());
+    let backdrop = backdrop::of(&spots.positions);
     (WorldSnapshot { facts, items, backdrop, ..WorldSnapshot::default() }, oddities)
 }

@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use chest_modkit::{SyncError, Synced, sync};
+use chest_modkit::{Remark, SyncError, Synced, sync};
 use chest_store::{Paths, Store};
 use serde_json::{Value, json};
 
@@ -196,4 +196,103 @@ fn a_file_that_is_cut_between_two_classes_needs_force() {
     kit.refuses("kit/LockPickGeneric.as", &lock("OC_Chest_Mill_Lock"), "2 of the 3 locks");
     kit.write("kit/LockPickGeneric.as", &lock("OC_Chest_Mill_Lock"));
     assert_eq!(kit.sync("kit", None, true).unwrap().game.locks.len(), 1);
+}
+
+const ITEMS: &str = r#"/* A lone ' in a banner */
+class UFood: UItemDefinition { default SetItemType(GameplayTag::Item_Food); default m_Value = 1; }
+class UItFo_CHEESE : UFood
+{
+    //default SetItemType(GameplayTag::Item_Junk);
+    #ifdef WITH_STORY
+    default m_Value = 12;;
+    #endif /* WITH_STORY */
+    default AddItemSpec(GameplayTag::Item_Property_Unique);
+}
+class UItKe_Barn: UItKe_Barn { default SetItemType(GameplayTag::Item_Key); }
+"#;
+
+fn character(item: &str) -> String {
+    format!(
+        "class UHuman: UOther {{ default AddToInventory(U{item}::StaticClass(), 1, EInventoryTypes::Pouch); }}"
+    )
+}
+
+/// With items, a miller who has the key and a routine, a farmer who has it and only a bed, and nine cheese eaters.
+fn detailed() -> Kit {
+    let kit = Kit::new();
+    kit.write("kit/FoodGeneric.as", ITEMS);
+    kit.write("kit/people/CharacterDefinition_OC_VLK_Miller_1.as", &character("itke_barn"));
+    kit.write("kit/people/CharacterDefinition_OC_VLK_Farmer_2.as", &character("ItKe_Barn"));
+    for number in 0..9 {
+        kit.write(
+            &format!("kit/people/CharacterDefinition_OC_VLK_Eater_{number}.as"),
+            &character("ItFo_Cheese"),
+        );
+    }
+    let routine = r#"class UDailyRoutine_Later: UState { default Schedule(12, 0, UGuard(), n"Unplaced"); }
+        class UDailyRoutine_Miller_Start: UState {
+            default Schedule(1, 0, USleep(), Location::Bed, WaypointRadius = 500);
+            default Schedule(9, 30, UGuard(), n"WP_OC_MainGate",1000);
+            default Schedule(13, 0, UEat(), n"IO_OC_CHEST_MILL");
+        }"#;
+    kit.write("kit/people/DailyRoutine_OC_VLK_Miller_1.as", routine);
+    let spot = |name: &str, x| json!({ "name": name, "location": { "x": x, "y": 0, "z": 0 } });
+    let more =
+        format!("{}, {}, {{\"name\": \"Unplaced\"}}", spot("wp_oc_maingate", 7), spot("IO_OC_BED_FARMER", 8));
+    kit.write("kit/InteractionSpots.json", &SPOTS.replace(r#"{"name": "Unplaced"}"#, &more));
+    kit
+}
+
+#[test]
+fn reads_values_inherited_types_carriers_and_landmarks() {
+    let kit = detailed();
+    kit.sync("kit", None, false).unwrap();
+    let [_, world] = kit.saved();
+    assert_eq!(world["items"]["ItFo_Cheese"], json!({ "name": {}, "value": 12, "type": "Item_Food" }));
+    let key = &world["items"]["ItKe_Barn"];
+    assert_eq!((&key["type"], &key["value"]), (&json!("Item_Key"), &Value::Null));
+    let carriers = json!([
+        { "id": "OC_VLK_Farmer_2", "kind": "character", "at": [8, 0, 0] },
+        { "id": "OC_VLK_Miller_1", "kind": "character", "at": [7, 0, 0] },
+    ]);
+    assert_eq!(json!(key["holders"].as_array().unwrap()[2..]), carriers);
+    assert_eq!(world["landmarks"], json!([{ "id": "WP_OC_MainGate", "name": {}, "at": [7, 0, 0] }]));
+
+    kit.refuses("kit/FoodGeneric.as", &ITEMS.replace("= 12", "= Price()"), "line 7");
+}
+
+#[test]
+fn details_that_cannot_be_had_stay_as_they_were_and_the_sync_says_so() {
+    let kit = detailed();
+    kit.sync("kit", None, false).unwrap();
+    let before = kit.saved();
+    let remarks = || {
+        let remarks = kit.sync("kit", None, false).unwrap().remarks;
+        assert_eq!(kit.saved(), before);
+        remarks.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+    };
+
+    kit.write("kit/people/CharacterDefinition_OC_VLK_Farmer_2.as", "class UHuman: UOther { default Add");
+    assert!(remarks().contains("OC_VLK_Farmer_2 is damaged"));
+    fs::remove_dir_all(kit.path("kit/people")).unwrap();
+    fs::remove_file(kit.path("kit/FoodGeneric.as")).unwrap();
+    let said = remarks();
+    assert!(said.contains("no item files") && said.contains("characters were not read"), "{said}");
+}
+
+#[test]
+fn says_when_random_locks_are_switched_on() {
+    let kit = Kit::new();
+    for (body, expected) in [
+        ("bool bRandomLocksEnabled = false; // bRandomLocksEnabled = true;", None),
+        ("UPROPERTY()\n\tbool bRandomLocksEnabled = true;", Some(Remark::RandomLocksOn)),
+        ("bool bRandomLocksEnabled = false; default bRandomLocksEnabled=true;", Some(Remark::RandomLocksOn)),
+        ("bool bShuffled = true;", Some(Remark::RandomLocksUnclear)),
+    ] {
+        let script = format!("struct FEntry {{ int Tier; }}\nclass URandom : USubsystem\n{{\n{body}\n}}");
+        kit.write("kit/RandomLockPools.as", &script);
+        let mut remarks = kit.sync("kit", None, false).unwrap().remarks;
+        remarks.retain(|remark| matches!(remark, Remark::RandomLocksOn | Remark::RandomLocksUnclear));
+        assert_eq!(remarks.pop(), expected, "{body}");
+    }
 }
