@@ -26,6 +26,10 @@ pub(crate) enum Failure {
     Render(#[from] askama::Error),
     #[error("the request is over the limit of {0} bytes")]
     TooLarge(usize),
+    #[error("the upload is no picture that can be read")]
+    NoPicture,
+    #[error("the picture is too large")]
+    PictureTooLarge,
     #[error("no tag is ticked, or no new one is typed")]
     NoTags,
     #[error("there is no such page")]
@@ -48,7 +52,7 @@ impl Failure {
             ) => StatusCode::CONFLICT,
             Self::Store(StoreError::TooManySubmissions(_)) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::Store(_) | Self::Render(_) => StatusCode::INTERNAL_SERVER_ERROR,
-            Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooLarge(_) | Self::PictureTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::NotFound => StatusCode::NOT_FOUND,
             Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::UNPROCESSABLE_ENTITY,

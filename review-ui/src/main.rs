@@ -23,6 +23,7 @@ mod receipts;
 mod refusals;
 mod server;
 mod setup;
+mod shrink;
 mod submit;
 mod view;
 mod visit;

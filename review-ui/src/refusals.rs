@@ -13,6 +13,7 @@ use lock_solver::wizard::WizardError;
 
 use crate::failure::Failure;
 use crate::labels::label;
+use crate::shrink::MAX_UPLOAD_BYTES;
 use crate::words::Words;
 
 impl Words {
@@ -73,6 +74,8 @@ impl Words {
             Failure::Verdict(VerdictError::BadText(BadText(field, fault))) => {
                 format!("{}: {}", label(self, &field.to_string()), self.text_fault(*fault))
             }
+            Failure::NoPicture => self.get("refused-no-picture"),
+            Failure::PictureTooLarge => self.count("refused-large-picture", MAX_UPLOAD_BYTES >> 20),
             Failure::TooLarge(bytes) => self.count("refused-too-large", bytes >> 20),
             Failure::Lock(error)
             | Failure::Verdict(VerdictError::Lock(error))

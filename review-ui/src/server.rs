@@ -21,7 +21,7 @@ use tokio::sync::Semaphore;
 use crate::app::App;
 use crate::failure::Failure;
 use crate::pages::{
-    bulk, chest, entry, history, item, overview, prefer, queue, rebuild, submit, tags, translations,
+    bulk, chest, entry, history, item, overview, picture, prefer, queue, rebuild, submit, tags, translations,
 };
 use crate::visit::{Answer, Visit};
 use crate::{assets, guard, player};
@@ -82,6 +82,8 @@ fn router(app: Arc<App>) -> Router {
         .fallback(|visit: Visit| visit.run(|_| Err(Failure::NotFound)))
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
         .layer(middleware::map_response_with_state(app.clone(), name_the_limit))
+        // It has a limit of its own.
+        .merge(picture::routes())
         .layer(middleware::from_fn(guard::guard))
         .with_state(app)
 }

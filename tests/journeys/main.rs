@@ -17,6 +17,7 @@ mod merging;
 mod messages;
 mod outputs;
 mod patches;
+mod pictures;
 mod publishing;
 mod purity;
 mod real_data;

@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::response::{Html, IntoResponse};
 use chest_db::Origin;
-use chest_model::Entry;
+use chest_model::{Entry, stored_picture};
 use chest_review::verdict::{self, VerdictError, entry_version};
 use chest_review::{Offer, Role, Shown, Subject};
 use chest_store::State;
@@ -38,6 +38,10 @@ struct Page<'a> {
     sheet: Sheet,
     facts: FactsCard,
     tools: Option<ChestTools>,
+    /// Where to post a picture. An entry that is not saved yet can have none.
+    picture_action: Option<String>,
+    /// The addresses of those that were uploaded.
+    pictures: Vec<String>,
     error: Option<String>,
 }
 
@@ -53,6 +57,7 @@ impl<'a> Page<'a> {
         let first = state.build.group(entry.key()).first().map(|built| &built.published.id);
         let is_chest = matches!(shown.subject, Subject::Chest(_));
         let can_drop = shown.origin != Origin::Derived;
+        let uploaded = entry.img.iter().filter_map(|img| stored_picture(img.as_str()?));
         Self {
             t,
             title: entry.title(t.0),
@@ -71,6 +76,9 @@ impl<'a> Page<'a> {
                 [chest] => Some(ChestTools::new(t, &state.build, chest)),
                 _ => None,
             },
+            picture_action: (!entry.id.is_empty())
+                .then(|| address("/entry/picture", [("id", visit.query.get("id"))])),
+            pictures: uploaded.map(|file| format!("/pictures/{file}")).collect(),
             error: failure.map(|failure| t.failure(failure)),
         }
     }

@@ -6,6 +6,7 @@ pub(crate) mod entry;
 pub(crate) mod history;
 pub(crate) mod item;
 pub(crate) mod overview;
+pub(crate) mod picture;
 pub(crate) mod prefer;
 pub(crate) mod queue;
 pub(crate) mod rebuild;

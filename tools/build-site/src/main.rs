@@ -3,6 +3,7 @@
 mod contents;
 mod files;
 mod folder;
+mod pictures;
 mod preview;
 
 use std::path::PathBuf;
@@ -71,7 +72,8 @@ fn run(args: Args) -> anyhow::Result<Status> {
     site.base_url = args.base_url.map(|url| url + "/");
     site.repository = args.repository.map(|url| url.trim_end_matches(".git").to_owned());
 
-    let contents = files::of(&database, site)?;
+    let mut contents = files::of(&database, site)?;
+    contents.files.extend(pictures::of(&database, &paths)?);
     let changed = folder.write(&contents)?;
 
     let pages = contents.page_count();
