@@ -86,5 +86,7 @@ fn words_that_no_chest_has_do_not_hide_the_rest_and_find_nothing_alone() {
     let catalogue = catalogue();
     let first = catalogue.look_up("that creaky mouldy wretched chest under the bellows")[0];
     assert_eq!((first.chest.id(), first.reading), ("SC_Chest_03_Lock", Reading::SomeWords));
-    assert!(catalogue.look_up("mouldy chest").is_empty());
+    for query in ["mouldy chest", "zzzzzz", "ssssssss"] {
+        assert!(catalogue.look_up(query).is_empty(), "{query}");
+    }
 }

@@ -120,7 +120,9 @@ impl Dated for WorldSnapshot {
         // The items' names come from `--names`, and not from the game.
         let unnamed = |item: &GameItem| GameItem { name: Texts::new(), ..item.clone() };
         let items: Vec<GameItem> = self.items.values().map(unnamed).collect();
-        fingerprint([json!([self.facts, items]).to_string()])
+        let mut parts = vec![json!([self.facts, items]).to_string()];
+        parts.extend(self.landmarks.iter().map(|landmark| json!(landmark).to_string()));
+        fingerprint(parts)
     }
 }
 

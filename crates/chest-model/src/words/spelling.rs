@@ -130,7 +130,9 @@ impl Word {
         if self.letters.is_ascii() == known.letters.is_ascii() && length.abs_diff(known.len()) <= allowed {
             fewest = strsim::osa_distance(&self.letters, &known.letters);
         }
-        if fewest > 1 && self.sound.len().abs_diff(known.sound.len()) <= allowed {
+        // `zzzzzz` has one sound, which is a typo away from any short word.
+        let is_sayable = self.sound.len() > 3 * allowed;
+        if fewest > 1 && is_sayable && self.sound.len().abs_diff(known.sound.len()) <= allowed {
             fewest = fewest.min(strsim::osa_distance(&self.sound, &known.sound));
         }
         (fewest <= allowed).then_some(fewest)

@@ -41,8 +41,9 @@ impl Glossary {
     fn character_name(&self, id: &str, languages: &[Language]) -> Texts {
         let name = id.rsplit('_').find(|part| part.contains(char::is_alphabetic)).unwrap_or(id);
         let name = name.trim_end_matches(|c: char| c.is_ascii_digit());
-        let in_language =
-            |language| self.lookup(Scope::General, name, language).map_or_else(|| spaced(name), str::to_owned);
+        let in_language = |language| {
+            self.lookup(Scope::Everything, name, language).map_or_else(|| spaced(name), str::to_owned)
+        };
         languages.iter().map(|&language| (language.into(), in_language(language))).collect()
     }
 

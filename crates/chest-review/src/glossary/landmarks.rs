@@ -15,7 +15,7 @@ impl Glossary {
     pub(crate) fn describe_landmark(&self, landmark: &Landmark, languages: &[Language]) -> Landmark {
         let mut described = landmark.clone();
         for &language in languages {
-            if let Some(name) = self.lookup(Scope::General, &landmark.id, language) {
+            if let Some(name) = self.lookup(Scope::Everything, &landmark.id, language) {
                 described.name.insert(language.into(), name.to_owned());
             }
         }

@@ -30,7 +30,7 @@ pub(super) fn read(code: &str) -> Result<Lock, LockError> {
         return lock;
     }
     // Most words go wrong within a few letters, while the start of a real code is sound as far as it goes.
-    let problem = format!("a code of {plates} plates has {expected} characters, not {found}");
+    let problem = format!("a byte-array code of {plates} plates has {expected} characters, not {found}");
     Err(if found < expected && lock.is_ok() { LockError::CutOff(problem) } else { malformed(&problem) })
 }
 
