@@ -195,7 +195,7 @@ fn init_makes_a_repository_that_commits_only_its_data() {
 fn stopped_by(driver: Option<&str>) -> Root {
     let root = repository(driver.is_some());
     if let Some(driver) = driver {
-        git(&root, &format!("config merge.chest-decisions.driver {driver}")).exits(0);
+        git(&root, &format!("config merge.chest-decisions.driver {driver}\t%O\t%A\t%B")).exits(0);
     }
     on_both_branches(&root, |server, side| {
         server.edit(&format!("chest{}", 1 + side), &[("name.en", ["Left", "Right"][side])]);
