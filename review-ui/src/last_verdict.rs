@@ -20,9 +20,9 @@ fn damaged(store: &Store, error: JsonError) -> StoreError {
 
 impl LastVerdict {
     pub(crate) fn of(store: &Store, build: &Build) -> Result<Option<Self>, StoreError> {
-        let verdicts = build.decisions.brief_history().map_err(|error| damaged(store, error))?;
-        let last = verdicts.into_iter().zip(1..).filter(|(one, _)| one.can_be_undone()).last();
-        Ok(last.map(|(verdict, number)| Self { number, verdict }))
+        let mut verdicts = build.decisions.brief_history().map_err(|error| damaged(store, error))?;
+        let Some(at) = verdicts.iter().rposition(Verdict::can_be_undone) else { return Ok(None) };
+        Ok(Some(Self { number: at + 1, verdict: verdicts.swap_remove(at) }))
     }
 
     /// The form names the verdict that it showed, so a second click does not take back the one before.

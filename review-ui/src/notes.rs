@@ -21,13 +21,14 @@ impl Words {
             Note::Duplicates(count) => self.count("note-dedup", count),
             Note::Orphan { decisions, nearest } => {
                 let decisions = joined(decisions.iter().map(|kind| self.of("orphaned", kind.name())), ", ");
-                let nearest = nearest
-                    .iter()
-                    .map(|mistake| self.with("note-nearest", [("cause", self.mistake(mistake).into())]));
-                joined(
-                    [self.with("note-orphan", [("decisions", decisions.into())])].into_iter().chain(nearest),
-                    " ",
-                )
+                let note = self.with("note-orphan", [("decisions", decisions.into())]);
+                match nearest {
+                    Some(mistake) => format!(
+                        "{note} {}",
+                        self.with("note-nearest", [("cause", self.mistake(mistake).into())])
+                    ),
+                    None => note,
+                }
             }
             Note::Changed => self.get("note-changed"),
             Note::Unsolvable => self.get("note-unsolvable"),
@@ -62,9 +63,9 @@ impl Words {
             Note::Baseline { records, overrides } => {
                 self.with("note-baseline", [("records", records.into()), ("overrides", overrides.into())])
             }
-            Note::Departed(mistake) => {
-                let how = mistake.iter().map(|mistake| format!("({})", self.mistake(mistake)));
-                joined([self.get("note-departed")].into_iter().chain(how), " ")
+            Note::Departed(None) => self.get("note-departed"),
+            Note::Departed(Some(mistake)) => {
+                format!("{} ({})", self.get("note-departed"), self.mistake(mistake))
             }
             Note::GameFacts { id } => self.with("note-game-facts", [("id", id.into())]),
             Note::Renamed { from, to } => {

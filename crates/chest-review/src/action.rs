@@ -1,11 +1,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use chest_db::{Act, Editor, Patch};
+use chest_db::{Editor, Patch};
 use chest_model::Entry;
 use lock_key::{Key, Lock};
 
-use crate::{Glossary, Item};
+use crate::Glossary;
 
 type Step = dyn Fn(&mut Editor<'_>, &Glossary) + Send + Sync;
 
@@ -54,14 +54,6 @@ impl Action {
                 }
                 editor.correct(from, to);
             }
-        }
-    }
-
-    /// [`apply`](Self::apply), and settle `item` if that takes it.
-    pub(crate) fn apply_to(&self, item: &Item, act: Act, editor: &mut Editor<'_>, glossary: &Glossary) {
-        self.apply(editor, glossary);
-        if self.needs_settling() {
-            item.settle(editor, act);
         }
     }
 

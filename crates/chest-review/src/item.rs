@@ -7,8 +7,8 @@ use indexmap::IndexSet;
 use lock_key::Key;
 
 use crate::action::Action;
-use crate::form::is_mostly_the_same;
-use crate::{Candidate, Choice, Context, Kind, Note, Offer, Pick, Role, Subject};
+use crate::form::{entry_version, is_mostly_the_same};
+use crate::{Candidate, Choice, Context, Glossary, Kind, Note, Offer, Pick, Role, Subject};
 
 /// One thing to decide.
 #[derive(Debug, Clone)]
@@ -155,8 +155,21 @@ impl Item {
         Some(self.chest.clone().map_or_else(|| Subject::of(entry), Subject::Chest))
     }
 
+    /// Applies one of its actions, and settles it if that leaves its cause in place.
+    pub(crate) fn carry_out(&self, action: &Action, act: Act, editor: &mut Editor<'_>, glossary: &Glossary) {
+        action.apply(editor, glossary);
+        if action.needs_settling() {
+            self.settle(editor, act);
+        }
+    }
+
+    /// What the history calls a verdict on it.
+    pub(crate) fn label(&self) -> String {
+        format!("{}: {}", self.kind, self.title(Language::EN))
+    }
+
     pub(crate) fn settle(&self, editor: &mut Editor<'_>, act: Act) {
-        editor.settle(&self.about, &format!("{} {}", act.name(), crate::verdict::subject(self)));
+        editor.settle(&self.about, &format!("{} {}", act.name(), self.label()));
     }
 
     pub(crate) fn is_settled(&self, build: &Build) -> bool {
@@ -228,6 +241,6 @@ impl Item {
     pub fn version(&self) -> String {
         let results = self.choices.iter().filter_map(|choice| choice.result.as_ref());
         let shown = self.candidates.iter().map(|candidate| &candidate.entry).chain(results);
-        fingerprint(shown.map(|entry| crate::verdict::entry_version(entry)).chain([self.about.clone()]))
+        fingerprint(shown.map(|entry| entry_version(entry)).chain([self.about.clone()]))
     }
 }

@@ -9,6 +9,7 @@ mod checks;
 mod chest_names;
 mod chest_proposal;
 mod choice;
+mod context;
 mod coverage;
 pub mod form;
 pub mod gaps;
@@ -21,6 +22,7 @@ mod merge;
 mod nearest;
 mod note;
 mod pairing;
+mod pattern;
 mod queue;
 mod shown;
 mod snapshots;
@@ -31,6 +33,7 @@ pub mod verdict;
 
 pub use checks::{Check, Flag};
 pub use choice::{Candidate, Choice, Pick, Role};
+pub use context::Context;
 pub use coverage::{Coverage, coverage};
 pub use glossary::{BUILT_IN_GLOSSARY, EMPTY_GLOSSARY, Glossary, Term};
 pub use item::Item;
@@ -38,10 +41,6 @@ pub use kind::{Kind, Offer};
 pub use kinds::{UmlMatch, doubtful, match_uml};
 pub use nearest::{Difference, Mistake};
 pub use note::{ChestTrouble, Note, Side};
-pub use queue::{Context, Queue};
+pub use queue::Queue;
 pub use shown::{Shown, Subject};
 pub use snapshots::{Dated, GameSnapshot, SAMPLE_SOURCE, Snapshots, UmlLock, UmlSnapshot, WorldSnapshot};
-
-fn pattern(text: &str) -> regex::Regex {
-    regex::Regex::new(text).expect("a valid pattern")
-}

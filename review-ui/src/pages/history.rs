@@ -11,7 +11,7 @@ use crate::last_verdict::{LastVerdict, history};
 use crate::posted::Confirmation;
 use crate::view::changes::Changes;
 use crate::view::pager::Pager;
-use crate::view::verdict::{describe, telling, title};
+use crate::view::verdict::{describe, title, worth_telling};
 use crate::visit::{Answer, Notice, Visit, address};
 use crate::words::Words;
 
@@ -54,19 +54,20 @@ pub(crate) fn show(visit: &Visit) -> Answer {
         changes: without_idle(shown.iter().flat_map(|change| describe(t, &build, change)).collect()),
         more,
     };
+
     let newest_first: Vec<(usize, &Verdict)> =
         all.iter().enumerate().map(|(at, verdict)| (at + 1, verdict)).rev().collect();
     let wanted = visit.query.parse("verdict");
     let (rows, pager) = match newest_first.iter().find(|(number, _)| Some(*number) == wanted) {
         Some(&(number, verdict)) => {
-            let changes = telling(verdict);
+            let changes = worth_telling(verdict);
             let (shown, pager) = Pager::cut(visit, &changes, CHANGES_PER_PAGE);
             (vec![row(number, verdict, shown, 0)], pager)
         }
         None => {
             let (shown, pager) = Pager::cut(visit, &newest_first, VERDICTS_PER_PAGE);
             let brief = |&(number, verdict): &(usize, &Verdict)| {
-                let changes = telling(verdict);
+                let changes = worth_telling(verdict);
                 let (first, rest) = changes.split_at(changes.len().min(CHANGES_IN_LIST));
                 row(number, verdict, first, rest.len())
             };
@@ -77,16 +78,23 @@ pub(crate) fn show(visit: &Visit) -> Answer {
 }
 
 pub(crate) fn undo(visit: &Visit, form: &Confirmation) -> Answer {
-    let (store, mut before) = (visit.store(), HashSet::new());
+    let store = visit.store();
+    let mut queued_before = HashSet::new();
     store.undo(|state| {
-        before = state.queue().items().iter().map(|item| item.id.clone()).collect();
-        let last = LastVerdict::of(store, &state.build)?;
-        last.filter(|last| last.version() == form.version).map(drop).ok_or(Failure::CHANGED)
+        queued_before = state.queue().items().iter().map(|item| item.id.clone()).collect();
+        match LastVerdict::of(store, &state.build)? {
+            Some(last) if last.version() == form.version => Ok(()),
+            _ => Err(Failure::CHANGED),
+        }
     })?;
+
+    // Unless the page asks to stay, go to the item that the undo has brought back.
     let after = store.load()?;
-    let returned =
-        after.queue().items().iter().find(|item| form.stay.is_none() && !before.contains(&item.id));
-    let page = if form.stay.as_deref() == Some("tags") { "/tags" } else { "/history" };
-    let path = returned.map_or(page.to_owned(), |item| format!("/item/{}", item.id));
+    let returned = after.queue().items().iter().find(|item| !queued_before.contains(&item.id));
+    let path = match (form.stay.as_deref(), returned) {
+        (None, Some(item)) => format!("/item/{}", item.id),
+        (Some("tags"), _) => "/tags".to_owned(),
+        _ => "/history".to_owned(),
+    };
     go_to(&address(&path, [("q", &*form.filter), ("notice", Notice::Undone.name())]))
 }

@@ -68,13 +68,14 @@ pub(crate) fn show(visit: &Visit) -> Answer {
     let (shown, pager) = Pager::cut(visit, &items, PAGE_SIZE);
     let link = |kind| Filter { kind, ..filter }.address(None, []);
     let kinds = Kind::ALL.into_iter().map(|kind| (kind, queue.of_kind(kind).len(), link(Some(kind))));
+    let has_skipped_to_the_end = visit.query.0.contains_key("end") && !items.is_empty();
     let page = Page {
         t,
         kinds: kinds.filter(|&(kind, count, _)| count > 0 || Some(kind) == filter.kind).collect(),
         all: (queue.items().len(), link(None)),
         rows: shown.iter().map(|&item| (item, filter.address(Some(item), []))).collect(),
         pager,
-        skipped: Some(items.len()).filter(|&left| left > 0 && visit.query.0.contains_key("end")),
+        skipped: if has_skipped_to_the_end { Some(items.len()) } else { None },
         filter: &filter,
     };
     visit.page(&t.get("nav-queue"), page)

@@ -52,7 +52,7 @@ pub(crate) fn show(visit: &Visit) -> Answer {
 
 /// Sending the form again adds nothing, so the answer can be the page itself.
 pub(crate) fn take(visit: &Visit, form: &SubmitForm) -> Answer {
-    let source = Some(form.from.trim()).filter(|from| !from.is_empty()).unwrap_or("review-db");
+    let source = if form.from.trim().is_empty() { "review-db" } else { form.from.trim() };
     match visit.store().submit(&form.text, source).map_err(Failure::from) {
         // What could not be read stays in the box, to be mended.
         Ok(receipts) if receipts.iter().any(|receipt| matches!(receipt.fate, Fate::Unreadable(_))) => {

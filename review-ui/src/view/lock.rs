@@ -44,38 +44,18 @@ impl Drawing {
         audience: Audience,
     ) -> Self {
         let is_editable = audience == Audience::Editor;
-        let class = |name: &str, differs: bool| format!("{name}{}", if differs { " differs" } else { "" });
-        let hole = |plate: usize, hole: u16| {
-            let is_pin = lock.pins()[plate] == hole;
-            let name = match (is_pin, hole == lock.centre()) {
-                (true, _) => "pin",
-                (_, true) => "centre",
-                _ => "",
-            };
-            let differs = is_pin && others.iter().any(|other| other.pins().get(plate) != Some(&hole));
-            Cell {
-                class: class(name, differs),
-                text: "",
-                edit: is_editable.then(|| pins_with(lock, plate, hole)),
-            }
-        };
-        let link = |from: usize, to: usize| {
-            let (name, text) = match lock.shift(from, to) {
-                _ if from == to => ("self", ""),
-                0 => ("", ""),
-                1.. => ("same", "+"),
-                _ => ("opposite", "−"),
-            };
-            let differs = others.iter().any(|other| other.shift(from, to) != lock.shift(from, to));
-            let edit = (is_editable && from != to).then(|| rules_with_next(lock, from, to));
-            Cell { class: class(name, differs), text, edit }
-        };
-        let plate = |plate: usize| Plate {
-            label: plate_letter(plate).into(),
-            holes: (0..lock.holes()).map(|at| hole(plate, at)).collect(),
-            links: (0..lock.plates()).map(|to| link(plate, to)).collect(),
-        };
-        let plates = (0..lock.plates()).map(plate).collect();
+        let mut plates = Vec::new();
+        for plate in 0..lock.plates() {
+            plates.push(Plate {
+                label: plate_letter(plate).into(),
+                holes: (0..lock.holes())
+                    .map(|hole| Cell::hole(lock, plate, hole, others, is_editable))
+                    .collect(),
+                links: (0..lock.plates())
+                    .map(|to| Cell::link(lock, plate, to, others, is_editable))
+                    .collect(),
+            });
+        }
         Self {
             code: lock.to_string(),
             plates,
@@ -85,19 +65,52 @@ impl Drawing {
     }
 }
 
+impl Cell {
+    fn hole(lock: &Lock, plate: usize, hole: u16, others: &[&Lock], is_editable: bool) -> Self {
+        let mut class = String::new();
+        if lock.pins()[plate] == hole {
+            class.push_str("pin");
+            if others.iter().any(|other| other.pins().get(plate) != Some(&hole)) {
+                class.push_str(" differs");
+            }
+        } else if hole == lock.centre() {
+            class.push_str("centre");
+        }
+        let edit = if is_editable { Some(pins_with(lock, plate, hole)) } else { None };
+        Self { class, text: "", edit }
+    }
+
+    fn link(lock: &Lock, from: usize, to: usize, others: &[&Lock], is_editable: bool) -> Self {
+        let (class, text) = match lock.shift(from, to) {
+            _ if from == to => ("self", ""),
+            0 => ("", ""),
+            1.. => ("same", "+"),
+            _ => ("opposite", "−"),
+        };
+        let mut class = class.to_owned();
+        if others.iter().any(|other| other.shift(from, to) != lock.shift(from, to)) {
+            class.push_str(" differs");
+        }
+        let edit = if is_editable && from != to { Some(rules_with_next(lock, from, to)) } else { None };
+        Self { class, text, edit }
+    }
+}
+
 fn pins_with(lock: &Lock, plate: usize, hole: u16) -> String {
-    lock.pins()
-        .iter()
-        .enumerate()
-        .map(|(at, &pin)| if at == plate { hole } else { pin }.to_string())
-        .collect()
+    let mut pins = lock.pins().to_vec();
+    pins[plate] = hole;
+    pins.iter().map(u16::to_string).collect()
 }
 
 /// A link goes from none to the same way to the opposite way, and round again.
 fn rules_with_next(lock: &Lock, from: usize, to: usize) -> String {
-    let shift = (lock.shift(from, to) + 2) % 3 - 1;
-    let others = lock.links().iter().copied().filter(|link| (link.from, link.to) != (from, to));
-    let mut links: Vec<Link> = others.chain((shift != 0).then_some(Link { from, to, shift })).collect();
+    let mut links = lock.links().to_vec();
+    links.retain(|link| (link.from, link.to) != (from, to));
+    match lock.shift(from, to) {
+        0 => links.push(Link { from, to, shift: 1 }),
+        1 => links.push(Link { from, to, shift: -1 }),
+        _ => {}
+    }
     links.sort_unstable();
     lock_key::write_rules(&links)
 }

@@ -18,9 +18,11 @@ impl Pager {
         let last = all.len().div_ceil(size).max(1);
         let page = visit.query.parse("page").unwrap_or(1).clamp(1, last);
         let (start, end) = ((page - 1) * size, all.len().min(page * size));
-        let link =
-            |page: usize| (1..=last).contains(&page).then(|| visit.address_with("page", &page.to_string()));
+
+        let address = |page: usize| visit.address_with("page", &page.to_string());
+        let previous = if page > 1 { Some(address(page - 1)) } else { None };
+        let next = if page < last { Some(address(page + 1)) } else { None };
         let shown = format!("{}–{end} / {}", start + 1, all.len());
-        (&all[start..end], Self { t: visit.t, shown, previous: link(page - 1), next: link(page + 1) })
+        (&all[start..end], Self { t: visit.t, shown, previous, next })
     }
 }

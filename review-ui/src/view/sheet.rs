@@ -65,13 +65,17 @@ struct Row {
     label: String,
     lang: String,
     cells: Vec<Cell>,
-    /// The result's text: to edit, or else only to read.
-    result: Option<Result<Input, String>>,
+    result: Option<ResultText>,
     /// The candidates that have the result's text.
     from: Option<String>,
     /// How the result differs from the first candidate, if it is no candidate's.
     change: Option<Marked>,
     source: Option<String>,
+}
+
+enum ResultText {
+    Editable(Input),
+    Fixed(String),
 }
 
 struct Cell {
@@ -91,18 +95,34 @@ pub(crate) fn source(t: Words, entry: &Entry, field: TextField, code: &str) -> O
     })
 }
 
+/// Empty for a field that is in no language.
+fn language_of(field: &Field) -> String {
+    if let Field::Text(_, code) = field { code.clone() } else { String::new() }
+}
+
 impl Editing<'_> {
+    /// `None` if the field cannot be changed.
     fn input(&self, t: Words, field: &Field) -> Option<Input> {
-        let (entry, lang) = (&self.shown.entry, if let Field::Text(_, code) = field { code } else { "" });
-        self.shown.can_change(field).then(|| Input {
+        if !self.shown.can_change(field) {
+            return None;
+        }
+        let entry = &self.shown.entry;
+        Some(Input {
             t,
             name: field.to_string(),
-            lang: lang.to_owned(),
+            lang: language_of(field),
             is_line: field.is_identity() || matches!(field, Field::Text(TextField::Name, _)),
             value: self.typed.value(field, entry),
             was: field.read(entry),
             clashes: self.typed.clashes(entry).iter().any(|clash| clash.field == *field),
         })
+    }
+
+    fn result_text(&self, t: Words, field: &Field) -> ResultText {
+        match self.input(t, field) {
+            Some(input) => ResultText::Editable(input),
+            None => ResultText::Fixed(field.read(&self.shown.entry)),
+        }
     }
 }
 
@@ -125,78 +145,91 @@ impl Sheet {
         let draw = |lock: &Lock, audience| {
             Drawing::new(t, lock, &visit.store().solutions.of(lock), &locks, audience)
         };
-        let column = |(candidate, number): (&Candidate, usize)| Column {
-            number,
-            heading: t.role(candidate.role),
-            link: matches!(candidate.role, Role::Ours(_) | Role::Chest)
-                .then(|| entry_address(&candidate.entry.id)),
-            drawing: draw(candidate.entry.lock(), Audience::Reviewer),
-        };
+
+        let mut columns = Vec::new();
+        for (number, candidate) in (1..).zip(candidates) {
+            let is_ours = matches!(candidate.role, Role::Ours(_) | Role::Chest);
+            columns.push(Column {
+                number,
+                heading: t.role(candidate.role),
+                link: if is_ours { Some(entry_address(&candidate.entry.id)) } else { None },
+                drawing: draw(candidate.entry.lock(), Audience::Reviewer),
+            });
+        }
+
         let result = |editing: &Editing<'_>| {
             let inputs = editing.input(t, &Field::Pins).zip(editing.input(t, &Field::Rules)).map(Into::into);
             let audience = if inputs.is_some() { Audience::Editor } else { Audience::Reviewer };
             let drawing = editing.typed.lock(&editing.shown.entry).map(|lock| draw(&lock, audience));
             ResultLock { drawing: drawing.map_err(|error| t.failure(&Failure::Lock(error))), inputs }
         };
+
         let all = entries().chain(editing.map(|editing| &*editing.shown.entry));
-        let fields = Field::all(&state.build.decisions.languages(), all);
-        let has_content = |row: &Row| {
-            row.result.iter().any(|result| !result.as_ref().is_err_and(String::is_empty))
-                || row.cells.iter().any(|cell| !cell.text.is_empty())
-        };
-        Self {
-            t,
-            columns: candidates.iter().zip(1..).map(column).collect(),
-            result: editing.map(result),
-            rows: fields
-                .iter()
-                .map(|field| Row::new(t, field, candidates, editing))
-                .filter(has_content)
-                .collect(),
+        let mut rows = Vec::new();
+        for field in Field::all(&state.build.decisions.languages(), all) {
+            let row = Row::new(t, &field, candidates, editing);
+            if row.has_content() {
+                rows.push(row);
+            }
         }
+        Self { t, columns, result: editing.map(result), rows }
     }
 }
 
 impl Row {
     fn new(t: Words, field: &Field, candidates: &[Candidate], editing: Option<&Editing<'_>>) -> Self {
-        let result =
-            editing.map(|editing| editing.input(t, field).ok_or_else(|| field.read(&editing.shown.entry)));
-        let typed =
-            result.as_ref().map(|result| result.as_ref().map_or_else(|text| text, |input| &input.value));
+        let result = editing.map(|editing| editing.result_text(t, field));
+        let (result_text, is_editable) = match &result {
+            Some(ResultText::Editable(input)) => (Some(&input.value), true),
+            Some(ResultText::Fixed(text)) => (Some(text), false),
+            None => (None, false),
+        };
+
         let texts: Vec<String> = candidates.iter().map(|candidate| field.read(&candidate.entry)).collect();
-        let cell = |((text, candidate), number): ((&String, &Candidate), usize)| {
-            let others = texts.iter().take(MOST_COMPARED).chain(typed);
+        let mut cells = Vec::new();
+        let mut with_the_result = Vec::new();
+        for (number, (text, candidate)) in (1..).zip(texts.iter().zip(candidates)) {
+            let others = texts.iter().take(MOST_COMPARED).chain(result_text);
             let others = others.filter(|other| !other.is_empty() && *other != text);
-            Cell {
+            cells.push(Cell {
                 number,
                 text: text.clone(),
                 marked: Marked::against(text, others.map(String::as_str)),
-                can_take: matches!(result, Some(Ok(_))) && can_take(field, candidate),
+                can_take: is_editable && can_take(field, candidate),
+            });
+            if Some(text) == result_text {
+                with_the_result.push(number.to_string());
             }
-        };
-        let cells: Vec<Cell> = texts.iter().zip(candidates).zip(1..).map(cell).collect();
-        let givers = cells.iter().filter(|cell| Some(&cell.text) == typed);
-        let givers: Vec<String> = givers.map(|cell| cell.number.to_string()).collect();
-        let is_mixed =
-            cells.len() > 1 && givers.len() < cells.len() && typed.is_some_and(|typed| !typed.is_empty());
-        let (label, lang, source) = match field {
+        }
+
+        // Where several candidates disagree, say which the result comes from. Otherwise show how it is new.
+        let mut from = None;
+        let mut change = None;
+        if let Some(new) = result_text {
+            let is_contested = cells.len() > 1 && with_the_result.len() < cells.len() && !new.is_empty();
+            if is_contested && !with_the_result.is_empty() {
+                from = Some(with_the_result.join(", "));
+            } else if !is_contested && with_the_result.is_empty() {
+                change = texts.first().map(|old| Marked::change(old, new));
+            }
+        }
+
+        let (label, source) = match field {
             Field::Text(part, code) => (
                 t.of("field", part),
-                code.clone(),
                 editing.and_then(|editing| source(t, &editing.shown.entry, *part, code)),
             ),
-            other => (t.of("field", other), String::new(), None),
+            other => (t.of("field", other), None),
         };
-        let changed = texts.first().zip(typed).filter(|_| givers.is_empty() && !is_mixed);
-        Self {
-            name: field.to_string(),
-            from: (is_mixed && !givers.is_empty()).then(|| givers.join(", ")),
-            change: changed.map(|(old, new)| Marked::change(old, new)),
-            label,
-            lang,
-            cells,
-            result,
-            source,
-        }
+        Self { name: field.to_string(), label, lang: language_of(field), cells, result, from, change, source }
+    }
+
+    fn has_content(&self) -> bool {
+        let has_a_result = match &self.result {
+            Some(ResultText::Editable(_)) => true,
+            Some(ResultText::Fixed(text)) => !text.is_empty(),
+            None => false,
+        };
+        has_a_result || self.cells.iter().any(|cell| !cell.text.is_empty())
     }
 }

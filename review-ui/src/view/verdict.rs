@@ -18,17 +18,7 @@ use crate::words::Words;
 
 /// The history has it in English, as `dedup: Diego's chest`, `text × 12` or just a name.
 pub(crate) fn title(t: Words, build: &Build, verdict: &Verdict) -> String {
-    let name = |english: &str| {
-        let shown = build
-            .chests()
-            .map(|chest| &chest.published)
-            .chain(build.all().iter().map(|built| &built.translated));
-        let decided = build.decisions.chests.values().filter_map(ChestRow::name);
-        let composed = build.decisions.game_locks.values().map(|lock| &lock.name);
-        let mut names = shown.map(|entry| &entry.name).chain(decided).chain(composed);
-        let same = names.find(|name| Language::EN.pick(name) == Some(english));
-        same.and_then(|name| t.0.pick(name)).unwrap_or(english).to_owned()
-    };
+    let name = |english: &str| in_readers_language(t, build, english);
     let what = |word: &str| match word {
         "translations" => t.get("nav-translations"),
         _ => Kind::named(word).map_or_else(|| word.to_uppercase(), |kind| t.of("kind", kind)),
@@ -45,6 +35,19 @@ pub(crate) fn title(t: Words, build: &Build, verdict: &Verdict) -> String {
     format!("{} · {subject}", t.of("act", verdict.act.name()))
 }
 
+/// The name that is `english` in English, if a chest or an entry still has it.
+fn in_readers_language(t: Words, build: &Build, english: &str) -> String {
+    let chests = build.chests().map(|chest| &chest.published.name);
+    let entries = build.all().iter().map(|built| &built.translated.name);
+    let decided = build.decisions.chests.values().filter_map(ChestRow::name);
+    let composed = build.decisions.game_locks.values().map(|lock| &lock.name);
+
+    let mut names = chests.chain(entries).chain(decided).chain(composed);
+    let same = names.find(|name| Language::EN.pick(name) == Some(english));
+    same.and_then(|name| t.0.pick(name)).unwrap_or(english).to_owned()
+}
+
+/// A change's row before and after, where it has one that can be read as a `T`.
 fn sides<T: DeserializeOwned>(change: &Change) -> [Option<T>; 2] {
     [change.before(), change.after()].map(|row| serde_json::from_value(row?).ok())
 }
@@ -54,7 +57,7 @@ fn between([before, after]: [Option<Value>; 2]) -> Vec<FieldChange> {
 }
 
 /// The rows of a verdict that say what it did. The others only follow a lock that it changed.
-pub(crate) fn telling(verdict: &Verdict) -> Vec<&Change> {
+pub(crate) fn worth_telling(verdict: &Verdict) -> Vec<&Change> {
     let has = |section| verdict.changes.iter().filter(move |change| change.section == section);
     let is_patch = has(Section::GameLocks).any(|change| change.before().is_some());
     let has_game_locks = has(Section::GameLocks).next().is_some();
@@ -95,11 +98,8 @@ pub(crate) fn describe(t: Words, build: &Build, change: &Change) -> Vec<Changes>
         Section::Drops => {
             let [before, after] = sides::<Key>(change);
             let what = if after.is_some() { "dropped" } else { "undropped" };
-            after
-                .or(before)
-                .iter()
-                .flat_map(|key| one(what, &lock_title(t, build, key), Vec::new()))
-                .collect()
+            let Some(key) = after.or(before) else { return Vec::new() };
+            one(what, &lock_title(t, build, &key), Vec::new())
         }
         Section::Corrections => {
             let Ok(written) = name.parse::<Key>() else { return Vec::new() };
@@ -146,14 +146,18 @@ pub(crate) fn describe(t: Words, build: &Build, change: &Change) -> Vec<Changes>
             let names = [change.before(), change.after()].map(|row| Some(json!({ "name": row?["name"] })));
             one(what, item.unwrap_or(name), between(names))
         }
-        Section::Conflicts => (sides::<Conflict>(change).into_iter().flatten())
-            .flat_map(|conflict| {
+        Section::Conflicts => {
+            let mut all = Vec::new();
+            for conflict in sides::<Conflict>(change).into_iter().flatten() {
                 let values = json!({ "ours": conflict.ours, "theirs": conflict.theirs });
-                one(what, &conflict.to_string(), between([None, Some(values)]))
-            })
-            .collect(),
+                all.extend(one(what, &conflict.to_string(), between([None, Some(values)])));
+            }
+            all
+        }
         Section::Unknown => one("unknown", name, Vec::new()),
-        _ => Vec::new(),
+        Section::Distinct | Section::Settled | Section::Settings | Section::History | Section::Withdrawn => {
+            Vec::new()
+        }
     }
 }
 
@@ -186,11 +190,17 @@ fn overrides(t: Words, build: &Build, [before, after]: [Option<Override>; 2]) ->
         (entry.name, entry.desc, entry.tags) = (old.name.clone(), old.desc.clone(), old.tags.clone());
         Some(Arc::new(entry))
     };
-    let old =
-        before.as_ref().map_or_else(|| row.replaces.iter().flatten().filter_map(as_entry).collect(), entries);
-    let all: Vec<EntryChange> = compare(old.iter(), after.iter().flat_map(|_| &own));
+
+    let old = match &before {
+        Some(before) => entries(before),
+        None => row.replaces.iter().flatten().filter_map(as_entry).collect(),
+    };
+    let new = if after.is_some() { own.as_slice() } else { &[] };
+    let all: Vec<EntryChange> = compare(old.iter(), new.iter());
     let mut all: Vec<Changes> =
         all.iter().map(|change| Changes::of(t, change)).filter(|one| !one.is_empty()).collect();
-    all.extend(all.is_empty().then(|| Changes::new(t, "seen", &lock_title(t, build, &row.key), &[])));
+    if all.is_empty() {
+        all.push(Changes::new(t, "seen", &lock_title(t, build, &row.key), &[]));
+    }
     all
 }

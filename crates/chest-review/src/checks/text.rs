@@ -6,7 +6,7 @@ use chest_text::{Language, Script, guess_language, likely_language, repair_mojib
 use regex::Regex;
 
 use super::{Check, Flag};
-use crate::pattern;
+use crate::pattern::pattern;
 
 fn mended(check: Check, text: &str) -> Flag {
     Flag { fix: Some(text.trim().to_owned()), ..Flag::new(check) }

@@ -7,4 +7,4 @@ mod field;
 mod typed;
 
 pub use field::{Clash, Field};
-pub use typed::{Typed, is_mostly_the_same};
+pub use typed::{Typed, entry_version, is_mostly_the_same};

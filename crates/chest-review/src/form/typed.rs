@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use chest_db::Patch;
 use chest_model::{Entry, TextField};
-use chest_text::words;
+use chest_text::{fingerprint, words};
 use indexmap::{IndexMap, IndexSet};
 use lock_key::{Lock, LockError, parse_pins};
 use serde::Deserialize;
@@ -117,6 +117,11 @@ fn distinct_lines(text: &str) -> impl Iterator<Item = &str> {
 fn picture(line: &str, known: &[&Entry]) -> Value {
     let mut pictures = known.iter().flat_map(|entry| &entry.img);
     pictures.find(|picture| picture_line(picture) == line).cloned().unwrap_or_else(|| line.into())
+}
+
+/// Changes whenever the entry does, so a form can prove that it showed the present one.
+pub fn entry_version(entry: &Entry) -> String {
+    fingerprint([chest_model::json::render(entry)])
 }
 
 /// Whether the two share over half their words.

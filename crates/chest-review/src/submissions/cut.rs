@@ -9,7 +9,7 @@ use regex::Regex;
 
 use super::submission::{MAX_SUBMISSIONS, TooMany};
 use super::wrapping::{is_cut_short, is_full, links_go_on, pins_go_on, speaker, without_times};
-use crate::pattern;
+use crate::pattern::pattern;
 
 #[derive(Default)]
 pub(super) struct Piece {

@@ -6,7 +6,8 @@ use chest_text::{Language, Texts, guess_language, words};
 use regex::Regex;
 
 use super::wrapping::{speaker, without_times};
-use crate::{Glossary, pattern};
+use crate::Glossary;
+use crate::pattern::pattern;
 
 /// More words than this are a story and no name.
 const MOST_WORDS_OF_A_NAME: usize = 10;

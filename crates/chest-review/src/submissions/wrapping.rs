@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::pattern;
+use crate::pattern::pattern;
 
 /// Mail programs wrap at 72 to 78 characters, less the marks of a quotation.
 const NARROWEST_WRAP: usize = 64;

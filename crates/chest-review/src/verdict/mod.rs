@@ -3,50 +3,22 @@
 //! Whatever is shown as a result is read from a [trial](Editor::trial): the verdict applied to a copy, and built.
 
 mod chests;
+mod decided;
 mod edits;
 mod error;
-
-use std::sync::Arc;
 
 use chest_db::{Act, Build, Built, Editor, EntryChange, Origin, Patch, compare};
 use chest_model::{Entry, TextField};
 use chest_text::{Language, fingerprint};
 
 pub use chests::{edit_aliases, move_text};
+pub use decided::Decided;
 pub use edits::{add, drop_entry, patch};
 pub use error::VerdictError;
 
 use crate::action::Action;
 use crate::{Context, Item, Kind, Offer, Shown, Subject};
 use edits::{apply_patch, check_lock, owners_after_move};
-
-/// A verdict that is ready to be saved.
-pub struct Decided<'a> {
-    pub editor: Editor<'a>,
-    pub act: Act,
-    /// What it was about, for the history.
-    pub subject: String,
-}
-
-impl Decided<'_> {
-    /// The build that saving it gives, and how its entries differ from the present ones.
-    pub fn preview(&self) -> Result<(Build, Vec<EntryChange>), VerdictError> {
-        let after = self.editor.trial()?;
-        let changes = compare(kept(self.editor.build()), kept(&after));
-        Ok((after, changes))
-    }
-}
-
-/// The entries of `chests.json`, and the unsolvable ones that wait for a correction.
-fn kept(build: &Build) -> impl Iterator<Item = &Arc<Entry>> {
-    let is_kept = |built: &&Built| built.origin != Origin::Derived || build.solves(built.key());
-    build.current().filter(is_kept).map(|built| &built.published)
-}
-
-/// Changes whenever the entry does.
-pub fn entry_version(entry: &Entry) -> String {
-    fingerprint([chest_model::json::render(entry)])
-}
 
 /// What accepting one of an item's choices gives, and the build that it is in. An item with no choices gives its
 /// entry as it is. `None` if there is no one entry or chest to show.
@@ -75,13 +47,9 @@ pub fn rule<'a>(
     match offer {
         Offer::Accept => accept(context, &mut editor, item, choice, patch)?,
         Offer::Correct => correct(context, &mut editor, item, choice, patch)?,
-        _ => item.action_of(offer).apply_to(item, offer.act(), &mut editor, context.glossary),
+        _ => item.carry_out(&item.action_of(offer), offer.act(), &mut editor, context.glossary),
     }
-    Ok(Decided { editor, act: offer.act(), subject: subject(item) })
-}
-
-pub(crate) fn subject(item: &Item) -> String {
-    format!("{}: {}", item.kind, item.title(Language::EN))
+    Ok(Decided { editor, act: offer.act(), subject: item.label() })
 }
 
 fn accept(
@@ -93,7 +61,7 @@ fn accept(
 ) -> Result<(), VerdictError> {
     let action = &item.choices.get(choice).ok_or(VerdictError::NotApplicable)?.action;
     if patch.is_empty() {
-        action.apply_to(item, Act::Accept, editor, context.glossary);
+        item.carry_out(action, Act::Accept, editor, context.glossary);
         return Ok(());
     }
     let mut subject = item.subject(choice).ok_or(VerdictError::NotApplicable)?;
@@ -178,7 +146,7 @@ pub fn accept_all<'a, 'i>(
 ) -> (Decided<'a>, usize) {
     let (mut editor, mut count) = (Editor::new(context.build), 0);
     for item in items.into_iter().filter(|item| item.has_proposal()) {
-        item.choices[0].action.apply_to(item, Act::Accept, &mut editor, context.glossary);
+        item.carry_out(&item.choices[0].action, Act::Accept, &mut editor, context.glossary);
         count += 1;
     }
     (Decided { editor, act: Act::Accept, subject: format!("{kind} × {count}") }, count)
