@@ -26,18 +26,19 @@ fn rows<'a>(state: &State, items: &'a [Item]) -> Result<Vec<Row<'a>>, VerdictErr
     let (context, mut rows) = (state.context(), Vec::new());
     for all in items.chunk_by(|a, b| a.kind == b.kind) {
         let (after, _) = verdict::accept_all(&context, all[0].kind, all).0.preview()?;
-        rows.extend(all.iter().map(|item| {
-            Row {
+        for item in all {
+            let proposed = match item.target(0) {
+                Some(target) if item.has_proposal() => target.in_build(&after).map(|shown| shown.entry),
+                _ => None,
+            };
+            rows.push(Row {
                 id: &item.id,
                 kind: item.kind,
                 key: &item.key,
                 note: Words::ENGLISH.note(item),
-                proposed: item
-                    .subject(0)
-                    .filter(|_| item.has_proposal())
-                    .and_then(|one| Some(one.in_build(&after)?.entry)),
-            }
-        }));
+                proposed,
+            });
+        }
     }
     Ok(rows)
 }

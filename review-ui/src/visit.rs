@@ -106,7 +106,7 @@ impl Visit {
     }
 
     /// The end of the path: an item's id, or a kind.
-    pub(crate) fn subject(&self) -> &str {
+    pub(crate) fn last_of_path(&self) -> &str {
         self.path.rsplit('/').next().unwrap_or_default()
     }
 

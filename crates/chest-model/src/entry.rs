@@ -101,7 +101,9 @@ impl Entry {
     /// Takes the fields that we don't know from `other`, where this has none of the same name.
     pub fn keep_unknown_fields(&mut self, other: &Self) {
         for (own, others) in [(&mut self.extra, &other.extra), (&mut self.label_extra, &other.label_extra)] {
-            others.iter().for_each(|(name, value)| _ = own.entry(name).or_insert_with(|| value.clone()));
+            for (name, value) in others {
+                own.entry(name).or_insert_with(|| value.clone());
+            }
         }
     }
 
@@ -128,9 +130,9 @@ impl Entry {
 
     /// Sets a text along with its source. An empty one is removed.
     pub fn set_text(&mut self, field: TextField, code: &str, text: &str, source: Option<&str>) {
-        match source.filter(|_| !text.is_empty()) {
-            Some(source) => self.sources.insert(field.place(code), source.to_owned()),
-            None => self.sources.shift_remove(&field.place(code)),
+        match source {
+            Some(source) if !text.is_empty() => self.sources.insert(field.place(code), source.to_owned()),
+            _ => self.sources.shift_remove(&field.place(code)),
         };
         match text {
             "" => self.texts_mut(field).shift_remove(code),
@@ -170,7 +172,9 @@ impl Serialize for Entry {
         if !self.sources.is_empty() {
             map.serialize_entry("sources", &self.sources)?;
         }
-        self.extra.iter().try_for_each(|(name, value)| map.serialize_entry(name, value))?;
+        for (name, value) in &self.extra {
+            map.serialize_entry(name, value)?;
+        }
         map.end()
     }
 }

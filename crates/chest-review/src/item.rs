@@ -8,12 +8,12 @@ use lock_key::Key;
 
 use crate::action::Action;
 use crate::form::{entry_version, is_mostly_the_same};
-use crate::{Candidate, Choice, Context, Glossary, Kind, Note, Offer, Pick, Role, Subject};
+use crate::{Candidate, Choice, Context, Glossary, Kind, Note, Offer, Pick, Role, Target};
 
 /// One thing to decide.
 #[derive(Debug, Clone)]
 pub struct Item {
-    /// The same for as long as the item has the same subject.
+    /// Made from its kind and its identity, so it is the same each time that the queue is worked out.
     pub id: String,
     pub kind: Kind,
     pub key: Key,
@@ -43,9 +43,9 @@ enum Correction {
 }
 
 impl Item {
-    /// An item with no choices, about its `subject` alone, that can only be rejected. Its kind adds the rest.
-    pub(crate) fn new(kind: Kind, subject: &str, key: &Key, note: Note, candidates: Vec<Candidate>) -> Self {
-        let id = format!("{kind}-{}", fingerprint([subject]));
+    /// An item with no choices, that can only be rejected. `identity` tells it from the others of its kind.
+    pub(crate) fn new(kind: Kind, identity: &str, key: &Key, note: Note, candidates: Vec<Candidate>) -> Self {
+        let id = format!("{kind}-{}", fingerprint([identity]));
         Self {
             about: id.clone(),
             id,
@@ -134,9 +134,15 @@ impl Item {
     }
 
     pub fn offers(&self) -> impl Iterator<Item = Offer> {
-        let first =
-            [(!self.choices.is_empty()).then_some(Offer::Accept), self.correction.map(|_| Offer::Correct)];
-        first.into_iter().flatten().chain(self.verdicts.iter().map(|&(offer, _)| offer))
+        let mut offers = Vec::new();
+        if !self.choices.is_empty() {
+            offers.push(Offer::Accept);
+        }
+        if self.correction.is_some() {
+            offers.push(Offer::Correct);
+        }
+        offers.extend(self.verdicts.iter().map(|&(offer, _)| offer));
+        offers.into_iter()
     }
 
     pub(crate) fn action_of(&self, offer: Offer) -> Action {
@@ -147,12 +153,13 @@ impl Item {
     }
 
     /// What to show as the result of a choice. An item that only a person can mend shows its entry.
-    pub fn subject(&self, choice: usize) -> Option<Subject> {
+    pub fn target(&self, choice: usize) -> Option<Target> {
         let entry = match self.choices.get(choice) {
             Some(choice) => choice.result.as_ref()?,
-            None => self.entry().filter(|_| self.is_about_our_lock())?,
+            None if self.is_about_our_lock() => self.entry()?,
+            None => return None,
         };
-        Some(self.chest.clone().map_or_else(|| Subject::of(entry), Subject::Chest))
+        Some(self.chest.clone().map_or_else(|| Target::of(entry), Target::Chest))
     }
 
     /// Applies one of its actions, and settles it if that leaves its cause in place.
@@ -215,7 +222,7 @@ impl Item {
 
     /// The names and descriptions of its candidates that its result, as `after` has it, keeps nowhere.
     pub fn passed_over(&self, after: &Build) -> Vec<&str> {
-        let Some(result) = self.subject(0).and_then(|subject| subject.in_build(after)) else {
+        let Some(result) = self.target(0).and_then(|target| target.in_build(after)) else {
             return Vec::new();
         };
         let aliases = result.chests.iter().flat_map(BuiltChest::aliases);

@@ -42,5 +42,5 @@ pub use kinds::{UmlMatch, doubtful, match_uml};
 pub use nearest::{Difference, Mistake};
 pub use note::{ChestTrouble, Note, Side};
 pub use queue::Queue;
-pub use shown::{Shown, Subject};
+pub use shown::{Shown, Target};
 pub use snapshots::{Dated, GameSnapshot, SAMPLE_SOURCE, Snapshots, UmlLock, UmlSnapshot, WorldSnapshot};

@@ -62,7 +62,9 @@ pub(crate) fn merge(written: &[Arc<Entry>], build: &Build) -> Option<Entry> {
 
 pub(crate) fn add_pictures(entry: &mut Entry, other: &Entry) {
     for image in &other.img {
-        entry.img.extend((!entry.img.contains(image)).then(|| image.clone()));
+        if !entry.img.contains(image) {
+            entry.img.push(image.clone());
+        }
     }
 }
 

@@ -44,7 +44,9 @@ impl Mistake {
             wrong_pins.map(|(plate, (recorded, right))| Difference::Pin { plate, recorded, right }).collect();
         for (from, to) in (0..right.plates()).flat_map(|from| (0..right.plates()).map(move |to| (from, to))) {
             let (recorded, right) = (recorded.shift(from, to), right.shift(from, to));
-            differences.extend((recorded != right).then_some(Difference::Link { from, to, recorded, right }));
+            if recorded != right {
+                differences.push(Difference::Link { from, to, recorded, right });
+            }
         }
         if differences.len() <= NEAR as usize {
             Self::Near(differences)
@@ -106,7 +108,9 @@ impl<'a> Nearest<'a> {
         let locks: Vec<_> = locks.map(|lock| (lock, Packed::of(lock))).collect();
         let mut by_part: FxHashMap<_, Vec<usize>> = FxHashMap::default();
         for (at, (_, packed)) in locks.iter().enumerate() {
-            packed.parts().into_iter().for_each(|part| by_part.entry(part).or_default().push(at));
+            for part in packed.parts() {
+                by_part.entry(part).or_default().push(at);
+            }
         }
         Self { locks, by_part }
     }

@@ -10,7 +10,7 @@ use crate::form::Field;
 
 /// Names an entry or a chest, so that it can be found again in another build.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Subject {
+pub enum Target {
     Entry { key: Key, id: String },
     Chest(String),
 }
@@ -19,7 +19,7 @@ pub enum Subject {
 pub struct Shown {
     /// The entry, with the name that its chest has at every skill.
     pub entry: Arc<Entry>,
-    pub subject: Subject,
+    pub target: Target,
     pub origin: Origin,
     /// The id under which the entry is stored. Its chest may publish it under another.
     pub(crate) stored_id: String,
@@ -27,7 +27,7 @@ pub struct Shown {
     pub chests: Vec<BuiltChest>,
 }
 
-impl Subject {
+impl Target {
     pub fn of(entry: &Entry) -> Self {
         Self::Entry { key: entry.key().clone(), id: entry.id.clone() }
     }
@@ -43,7 +43,7 @@ impl Subject {
         match self {
             Self::Chest(id) => build.chest(id).map(|chest| Shown {
                 entry: chest.published.clone(),
-                subject: self.clone(),
+                target: self.clone(),
                 origin: Origin::Derived,
                 stored_id: id.clone(),
                 chests: vec![chest.clone()],
@@ -65,8 +65,8 @@ impl Subject {
 impl Shown {
     /// An entry that the database does not have yet.
     pub fn new(entry: Entry) -> Self {
-        let (subject, stored_id) = (Subject::of(&entry), entry.id.clone());
-        Self { entry: entry.into(), subject, origin: Origin::Addition, stored_id, chests: Vec::new() }
+        let (target, stored_id) = (Target::of(&entry), entry.id.clone());
+        Self { entry: entry.into(), target, origin: Origin::Addition, stored_id, chests: Vec::new() }
     }
     fn of(build: &Build, built: &Built) -> Self {
         let ids = built.published.in_game.iter().flat_map(|label| &label.ids);
@@ -77,7 +77,7 @@ impl Shown {
         }
         Self {
             entry,
-            subject: Subject::of(&built.published),
+            target: Target::of(&built.published),
             origin: built.origin,
             stored_id: built.stored.id.clone(),
             chests,
@@ -85,10 +85,10 @@ impl Shown {
     }
 
     /// Names what this is once `patch` is saved.
-    pub fn after(&self, patch: &Patch) -> Subject {
-        match &self.subject {
-            Subject::Chest(_) => self.subject.clone(),
-            Subject::Entry { key, .. } => Subject::Entry {
+    pub fn after(&self, patch: &Patch) -> Target {
+        match &self.target {
+            Target::Chest(_) => self.target.clone(),
+            Target::Entry { key, .. } => Target::Entry {
                 key: patch.lock.as_ref().map_or(key, Lock::key).clone(),
                 id: patch.id.as_ref().unwrap_or(&self.stored_id).clone(),
             },

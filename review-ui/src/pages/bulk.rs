@@ -44,23 +44,31 @@ fn by_item<'c>(
     changes: &'c [EntryChange],
     builds: [&Build; 2],
 ) -> Vec<Vec<&'c EntryChange>> {
+    let mut own_locks: Vec<(&Key, usize)> = Vec::new();
+    for (at, item) in items.iter().enumerate() {
+        let entries = item.proposed().into_iter().chain(item.candidates.iter().map(|one| &one.entry));
+        own_locks.extend(entries.map(|entry| (entry.key(), at)));
+    }
+
+    // An item's own lock comes before the other locks of any item's chest.
     let mut owners: HashMap<&Key, usize> = HashMap::new();
-    for is_by_chest in [false, true] {
-        for (at, item) in items.iter().enumerate() {
-            let entries = item.proposed().into_iter().chain(item.candidates.iter().map(|one| &one.entry));
-            for key in entries.map(|entry| entry.key()) {
-                let chests = builds.iter().filter(|_| is_by_chest).flat_map(|build| build.chests_at(key));
-                chests
-                    .flat_map(|chest| &chest.keys)
-                    .chain([key])
-                    .for_each(|key| _ = owners.entry(key).or_insert(at));
+    for &(key, at) in &own_locks {
+        owners.entry(key).or_insert(at);
+    }
+    for &(key, at) in &own_locks {
+        for chest in builds.iter().flat_map(|build| build.chests_at(key)) {
+            for key in &chest.keys {
+                owners.entry(key).or_insert(at);
             }
         }
     }
+
     let mut all = vec![Vec::new(); items.len()];
     for change in changes {
         let at = owners.get(change.entry().key()).copied().unwrap_or(items.len().saturating_sub(1));
-        all.get_mut(at).into_iter().for_each(|own| own.push(change));
+        if let Some(own) = all.get_mut(at) {
+            own.push(change);
+        }
     }
     all
 }
@@ -79,7 +87,7 @@ fn once_a_chest<'c>(changes: &[&'c EntryChange]) -> impl Iterator<Item = &'c Ent
 
 pub(crate) fn preview(visit: &Visit) -> Answer {
     let (t, kind, state) =
-        (visit.t, Kind::named(visit.subject()).ok_or(Failure::NotFound)?, visit.store().load()?);
+        (visit.t, Kind::named(visit.last_of_path()).ok_or(Failure::NotFound)?, visit.store().load()?);
     let filter = Filter::of(visit).with_kind(kind);
     let all = filter.items(state.queue());
     verdict::check_accept_all(&state.context(), kind, all.len())?;
@@ -114,7 +122,7 @@ pub(crate) fn preview(visit: &Visit) -> Answer {
 }
 
 pub(crate) fn accept(visit: &Visit, form: &Confirmation) -> Answer {
-    let kind = Kind::named(visit.subject()).ok_or(Failure::NotFound)?;
+    let kind = Kind::named(visit.last_of_path()).ok_or(Failure::NotFound)?;
     let notice = visit.commit(|state| {
         let items = Filter::of(visit).with_kind(kind).items(state.queue());
         verdict::check_accept_all(&state.context(), kind, items.len())?;

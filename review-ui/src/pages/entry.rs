@@ -4,8 +4,9 @@ use askama::Template;
 use axum::response::{Html, IntoResponse};
 use chest_db::Origin;
 use chest_model::{Entry, stored_picture};
-use chest_review::verdict::{self, VerdictError, entry_version};
-use chest_review::{Offer, Role, Shown, Subject};
+use chest_review::form::entry_version;
+use chest_review::verdict::{self, VerdictError};
+use chest_review::{Offer, Role, Shown, Target};
 use chest_store::State;
 use chest_text::Language;
 use lock_key::{Lock, parse_pins};
@@ -54,8 +55,12 @@ impl<'a> Page<'a> {
         failure: Option<&Failure>,
     ) -> Self {
         let (t, entry) = (visit.t, &shown.entry);
-        let first = state.build.group(entry.key()).first().map(|built| &built.published.id);
-        let is_chest = matches!(shown.subject, Subject::Chest(_));
+        let is_chest = matches!(shown.target, Target::Chest(_));
+        // The players' pages know a chest by one of its entries.
+        let players_id = match state.build.group(entry.key()).first() {
+            Some(first) if is_chest => &first.published.id,
+            _ => &entry.id,
+        };
         let can_drop = shown.origin != Origin::Derived;
         let uploaded = entry.img.iter().filter_map(|img| stored_picture(img.as_str()?));
         Self {
@@ -63,7 +68,7 @@ impl<'a> Page<'a> {
             title: entry.title(t.0),
             about: t.role(if is_chest { Role::Chest } else { Role::Ours(shown.origin) }),
             version: entry_version(entry),
-            back: address("/lock", [("id", first.filter(|_| is_chest).unwrap_or(&entry.id).as_str())]),
+            back: address("/lock", [("id", players_id.as_str())]),
             key: format!("entry {}", if entry.id.is_empty() { entry.key().as_str() } else { &entry.id }),
             known: None,
             can_drop,
@@ -85,7 +90,7 @@ impl<'a> Page<'a> {
 }
 
 fn find(visit: &Visit, state: &State) -> Option<Shown> {
-    Subject::named(&state.build, visit.query.get("id"))?.in_build(&state.build)
+    Target::named(&state.build, visit.query.get("id"))?.in_build(&state.build)
 }
 
 fn render(visit: &Visit, form: &SheetForm, failure: Option<&Failure>) -> Answer {
@@ -113,7 +118,7 @@ pub(crate) fn save(visit: &Visit, form: &SheetForm) -> Answer {
             return Ok(verdict::drop_entry(&state.build, &shown)?);
         }
         let patch = form.typed.patch(&shown.entry, &[])?;
-        let decided = verdict::patch(&state.build, &shown.subject, &patch)?;
+        let decided = verdict::patch(&state.build, &shown.target, &patch)?;
         edited = Some((shown, patch));
         Ok(decided)
     });
@@ -165,10 +170,15 @@ pub(crate) fn add(visit: &Visit, form: &SheetForm) -> Answer {
         let blank = new_entry(visit)?.entry;
         let mut entry = form.typed.patch(&blank, &[])?.apply(&blank);
         if entry.id.is_empty() {
-            let wish = Some(chest_ini::slug(entry.title(Language::EN))).filter(|slug| !slug.is_empty());
+            let mut wish = chest_ini::slug(entry.title(Language::EN));
+            if wish.is_empty() {
+                wish = format!("lock-{}", entry.lock().pin_digits());
+            }
             let mut ids = chest_ini::UniqueIds::default();
-            state.build.all().iter().for_each(|built| _ = ids.reserve(&built.published.id));
-            entry.id = ids.claim(&wish.unwrap_or_else(|| format!("lock-{}", entry.lock().pin_digits())));
+            for built in state.build.all() {
+                ids.reserve(&built.published.id);
+            }
+            entry.id = ids.claim(&wish);
         }
         id.clone_from(&entry.id);
         Ok(verdict::add(&state.build, entry)?)

@@ -57,8 +57,13 @@ fn render(visit: &Visit, id: &str, form: &SheetForm, failure: Option<&Failure>) 
 
     let (result, typed) = (verdict::result(&context, item, choice)?, form.typed_with(&item.candidates));
     let accepted = || verdict::rule(&context, item, Offer::Accept, choice, &Patch::default())?.preview();
-    let effects =
-        result.is_none().then(accepted).and_then(Result::ok).map(|(_, all)| all).unwrap_or_default();
+    // An item with no one result to show lists what accepting it would change.
+    let mut effects = Vec::new();
+    if result.is_none()
+        && let Ok((_, changes)) = accepted()
+    {
+        effects = changes;
+    }
     let is_list = matches!(item.note, Note::Spellings(_) | Note::RegionTags { .. } | Note::Baseline { .. })
         || item.candidates.is_empty();
     let editing = result.as_ref().map(|(shown, _)| Editing { shown, typed: &typed });
@@ -85,9 +90,9 @@ fn render(visit: &Visit, id: &str, form: &SheetForm, failure: Option<&Failure>) 
         list: filter.address(None, []),
         previous: at.and_then(|at| at.checked_sub(1)).map(|at| filter.address(Some(items[at]), [])),
         skip: filter.address(next, [("end", if next.is_none() { "1" } else { "" })]),
-        choices: choices.filter(|_| item.choices.len() > 1).collect(),
+        choices: if item.choices.len() > 1 { choices.collect() } else { Vec::new() },
         offers: item.offers().map(|offer| (offer, label(offer))).collect(),
-        sheet: (!is_list).then(|| Sheet::new(visit, &state, compared, editing)),
+        sheet: if is_list { None } else { Some(Sheet::new(visit, &state, compared, editing)) },
         facts: result.as_ref().map(|(shown, after)| FactsCard::new(t, shown, after)),
         effects: effects.iter().take(MOST_EFFECTS).map(|change| Changes::of(t, change)).collect(),
         is_replaced_on_drop: item.is_about_our_lock() && !state.build.chests_at(&item.key).is_empty(),
@@ -97,7 +102,8 @@ fn render(visit: &Visit, id: &str, form: &SheetForm, failure: Option<&Failure>) 
 }
 
 pub(crate) fn show(visit: &Visit) -> Answer {
-    match (render(visit, visit.subject(), &SheetForm::default(), None), visit.query.parse::<usize>("at")) {
+    match (render(visit, visit.last_of_path(), &SheetForm::default(), None), visit.query.parse::<usize>("at"))
+    {
         // The last verdict took this item with it, so go on with the one that has its place now.
         (Err(Failure::Verdict(VerdictError::AlreadyChanged)), Some(at)) => {
             let (state, filter) = (visit.store().load()?, Filter::of(visit));
@@ -109,7 +115,7 @@ pub(crate) fn show(visit: &Visit) -> Answer {
 }
 
 pub(crate) fn decide(visit: &Visit, form: &SheetForm) -> Answer {
-    let id = visit.subject();
+    let id = visit.last_of_path();
     match form.take {
         None => save(visit, id, form).or_else(|failure| {
             keep_typed(visit, &form.typed, &failure, render(visit, id, form, Some(&failure)))

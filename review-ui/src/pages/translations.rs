@@ -106,7 +106,9 @@ fn render(visit: &Visit, refused: Option<(&RowForm, &Failure)>) -> Answer {
         return Err(Failure::CHANGED);
     }
     let mut languages = BTreeMap::new();
-    listed.iter().chain(&hidden).for_each(|text| *languages.entry(text.slot.code.as_str()).or_default() += 1);
+    for text in listed.iter().chain(&hidden) {
+        *languages.entry(text.slot.code.as_str()).or_default() += 1;
+    }
     let typed = |text| posted(text).and_then(|form| form.text.as_deref());
     let page = Page {
         t,

@@ -76,6 +76,7 @@ fn run(args: Args) -> anyhow::Result<Status> {
     if let Some(source) = &args.bootstrap {
         bootstrap(&Store::for_bootstrap(paths.clone()), source)?;
     }
+
     let store = Store::new(paths);
     let rebuild = if args.check || args.dry_run { store.plan()? } else { store.rebuild(args.force)? };
     let is_stale = args.check && !rebuild.is_up_to_date();
@@ -103,6 +104,7 @@ fn run(args: Args) -> anyhow::Result<Status> {
     if let Some(export) = export {
         export.write(&rebuild.new)?;
     }
+
     let doubtful = if args.strict { chest_review::doubtful(&rebuild.build) } else { Vec::new() };
     for entry in doubtful.iter().filter_map(|item| item.candidates.first()).map(|ours| &ours.entry) {
         let id = chest_text::printable(&entry.id);
@@ -148,7 +150,9 @@ fn print_summary(rebuild: &Rebuild, paths: &Paths) {
         |finding: &&Finding| !matches!(finding, Finding::Dropped { .. } | Finding::Duplicates { .. });
     let mut findings: Vec<&Finding> = rebuild.build.findings.iter().filter(needs_a_look).collect();
     findings.sort_by_key(|finding| (!matches!(finding, Finding::PerhapsUnseen(_)), !finding.fails_strict()));
-    findings.iter().take(LISTED).for_each(|finding| say!(Warning: "{}", paths.describe(finding)));
+    for finding in findings.iter().take(LISTED) {
+        say!(Warning: "{}", paths.describe(finding));
+    }
     if findings.len() > LISTED {
         say!("  and {} more", findings.len() - LISTED);
     }

@@ -140,7 +140,7 @@ impl fmt::Display for Finding {
             Self::PerhapsUnseen(records) => write!(
                 f,
                 "records that differ from an override which does not say what it replaced: {records}; \
-                 `review-db accept changed` takes today's ini as seen, so that later changes are queued"
+                 `review-db accept changed` notes what the ini says now, so that later changes are queued"
             ),
             Self::UnknownSection(name) => {
                 write!(f, "the decisions' section `{name}` is unknown, and has no effect")

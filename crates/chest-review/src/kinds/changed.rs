@@ -13,10 +13,9 @@ use crate::{Candidate, Context, Item, Kind, Note, Offer, Role};
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     let (known, unknown): (Vec<&Override>, _) =
         context.build.overrides_in_force().partition(|row| row.replaces.is_some());
-    baseline(context, &unknown)
-        .into_iter()
-        .chain(known.into_iter().filter_map(|row| item(context, row)))
-        .collect()
+    let mut items = Vec::from_iter(baseline(context, &unknown));
+    items.extend(known.into_iter().filter_map(|row| item(context, row)));
+    items
 }
 
 /// One item for all the overrides that do not say what they replaced, as the Node toolchain's don't.
@@ -29,17 +28,20 @@ fn baseline(context: &Context<'_>, rows: &[&Override]) -> Option<Item> {
     let key = candidates.first()?.entry.key().clone();
     let keys: Arc<[Key]> = rows.iter().map(|row| row.key.clone()).collect();
     let note = Note::Baseline { records: hidden.len(), overrides: keys.len() };
-    let all = keys.clone();
-    let one_by_one =
-        Action::mend(move |editor, _| all.iter().for_each(|key| editor.acknowledge_the_known(key)));
-    let item =
-        Item::new(Kind::Changed, "baseline", &key, note, candidates).offering(Offer::Split, one_by_one);
-    Some(
-        item.proposing(
-            None,
-            Action::mend(move |editor, _| keys.iter().for_each(|key| editor.acknowledge(key))),
-        ),
-    )
+
+    let split_keys = keys.clone();
+    let split = Action::mend(move |editor, _| {
+        for key in split_keys.iter() {
+            editor.acknowledge_the_known(key);
+        }
+    });
+    let accept = Action::mend(move |editor, _| {
+        for key in keys.iter() {
+            editor.acknowledge(key);
+        }
+    });
+    let item = Item::new(Kind::Changed, "baseline", &key, note, candidates);
+    Some(item.offering(Offer::Split, split).proposing(None, accept))
 }
 
 fn item(context: &Context<'_>, row: &Override) -> Option<Item> {
@@ -55,24 +57,32 @@ fn item(context: &Context<'_>, row: &Override) -> Option<Item> {
         candidates.push(Candidate { role: Role::Ours(chest_db::Origin::Override), entry: moved.clone() });
         ours.push(moved.clone());
     }
+
+    // For each new record: the entry that takes it in, what the record said before, and what it says now.
     let mut steps: Vec<(Arc<Entry>, Option<Entry>, Entry)> = Vec::new();
     for &record in &new {
         let is_like =
             |old: &&RecordTexts| old.name.values().any(|name| record.name.values().any(|own| own == name));
         // With as many gone as come, they are the same records reworded.
-        let at = gone.iter().position(is_like).or((gone.len() + steps.len() == new.len()).then_some(0));
-        let old =
-            at.filter(|&at| at < gone.len()).map(|at| as_entry(gone.remove(at), &record.id, &record.lock));
+        let is_reworded = !gone.is_empty() && gone.len() + steps.len() == new.len();
+        let at = match gone.iter().position(is_like) {
+            None if is_reworded => Some(0),
+            found => found,
+        };
+        let old = at.map(|at| as_entry(gone.remove(at), &record.id, &record.lock));
         let was = |entry: &&Arc<Entry>| {
             old.iter()
                 .flat_map(|old| old.name.values())
                 .any(|name| entry.name.values().any(|own| own == name))
         };
         let target = ours.iter().find(|entry| was(entry) || entry.id == record.id).or(ours.first())?;
-        candidates.extend(old.clone().map(|old| Candidate { role: Role::IniBefore, entry: old.into() }));
+        if let Some(old) = &old {
+            candidates.push(Candidate { role: Role::IniBefore, entry: old.clone().into() });
+        }
         candidates.push(Candidate { role: Role::IniNow, entry: Entry::from(record).into() });
         steps.push((target.clone(), old, record.into()));
     }
+
     let (target, old, now) = steps.last()?;
     let result = updated(target, old.as_ref(), now);
     let facts = new.iter().map(|record| serde_json::json!(RecordTexts::from(*record)).to_string());
@@ -106,10 +116,11 @@ fn update_chest(editor: &mut Editor<'_>, ours: &Entry, old: Option<&Entry>, now:
     editor.take_from_records(chest, &patch);
 }
 
-fn as_entry(snapshot: &RecordTexts, id: &str, lock: &Lock) -> Entry {
+fn as_entry(texts: &RecordTexts, id: &str, lock: &Lock) -> Entry {
     let mut entry = Entry::new(id.to_owned(), lock.clone());
-    (entry.name, entry.desc, entry.tags) =
-        (snapshot.name.clone(), snapshot.desc.clone(), snapshot.tags.clone());
+    entry.name.clone_from(&texts.name);
+    entry.desc.clone_from(&texts.desc);
+    entry.tags.clone_from(&texts.tags);
     entry
 }
 

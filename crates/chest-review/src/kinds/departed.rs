@@ -29,8 +29,8 @@ fn item(context: &Context<'_>, row: &Override, left: &Built) -> Option<Item> {
     let (ours, theirs) = (curated.lock().clone(), left.translated.lock().clone());
     candidates.push(Candidate { role: Role::IniNow, entry: left.translated.clone() });
     let mistake = (ours.plates() == theirs.plates()).then(|| Mistake::between(&theirs, &ours));
-    let subject = format!("{} {}", row.key, theirs.key());
-    let mut item = Item::new(Kind::Changed, &subject, &row.key, Note::Departed(mistake), candidates);
+    let identity = format!("{} {}", row.key, theirs.key());
+    let mut item = Item::new(Kind::Changed, &identity, &row.key, Note::Departed(mistake), candidates);
     // A correction takes all that a lock has, so it is no answer where the record has joined another, or an addition.
     if context.build.group(theirs.key()).len() == 1 {
         let (from, to) = (theirs.key().clone(), ours.clone());

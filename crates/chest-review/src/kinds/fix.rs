@@ -10,11 +10,13 @@ use crate::{Candidate, Choice, Context, Glossary, Item, Kind, Mistake, Note, Pic
 
 /// The entries that are no lock of the game and have had no verdict. There are none until all of it is accepted.
 pub fn doubtful(build: &Build) -> Vec<Item> {
+    if !build.decisions.have_the_whole_game() {
+        return Vec::new();
+    }
     let (snapshots, glossary) = (Snapshots::default(), Glossary::built_in());
-    find(&Context::new(build, &snapshots, &glossary))
-        .into_iter()
-        .filter(|item| !item.is_settled(build) && build.decisions.have_the_whole_game())
-        .collect()
+    let mut items = find(&Context::new(build, &snapshots, &glossary));
+    items.retain(|item| !item.is_settled(build));
+    items
 }
 
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {

@@ -61,10 +61,10 @@ impl<'a> Group<'a> {
     }
 
     /// An item about these spellings, with an example of each.
-    fn item(&self, subject: &str, note: Note) -> Option<Item> {
+    fn item(&self, identity: &str, note: Note) -> Option<Item> {
         let first = self.tagged().next()?;
         let examples = self.spellings.values().map(|tagged| tagged.first().copied().unwrap_or(first).into());
-        let item = Item::new(Kind::Text, subject, first.translated.key(), note, examples.collect());
+        let item = Item::new(Kind::Text, identity, first.translated.key(), note, examples.collect());
         Some(item.offering(Offer::Dismiss, Action::leave()))
     }
 

@@ -103,7 +103,11 @@ fn enrich(context: &Context<'_>, theirs: Candidate) -> Option<Item> {
         offered.set_text(field, code, "", None);
     }
     let places: Vec<String> = offered.all_texts().map(|(field, code, _)| field.place(code)).collect();
-    let first = owners.first().filter(|_| !places.is_empty())?;
+    if places.is_empty() {
+        return None;
+    }
+
+    let first = owners.first()?;
     let key = theirs.entry.key().clone();
     let candidates = owners.iter().map(|built| context.candidate(built)).chain([theirs]).collect();
     let item = Item::new(Kind::Enrich, &offered.id, &key, Note::Enrich(places), candidates);

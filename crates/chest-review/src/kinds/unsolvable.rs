@@ -5,18 +5,13 @@ use chest_db::Finding;
 use crate::{Context, Item, Kind, Note};
 
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
-    let item = |finding: &Finding| {
-        let Finding::Unsolvable { entry, .. } = finding else { return None };
-        Some(
-            Item::new(
-                Kind::Unsolvable,
-                entry.key().as_str(),
-                entry.key(),
-                Note::Unsolvable,
-                context.ours(entry.key()),
-            )
-            .on_our_entry(),
-        )
-    };
-    context.build.findings.iter().filter_map(item).collect()
+    let mut items = Vec::new();
+    for finding in &context.build.findings {
+        if let Finding::Unsolvable { entry, .. } = finding {
+            let key = entry.key();
+            let item = Item::new(Kind::Unsolvable, key.as_str(), key, Note::Unsolvable, context.ours(key));
+            items.push(item.on_our_entry());
+        }
+    }
+    items
 }

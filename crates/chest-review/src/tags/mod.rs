@@ -20,14 +20,19 @@ pub type Uses<'a> = IndexMap<&'a str, Vec<&'a Built>, rustc_hash::FxBuildHasher>
 pub fn uses(build: &Build) -> Uses<'_> {
     let mut uses = Uses::default();
     for built in build.text_owners() {
-        built.published.tags.iter().for_each(|tag| uses.entry(tag).or_default().push(built));
+        for tag in &built.published.tags {
+            uses.entry(tag).or_default().push(built);
+        }
     }
     uses
 }
 
 /// Puts the tags `to` wherever any of `from` is, as one verdict: a rename, a merge or, with none, a deletion.
 pub fn replace<'a>(build: &'a Build, from: &[String], to: &[String]) -> Result<Decided<'a>, VerdictError> {
-    to.iter().try_for_each(|tag| limits::check(Field::Tags, tag))?;
+    for tag in to {
+        limits::check(Field::Tags, tag)?;
+    }
+
     let (uses, mut editor) = (uses(build), Editor::new(build));
     let mut tagged = Vec::new();
     for tag in from {
@@ -35,6 +40,7 @@ pub fn replace<'a>(build: &'a Build, from: &[String], to: &[String]) -> Result<D
         tagged.extend(all.iter().map(|built| built.translated.clone()));
     }
     retag(&mut editor, &tagged, from, to);
+
     let named = |tags: &[String]| tags.iter().map(|tag| format!("#{tag}")).collect::<Vec<_>>().join(", ");
     let (act, subject) = match to {
         [] => (Act::Drop, named(from)),
@@ -44,21 +50,31 @@ pub fn replace<'a>(build: &'a Build, from: &[String], to: &[String]) -> Result<D
 }
 
 pub(crate) fn retag(editor: &mut Editor<'_>, tagged: &[Arc<Entry>], from: &[String], to: &[String]) {
-    let retagged = |entry: &Entry| {
-        let replaced =
-            entry.tags.iter().flat_map(|tag| if from.contains(tag) { to } else { std::slice::from_ref(tag) });
-        let mut retagged = entry.clone();
-        retagged.tags = replaced.cloned().collect();
-        if retagged.tags != entry.tags {
-            // The new spelling must win over one that differs from it only in case.
-            for tag in &mut retagged.tags {
-                to.iter()
-                    .find(|new| new.to_lowercase() == tag.to_lowercase())
-                    .inspect(|new| tag.clone_from(new));
-            }
-            drop_repeated_tags(&mut retagged);
+    for seen in tagged {
+        update(editor, seen, |entry| retagged(entry, from, to));
+    }
+}
+
+fn retagged(entry: &Entry, from: &[String], to: &[String]) -> Entry {
+    let mut retagged = entry.clone();
+    retagged.tags.clear();
+    for tag in &entry.tags {
+        if from.contains(tag) {
+            retagged.tags.extend_from_slice(to);
+        } else {
+            retagged.tags.push(tag.clone());
         }
-        retagged
-    };
-    tagged.iter().for_each(|seen| update(editor, seen, retagged));
+    }
+    if retagged.tags == entry.tags {
+        return retagged;
+    }
+
+    // The new spelling must win over one that differs from it only in case.
+    for tag in &mut retagged.tags {
+        if let Some(new) = to.iter().find(|new| new.to_lowercase() == tag.to_lowercase()) {
+            tag.clone_from(new);
+        }
+    }
+    drop_repeated_tags(&mut retagged);
+    retagged
 }

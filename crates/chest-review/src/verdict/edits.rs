@@ -8,11 +8,11 @@ use lock_key::Lock;
 use super::{Decided, VerdictError};
 use crate::form::Field;
 use crate::limits::{check_entry, check_patch};
-use crate::{Shown, Subject};
+use crate::{Shown, Target};
 
 /// Changes the fields that `patch` names. The texts of a game lock are its chest's, and reach all its entries.
-pub fn patch<'a>(build: &'a Build, subject: &Subject, patch: &Patch) -> Result<Decided<'a>, VerdictError> {
-    let shown = subject.in_build(build).ok_or(VerdictError::AlreadyChanged)?;
+pub fn patch<'a>(build: &'a Build, target: &Target, patch: &Patch) -> Result<Decided<'a>, VerdictError> {
+    let shown = target.in_build(build).ok_or(VerdictError::AlreadyChanged)?;
     let mut editor = Editor::new(build);
     patch_shown(&mut editor, build, shown.clone(), patch)?;
     let act = if patch.lock.is_some() { Act::Correct } else { Act::Edit };
@@ -22,11 +22,11 @@ pub fn patch<'a>(build: &'a Build, subject: &Subject, patch: &Patch) -> Result<D
 /// [`patch`], after the changes that `editor` has already.
 pub(super) fn apply_patch(
     editor: &mut Editor<'_>,
-    subject: &Subject,
+    target: &Target,
     patch: &Patch,
 ) -> Result<(), VerdictError> {
     let present = editor.trial()?;
-    patch_shown(editor, &present, subject.in_build(&present).ok_or(VerdictError::AlreadyChanged)?, patch)
+    patch_shown(editor, &present, target.in_build(&present).ok_or(VerdictError::AlreadyChanged)?, patch)
 }
 
 fn patch_shown(
@@ -77,7 +77,7 @@ pub(super) fn owners_after_move(
     texts: &Patch,
 ) -> Result<Vec<BuiltChest>, VerdictError> {
     let Shown { entry, chests, .. } =
-        Subject::of(moved).in_build(&editor.trial()?).ok_or(VerdictError::AlreadyChanged)?;
+        Target::of(moved).in_build(&editor.trial()?).ok_or(VerdictError::AlreadyChanged)?;
     let present = chests.first().map_or(&entry, |chest| &chest.given_texts.translated);
     let lists = [texts.tags.as_ref().map(|_| Field::Tags), texts.img.as_ref().map(|_| Field::Pictures)];
     let mut fields = texts

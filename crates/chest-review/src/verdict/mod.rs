@@ -7,9 +7,8 @@ mod decided;
 mod edits;
 mod error;
 
-use chest_db::{Act, Build, Built, Editor, EntryChange, Origin, Patch, compare};
-use chest_model::{Entry, TextField};
-use chest_text::{Language, fingerprint};
+use chest_db::{Act, Build, Editor, Patch};
+use chest_model::TextField;
 
 pub use chests::{edit_aliases, move_text};
 pub use decided::Decided;
@@ -17,7 +16,7 @@ pub use edits::{add, drop_entry, patch};
 pub use error::VerdictError;
 
 use crate::action::Action;
-use crate::{Context, Item, Kind, Offer, Shown, Subject};
+use crate::{Context, Item, Kind, Offer, Shown, Target};
 use edits::{apply_patch, check_lock, owners_after_move};
 
 /// What accepting one of an item's choices gives, and the build that it is in. An item with no choices gives its
@@ -27,11 +26,13 @@ pub fn result(
     item: &Item,
     choice: usize,
 ) -> Result<Option<(Shown, Build)>, VerdictError> {
-    let Some(subject) = item.subject(choice) else { return Ok(None) };
+    let Some(target) = item.target(choice) else { return Ok(None) };
     let mut editor = Editor::new(context.build);
-    item.choices.get(choice).inspect(|choice| choice.action.apply(&mut editor, context.glossary));
+    if let Some(choice) = item.choices.get(choice) {
+        choice.action.apply(&mut editor, context.glossary);
+    }
     let after = editor.trial()?;
-    Ok(subject.in_build(&after).map(|shown| (shown, after)))
+    Ok(target.in_build(&after).map(|shown| (shown, after)))
 }
 
 /// One of the verdicts that `item` [offers](Item::offers), with a patch to its [`result`].
@@ -64,10 +65,10 @@ fn accept(
         item.carry_out(action, Act::Accept, editor, context.glossary);
         return Ok(());
     }
-    let mut subject = item.subject(choice).ok_or(VerdictError::NotApplicable)?;
-    match (action, &patch.lock, &mut subject) {
+    let mut target = item.target(choice).ok_or(VerdictError::NotApplicable)?;
+    match (action, &patch.lock, &mut target) {
         // A correction goes straight to the edited lock, and does not pass through the proposed one.
-        (Action::Correct { from, .. }, Some(lock), Subject::Entry { key, .. }) => {
+        (Action::Correct { from, .. }, Some(lock), Target::Entry { key, .. }) => {
             check_lock(lock)?;
             editor.correct(from, lock);
             key.clone_from(lock.key());
@@ -77,7 +78,7 @@ fn accept(
         _ => action.apply(editor, context.glossary),
     }
     // On a chest the name is safe in its row. Elsewhere the duplicates that a correction makes would outbid it.
-    if let (Action::Correct { .. }, Subject::Entry { key, .. }) = (action, &subject)
+    if let (Action::Correct { .. }, Target::Entry { key, .. }) = (action, &target)
         && !context.build.is_of_a_chest(key)
     {
         for ((field, _), new) in &patch.texts {
@@ -90,7 +91,7 @@ fn accept(
     if action.needs_settling() || item.is_settled_by_an_edit {
         item.settle(editor, Act::Accept);
     }
-    apply_patch(editor, &subject, patch)
+    apply_patch(editor, &target, patch)
 }
 
 fn correct(
@@ -100,24 +101,33 @@ fn correct(
     choice: usize,
     patch: &Patch,
 ) -> Result<(), VerdictError> {
-    let shown =
-        || Ok::<_, VerdictError>(result(context, item, choice)?.map(|(shown, _)| shown.entry.lock().clone()));
-    let lock = patch.lock.clone().map_or_else(shown, |lock| Ok(Some(lock)))?;
-    let lock = lock.filter(|lock| *lock.key() != item.key).ok_or(VerdictError::SameLock)?;
+    let lock = match &patch.lock {
+        Some(typed) => typed.clone(),
+        None => {
+            let (shown, _) = result(context, item, choice)?.ok_or(VerdictError::SameLock)?;
+            shown.entry.lock().clone()
+        }
+    };
+    if *lock.key() == item.key {
+        return Err(VerdictError::SameLock);
+    }
+
     let mut texts = patch.clone();
     texts.lock = None;
     if !texts.is_empty() && !item.correction_saves_texts() {
         return Err(VerdictError::TextsWouldBeLost);
     }
+
     check_lock(&lock)?;
     editor.correct(&item.key, &lock);
-    match item.entry().filter(|_| !texts.is_empty()) {
-        Some(entry) => {
-            owners_after_move(editor, &entry.with_lock(&lock), entry, &texts)?;
-            apply_patch(editor, &Subject::of(&entry.with_lock(&lock)), &texts)
-        }
-        None => Ok(()),
+    if !texts.is_empty()
+        && let Some(entry) = item.entry()
+    {
+        let moved = entry.with_lock(&lock);
+        owners_after_move(editor, &moved, entry, &texts)?;
+        apply_patch(editor, &Target::of(&moved), &texts)?;
     }
+    Ok(())
 }
 
 /// Refuses to accept all of a kind's `items` when the files that they come from are more likely wrong than right.

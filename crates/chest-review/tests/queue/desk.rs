@@ -8,7 +8,7 @@ use chest_review::form::Typed;
 use chest_review::submissions::Submission;
 use chest_review::verdict::{self, Decided, VerdictError};
 use chest_review::{
-    Context, GameSnapshot, Glossary, Item, Kind, Note, Offer, Queue, Shown, Snapshots, Subject, WorldSnapshot,
+    Context, GameSnapshot, Glossary, Item, Kind, Note, Offer, Queue, Shown, Snapshots, Target, WorldSnapshot,
 };
 use serde_json::Value;
 
@@ -150,13 +150,13 @@ impl Desk {
 
     pub(crate) fn shown(&self, id: &str) -> Shown {
         let build = self.build();
-        Subject::named(&build, id).unwrap().in_build(&build).unwrap()
+        Target::named(&build, id).unwrap().in_build(&build).unwrap()
     }
 
     pub(crate) fn save(&mut self, id: &str, form: &Typed) -> Result<(), VerdictError> {
         let shown = self.shown(id);
         self.decide(|context, _| {
-            verdict::patch(context.build, &shown.subject, &form.patch(&shown.entry, &[])?)
+            verdict::patch(context.build, &shown.target, &form.patch(&shown.entry, &[])?)
         })
     }
 

@@ -70,7 +70,7 @@ impl Run {
     fn assert_saved(&mut self, shown: &Shown, fields: &[(&str, &str)]) {
         let wanted = typed(&shown.entry, fields).patch(&shown.entry, &[]).unwrap().apply(&shown.entry);
         let moved = wanted.key() != shown.entry.key();
-        let subject = if moved { chest_review::Subject::of(&wanted) } else { shown.subject.clone() };
+        let subject = if moved { chest_review::Target::of(&wanted) } else { shown.target.clone() };
         let last = self.desk.decisions.history().unwrap().pop();
         let saved = subject
             .in_build(&self.desk.build())
