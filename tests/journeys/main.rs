@@ -3,6 +3,7 @@
 mod artefacts;
 mod browser;
 mod build;
+mod circles;
 mod commands;
 #[cfg(unix)]
 mod faults;

@@ -1,50 +1,17 @@
 use std::collections::HashSet;
-use std::sync::Arc;
 
+use chest_db::{compare, compare_chests, loss};
 use chest_model::Database;
 use chest_model::json::JsonError;
-
-use chest_db::{Build, ChestChange, EntryChange, Loss, compare, compare_chests, loss};
-
 use lock_key::Key;
 
 use crate::files::{self, Locked, MAX_JSON_BYTES};
 use crate::store::now;
-use crate::{Store, StoreError, report};
+use crate::{Rebuild, Store, StoreError, report};
 
 /// The locks whose loss `--force` has let through. A chest keeps its entries without its records, so `chests.json`
 /// alone would not show that a build has been there, and every later one would be refused too.
 const FORCED: &str = "cache/forced.txt";
-
-/// A build beside the `chests.json` that it replaces.
-#[derive(Debug)]
-pub struct Rebuild {
-    pub build: Arc<Build>,
-    /// Empty if there was no file, or a damaged one.
-    pub old: Database,
-    pub new: Database,
-    pub changes: Vec<EntryChange>,
-    pub chest_changes: Vec<ChestChange>,
-    damage: Option<JsonError>,
-    loss: Option<Loss>,
-    old_bytes: Vec<u8>,
-}
-
-impl Rebuild {
-    /// Whether the file already says what its sources give.
-    pub fn is_up_to_date(&self) -> bool {
-        self.old == self.new
-    }
-
-    /// The changes to entries that the [changes to chests](Self::chest_changes) do not tell already.
-    pub fn other_entry_changes(&self) -> Vec<&EntryChange> {
-        let told: HashSet<&String> = self.chest_changes.iter().map(|change| &change.id).collect();
-        let is_told = |change: &&EntryChange| {
-            change.entry().in_game.as_ref().is_some_and(|label| label.ids.iter().any(|id| told.contains(id)))
-        };
-        self.changes.iter().filter(|change| !is_told(change)).collect()
-    }
-}
 
 impl Store {
     /// What a rebuild would do. Nothing is written.

@@ -128,3 +128,33 @@ fn the_reference_has_every_command_and_flag() {
     }
     assert_none(&faults);
 }
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let mut faults = Vec::new();
+    for page in Page::all() {
+        let own_path = workspace().join(&page.name);
+        for link in page.links().iter().filter(|link| !link.contains("://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let path = if file.is_empty() { own_path.clone() } else { own_path.with_file_name(file) };
+            if !path.exists() {
+                faults.push(format!("{}: there is no {file}", page.name));
+            } else if !anchor.is_empty() {
+                let target = Page::new(file, &std::fs::read_to_string(path).unwrap());
+                if !target.anchors().contains(&anchor.to_owned()) {
+                    faults.push(format!("{}: there is no heading for {link}", page.name));
+                }
+            }
+        }
+    }
+    assert_none(&faults);
+}
+
+#[test]
+fn the_readme_links_to_every_page() {
+    let pages = Page::all();
+    let links = pages.iter().find(|page| page.name == "README.md").unwrap().links();
+    for page in pages.iter().filter(|page| page.name.starts_with("docs/")) {
+        assert!(links.contains(&page.name), "{}", page.name);
+    }
+}

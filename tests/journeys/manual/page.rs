@@ -1,6 +1,7 @@
 //! As much of Markdown as the manual's tests need.
 
 use journeys::workspace;
+use regex::Regex;
 
 pub struct Page {
     /// Its path in the workspace.
@@ -58,6 +59,22 @@ impl Page {
 
     pub fn needs_real_data(&self) -> bool {
         self.prose().contains(&"<!-- needs: real data -->")
+    }
+
+    pub fn links(&self) -> Vec<String> {
+        let link = Regex::new(r"\]\(([^) ]+)\)").unwrap();
+        link.captures_iter(&self.prose().join(" ")).map(|found| found[1].to_owned()).collect()
+    }
+
+    /// What GitHub makes of each heading.
+    pub fn anchors(&self) -> Vec<String> {
+        let mut anchors = Vec::new();
+        for heading in self.prose().iter().filter(|line| line.starts_with('#')) {
+            let mut anchor = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+            anchor.retain(|c| c.is_alphanumeric() || c == '-' || c == '_');
+            anchors.push(anchor);
+        }
+        anchors
     }
 
     /// The lines of its `sh` blocks, and the code within its sentences.
