@@ -98,6 +98,9 @@ fn setup_takes_a_patch_in_says_what_changed_by_chest_and_then_has_nothing_to_do(
     assert_eq!([DECISIONS, "chests.json"].map(|name| root.read(name)), files);
 
     Server::start(&root).get(&format!("/entry?id={SMITH}")).shows("Behind the Smith house");
+    root.ok("lockpick find 12367").says("Behind the Miller house (before a patch)");
+    root.ok("build-site");
+    assert!(root.read("site/en/chest/oc-chest-smith-lock/index.html").contains("Behind the Smith house"));
     let fresh = Root::empty();
     fresh.write("old.json", root.read("chests.json"));
     fresh.ok("build-db --bootstrap old.json");

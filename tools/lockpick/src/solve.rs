@@ -85,6 +85,11 @@ fn at_skill(catalogue: &Catalogue, text: &str, skill: Skill) -> anyhow::Result<L
         found.extend(catalogue.look_up(text).iter().filter(|found| found.is_sure()).map(|found| found.chest));
     }
     // Twins are one puzzle.
+    // Pins that a patch has left as they were mean the present lock.
+    let is_present = |chest: &&Chest| Chest::present_id(chest.id()) == chest.id();
+    if found.iter().any(is_present) {
+        found.retain(is_present);
+    }
     found.dedup_by_key(|chest| chest.first().key());
     let chest = match found[..] {
         [chest] => chest,

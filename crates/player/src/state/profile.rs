@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use chest_model::Skill;
+use chest_model::{Catalogue, Chest, Skill};
 use chest_text::Language;
 use game_model::Choices;
 use lock_solver::Fewest;
@@ -117,11 +117,23 @@ impl Progress {
 
     /// A player who opens a chest is at it.
     pub(crate) fn mark(&mut self, id: &str, is_opened: bool) {
+        let id = Chest::present_id(id);
         if is_opened {
             self.opened.insert(id.to_owned());
             self.here = Some(id.to_owned());
         } else {
             self.opened.remove(id);
+        }
+    }
+
+    /// A chest stays opened when a game patch gives it another id.
+    pub(crate) fn follow_renames(&mut self, catalogue: &Catalogue) {
+        for former in catalogue.former_ids() {
+            if let Some(chest) = catalogue.chest(former)
+                && self.opened.remove(former)
+            {
+                self.opened.insert(chest.id().to_owned());
+            }
         }
     }
 

@@ -14,7 +14,8 @@ pub(crate) struct Turn<'a> {
 }
 
 impl<'a> Turn<'a> {
-    pub(crate) fn new(env: Environment<'a>, profile: Profile, seed: u32) -> Self {
+    pub(crate) fn new(env: Environment<'a>, mut profile: Profile, seed: u32) -> Self {
+        profile.progress.follow_renames(env.catalogue);
         Self { env, profile, seed, notice: None, download: None }
     }
 

@@ -82,7 +82,7 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn is_opened(&self, chest: &Chest) -> bool {
-        self.profile.progress.opened.contains(chest.id())
+        self.profile.progress.opened.contains(Chest::present_id(chest.id()))
     }
 
     /// The switch between the three skills.

@@ -9,6 +9,7 @@ mod game;
 mod guide;
 mod mishaps;
 mod pages;
+mod patched;
 mod person;
 mod real_data;
 mod recovering;
