@@ -68,7 +68,7 @@ fn setup_takes_a_patch_in_says_what_changed_by_chest_and_then_has_nothing_to_do(
     Kit(&root).rename(SMITH, "OC_Forge_Lock");
     Kit(&root).set_lock(MILLER, NEW_LOCK);
     root.replace("kit/ChestsLibrary.as", "StaticClass(), 1)", "StaticClass(), 9)");
-    root.replace("kit/InteractionSpots.json", "\"IO_Cooper\"", "\"IO_Gone\"");
+    root.replace("kit/InteractionSpots.json", "5000", "5500");
     let lock = r#"lock: "01256 A:B+;C:D-;D:E+" -> "0605 A:B+;B:D+;C:D-""#;
 
     let page = copy_of(&root);
@@ -86,9 +86,9 @@ fn setup_takes_a_patch_in_says_what_changed_by_chest_and_then_has_nothing_to_do(
         .says(lock)
         .says(r#"loot: "ItFo_Cheese ×1" -> "ItFo_Cheese ×9""#)
         .says(r#"id: "OC_Chest_Smith_Lock" -> "OC_Forge_Lock""#)
-        .says(r#"place: "5000, 2500, 0" -> """#)
+        .says(r#"place: "5000, 2500, 0" -> "5500, 2500, 0""#)
         .says("Nothing is left to decide");
-    assert!(texts_by_place(&root).iter().all(|(place, own)| texts[place] == *own));
+    assert!(texts_by_place(&root).values().eq(texts.values()));
     let database = root.json("chests.json");
     assert!(database["gameTaken"].as_str().unwrap().starts_with("20"));
     crate::artefacts::schema().validate(&database).unwrap();

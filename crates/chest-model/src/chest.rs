@@ -108,13 +108,10 @@ impl Chest {
                 entry.in_game = Some(InGame { ids: vec![about.id.clone()], skill });
                 entry.name.clone_from(&about.name);
                 // A lock with few links is the same puzzle at two skills.
-                match entries.last().filter(|last| last.key() == entry.key()) {
-                    Some(last) => _ = about.entries.insert(skill, last.id.clone()),
-                    None => {
-                        about.entries.insert(skill, entry.id.clone());
-                        entries.push(entry.into());
-                    }
+                if entries.last().is_none_or(|last| last.key() != entry.key()) {
+                    entries.push(entry.into());
                 }
+                about.entries.extend(entries.last().map(|last| (skill, last.id.clone())));
             }
             versions.push(Self { about: about.into(), entries });
         }

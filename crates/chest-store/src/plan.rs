@@ -1,3 +1,5 @@
+//! What a rebuild does, worked out before anything is written.
+
 use std::collections::HashSet;
 use std::sync::Arc;
 

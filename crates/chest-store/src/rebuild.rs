@@ -1,3 +1,5 @@
+//! Writing `chests.json`, and refusing to where that would lose something.
+
 use std::collections::HashSet;
 
 use chest_db::{compare, compare_chests, loss};

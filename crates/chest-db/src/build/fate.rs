@@ -46,8 +46,12 @@ impl Build {
             match finding {
                 Finding::Rejected(rejection) => fates.push((rejection.line, Fate::Rejected, String::new())),
                 Finding::Dropped { line, key } => fates.push((*line, Fate::Dropped, key.to_string())),
-                Finding::Duplicates { key, .. } => _ = waiting.insert(key),
-                Finding::Unsolvable { entry, .. } => _ = waiting.insert(entry.key()),
+                Finding::Duplicates { key, .. } => {
+                    waiting.insert(key);
+                }
+                Finding::Unsolvable { entry, .. } => {
+                    waiting.insert(entry.key());
+                }
                 _ => {}
             }
         }

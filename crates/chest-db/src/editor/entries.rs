@@ -172,10 +172,11 @@ impl Editor<'_> {
     /// Takes one entry out. The last of its lock [drops](Self::drop_lock) the lock.
     pub fn remove(&mut self, key: &Key, id: &str) {
         self.draft(key).kept.retain(|kept| kept.entry.id != id);
-        match self.draft(key).kept.len() {
-            0 => self.drop_lock(key),
-            1 => _ = self.distinct.take(key),
-            _ => {}
+        let left = self.draft(key).kept.len();
+        if left == 0 {
+            self.drop_lock(key);
+        } else if left == 1 {
+            self.distinct.take(key);
         }
     }
 

@@ -86,7 +86,9 @@ impl<'a> Editor<'a> {
     pub fn forget(&mut self, key: &Key, decision: Orphaned) {
         match decision {
             Orphaned::Override => self.forgotten_overrides.extend(self.build.override_at.get(key)),
-            Orphaned::Drop => _ = self.drops.insert(key.clone(), false),
+            Orphaned::Drop => {
+                self.drops.insert(key.clone(), false);
+            }
             Orphaned::Correction => self.corrections.set(key, None),
             Orphaned::Distinct => self.distinct.set(key, None),
             Orphaned::Translations => self.forget_translations(key),

@@ -118,9 +118,10 @@ impl Editor<'_> {
         }
         let mut appended: Vec<Stored> = Vec::new();
         for (at, entry) in adding {
-            match at {
-                Some(at) => _ = rows.insert(at, Some(entry)),
-                None => appended.push(entry),
+            if let Some(at) = at {
+                rows.insert(at, Some(entry));
+            } else {
+                appended.push(entry);
             }
         }
         appended.extend(self.invalid_additions.iter().filter(|entry| !old_rows.contains(entry)).cloned());

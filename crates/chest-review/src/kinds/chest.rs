@@ -88,7 +88,8 @@ fn item(context: &Context<'_>, chest: &BuiltChest, trouble: ChestTrouble, name: 
         editor.acknowledge_chest(&accepted);
     });
 
-    let mut about = vec![chest.id().to_owned()];
+    // By its row, so that a rejection outlives a patch that gives it another id.
+    let mut about = vec![chest.row_name.clone()];
     about.extend(chest.published.name.values().cloned());
     let (rejected, once_all_is_seen) = (chest.clone(), item.clone().about(&about));
     about.extend(chest.unseen.iter().map(Claim::fingerprint));

@@ -241,7 +241,9 @@ fn game_item(context: &Context<'_>, pair: &Pair<'_>, news: &Arc<News>, patch: &A
 
     let entry = as_entry(id, lock);
     let mut candidates = vec![Candidate { role: Role::Game, entry: entry.clone().into() }];
-    if let Some(known) = pair.known.filter(|_| !matches!(note, Note::GameFacts { .. })) {
+    if let Some(known) = pair.known
+        && !matches!(note, Note::GameFacts { .. })
+    {
         candidates.push(Candidate { role: Role::GameBefore, entry: known.published.clone() });
     }
     for key in IndexSet::from(Skill::ALL.map(|skill| lock.at(skill).key().clone())) {

@@ -339,3 +339,14 @@ fn a_text_moves_to_another_chest_and_does_not_come_back() {
     assert_eq!(taker.aliases, ["Behind the Tanner workshop", "Hinter der Werkstatt Tanner"]);
     assert_eq!((taker.tags.len(), desk.kinds()), (2, vec![]));
 }
+
+#[test]
+fn a_name_that_was_kept_against_advice_stays_when_its_lock_is_renamed() {
+    let (mut desk, mut world) = village();
+    desk.edit(&id("Smith"), &[("name.en", "Old Camp")]);
+    desk.rule(Kind::Chest, Offer::Reject, 0, &[]);
+    let texts = texts_by_object(&desk);
+    world.rename(&id("Smith"), "OC_Forge_Lock");
+    world.set_up(&mut desk);
+    assert_eq!(texts_by_object(&desk), texts);
+}

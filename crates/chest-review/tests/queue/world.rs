@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use chest_model::{ChestKind, Facts, GameLock, Loot};
-use chest_review::{GameSnapshot, Kind, WorldSnapshot};
+use chest_review::{GameSnapshot, Item, Kind, WorldSnapshot};
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
@@ -79,8 +79,14 @@ impl World {
     /// What `review-db setup` does.
     pub(crate) fn set_up(&mut self, desk: &mut Desk) {
         self.sync(desk);
-        desk.accept(&SAFE);
-        desk.accept(&SAFE);
+        // Working the queue out is most of a test's time, so the kinds that it lacks are skipped.
+        while let Some(kind) = desk.look(|_, queue| {
+            SAFE.into_iter().find(|&kind| queue.of_kind(kind).iter().any(Item::has_proposal))
+        }) {
+            let before = desk.decisions.clone();
+            desk.accept(&[kind]);
+            assert_ne!(before.text(), desk.decisions.text());
+        }
     }
 }
 
