@@ -68,9 +68,10 @@ impl Words {
                 format!("{} ({})", self.get("note-departed"), self.mistake(mistake))
             }
             Note::GameFacts { id } => self.with("note-game-facts", [("id", id.into())]),
-            Note::Renamed { from, to } => {
-                self.with("note-renamed", [("from", from.into()), ("to", to.into())])
-            }
+            Note::Renamed { from, to, displaces } => self.with(
+                if *displaces { "note-swapped" } else { "note-renamed" },
+                [("from", from.into()), ("to", to.into())],
+            ),
             Note::OtherObject { id } => self.with("note-other-object", [("id", id.into())]),
             Note::Retired { id } => self.with("note-retired", [("id", id.into())]),
             Note::Chest(trouble) => self.of("trouble", <&str>::from(trouble)),

@@ -14,6 +14,10 @@ pub(crate) struct SheetForm {
     pub(crate) version: String,
     pub(crate) verdict: Option<Pressed>,
     pub(crate) take: Option<Take>,
+    /// A chest's aliases, one a line, as typed and as they were shown.
+    pub(crate) aliases: Option<String>,
+    #[serde(default, rename = "was.aliases")]
+    pub(crate) aliases_shown: String,
     #[serde(flatten)]
     pub(crate) typed: Typed,
 }

@@ -64,7 +64,6 @@ fn router(app: Arc<App>) -> Router {
         .route("/item/{id}", page(item::show).merge(form(item::decide)))
         .route("/accept/{kind}", page(bulk::preview).merge(form(bulk::accept)))
         .route("/entry", page(entry::show).merge(form(entry::save)))
-        .route("/entry/aliases", form(chest::save_aliases).get(Redirect::to("/locks")))
         .route("/entry/move", form(chest::move_text).get(Redirect::to("/locks")))
         .route("/add", solving_page(entry::show_new).merge(form(entry::add)))
         .route("/drawing", solving_page(entry::drawing))

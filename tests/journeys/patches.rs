@@ -186,7 +186,11 @@ fn a_chest_s_page_edits_aliases_moves_a_text_and_reaches_each_entry() {
     let server = Server::start(&root);
     let page = || server.get(&format!("/entry?id={MILLER}"));
     server.edit(MILLER, &[("name.en", "Under the sacks (master)")]).shows("The note on skill was taken off");
-    server.submit(&page().form("#aliases-form"), &[("aliases", "Flour store\r\n")]).shows("Saved");
+    server.edit(MILLER, &[("name.en", "(master)")]).has_status(422);
+    server
+        .edit(MILLER, &[("aliases", "Flour store\r\n"), ("desc.en", "Upstairs")])
+        .shows("Saved")
+        .shows("Upstairs");
 
     let alias = page().attribute("#move-form option[value^=alias]", "value");
     let (form, moving) = (page().form("#move-form"), [("what", &*alias), ("to", SMITH)]);
@@ -202,6 +206,23 @@ fn a_chest_s_page_edits_aliases_moves_a_text_and_reaches_each_entry() {
         (&smith["aliases"], column(&root.queue(""), "/kind")),
         (&json!(["Flour store"]), vec!["fix".to_owned()])
     );
+}
+
+#[test]
+fn a_page_that_was_open_during_a_swap_saves_to_its_own_chest_and_the_history_tells_the_swap() {
+    let root = village();
+    let server = Server::start(&root);
+    let form = server.get(&format!("/entry?id={MILLER}")).main_form();
+    Kit(&root).swap_locks(MILLER, SMITH);
+    root.ok(SETUP);
+    let last = root.decisions()["history"].as_array().unwrap().len();
+    let changes = server.get(&format!("/history?verdict={last}")).texts(".changes > *");
+    assert!(changes.windows(3).any(|row| row == ["Id", MILLER, SMITH]), "{changes:?}");
+    assert!(!changes.iter().any(|text| text.starts_with("Name")), "{changes:?}");
+
+    server.submit(&form, &[("desc.en", "Under the sacks")]).shows("Behind the Miller house");
+    root.ok("build-db");
+    assert_eq!(chest(&root, SMITH)["desc"]["en"], "Under the sacks");
 }
 
 #[test]

@@ -155,7 +155,7 @@ fn summary(chest: &GameChest) -> Value {
         "desc": chest.desc,
         "tags": chest.tags,
         "img": chest.img,
-        "aliases": chest.aliases,
+        "aliases": chest.aliases.join(" · "),
         "entries": chest.entries.values().collect::<Vec<_>>(),
     });
     if let Some(fields) = summary.as_object_mut() {

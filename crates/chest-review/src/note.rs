@@ -69,6 +69,8 @@ pub enum Note {
     Renamed {
         from: String,
         to: String,
+        /// Whether another chest has that id until now, and so changes with it.
+        displaces: bool,
     },
     /// The lock is on an object of another name, in another place.
     OtherObject {

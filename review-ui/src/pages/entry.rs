@@ -38,6 +38,10 @@ struct Page<'a> {
     is_replaced_on_drop: bool,
     sheet: Sheet,
     facts: FactsCard,
+    /// Where a chest's form is posted.
+    action: Option<String>,
+    /// A chest's aliases, as typed and as they were first shown.
+    aliases: Option<(String, String)>,
     tools: Option<ChestTools>,
     /// Where to post a picture. An entry that is not saved yet can have none.
     picture_action: Option<String>,
@@ -63,13 +67,16 @@ impl<'a> Page<'a> {
         };
         let can_drop = shown.origin != Origin::Derived;
         let uploaded = entry.img.iter().filter_map(|img| stored_picture(img.as_str()?));
+        let chest = if let [only] = &shown.chests[..] { Some(only) } else { None };
+        let row_name = if is_chest { chest.map(|chest| chest.row_name.as_str()) } else { None };
+        let name = if entry.id.is_empty() { entry.key().as_str() } else { row_name.unwrap_or(&entry.id) };
         Self {
             t,
             title: entry.title(t.0),
             about: t.role(if is_chest { Role::Chest } else { Role::Ours(shown.origin) }),
             version: entry_version(entry),
             back: address("/lock", [("id", players_id.as_str())]),
-            key: format!("entry {}", if entry.id.is_empty() { entry.key().as_str() } else { &entry.id }),
+            key: format!("entry {name}"),
             known: None,
             can_drop,
             is_replaced_on_drop: can_drop
@@ -77,20 +84,28 @@ impl<'a> Page<'a> {
                 && state.build.group(entry.key()).len() == 1,
             sheet: Sheet::new(visit, state, &[], Some(Editing { shown, typed: &form.typed })),
             facts: FactsCard::new(t, shown, &state.build),
-            tools: match &shown.chests[..] {
-                [chest] => Some(ChestTools::new(t, &state.build, chest)),
-                _ => None,
-            },
+            action: row_name.map(|row| address("/entry", [("id", entry.id.as_str()), ("row", row)])),
+            aliases: chest.map(|chest| match &form.aliases {
+                Some(typed) => (typed.clone(), form.aliases_shown.clone()),
+                None => (chest.aliases().join("\n"), chest.aliases().join("\n")),
+            }),
+            tools: chest.map(|chest| ChestTools::new(t, &state.build, chest)),
             picture_action: (!entry.id.is_empty())
-                .then(|| address("/entry/picture", [("id", visit.query.get("id"))])),
+                .then(|| address("/entry/picture", [("id", visit.query.get("id")), ("row", row_name.unwrap_or(""))])),
             pictures: uploaded.map(|file| format!("/pictures/{file}")).collect(),
             error: failure.map(|failure| t.failure(failure)),
         }
     }
 }
 
+/// A chest's form names its row too, since a patch may give its id to another chest while the page is open.
 fn find(visit: &Visit, state: &State) -> Option<Shown> {
-    Target::named(&state.build, visit.query.get("id"))?.in_build(&state.build)
+    let target = match state.build.chest_of_row(visit.query.get("row")) {
+        Some(chest) if chest.is_retired() => return None,
+        Some(chest) => Target::Chest(chest.id().to_owned()),
+        None => Target::named(&state.build, visit.query.get("id"))?,
+    };
+    target.in_build(&state.build)
 }
 
 fn render(visit: &Visit, form: &SheetForm, failure: Option<&Failure>) -> Answer {
@@ -118,7 +133,10 @@ pub(crate) fn save(visit: &Visit, form: &SheetForm) -> Answer {
             return Ok(verdict::drop_entry(&state.build, &shown)?);
         }
         let patch = form.typed.patch(&shown.entry, &[])?;
-        let decided = verdict::patch(&state.build, &shown.target, &patch)?;
+        let mut decided = verdict::patch(&state.build, &shown.target, &patch)?;
+        if let ([chest], Some(aliases)) = (&shown.chests[..], &form.aliases) {
+            verdict::edit_aliases(&mut decided.editor, chest, &form.aliases_shown, aliases)?;
+        }
         edited = Some((shown, patch));
         Ok(decided)
     });

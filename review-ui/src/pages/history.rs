@@ -51,7 +51,7 @@ pub(crate) fn show(visit: &Visit) -> Answer {
         title: title(t, &build, verdict),
         at: verdict.at.clone(),
         undo: last.as_ref().filter(|last| last.number == number).map(LastVerdict::version),
-        changes: without_idle(shown.iter().flat_map(|change| describe(t, &build, change)).collect()),
+        changes: without_idle(shown.iter().flat_map(|change| describe(t, &build, verdict, change)).collect()),
         more,
     };
 

@@ -1,4 +1,4 @@
-//! What a chest's page offers besides its texts: its entries, its aliases, and moving a text to another chest.
+//! What a chest's page offers besides its texts: its entries, and moving a text to another chest.
 
 use askama::Template;
 use chest_db::{Build, BuiltChest, Movable};
@@ -6,7 +6,7 @@ use chest_model::Skill;
 use chest_review::Role;
 use chest_text::fingerprint;
 
-use crate::visit::{address, entry_address};
+use crate::visit::entry_address;
 use crate::words::Words;
 
 /// A text is cut to this in the list to choose from.
@@ -16,11 +16,8 @@ const MOST_CHARS: usize = 60;
 #[template(path = "chest.html")]
 pub(crate) struct ChestTools {
     t: Words,
-    id: String,
+    row_name: String,
     entries: Vec<EntryLink>,
-    aliases: String,
-    aliases_action: String,
-    move_action: String,
     /// The options of the two lists, each as its value and its label.
     movables: Vec<(String, String)>,
     other_chests: Vec<(String, String)>,
@@ -39,11 +36,8 @@ impl ChestTools {
         let movable = |what: &Movable| (movable_name(chest, what), movable_label(t, chest, what));
         Self {
             t,
-            id: chest.id().to_owned(),
+            row_name: chest.row_name.clone(),
             entries: entry_links(t, build, chest),
-            aliases: chest.aliases().join("\n"),
-            aliases_action: address("/entry/aliases", [("id", chest.id())]),
-            move_action: address("/entry/move", [("id", chest.id())]),
             movables: Movable::all_of(chest).iter().map(movable).collect(),
             other_chests: other_chests(t, build, chest),
         }
@@ -103,7 +97,7 @@ fn other_chests(t: Words, build: &Build, chest: &BuiltChest) -> Vec<(String, Str
         (other.keys[0] != chest.keys[0], other.published.title(t.0).to_lowercase())
     });
     let option = |other: &BuiltChest| {
-        (other.id().to_owned(), format!("{} · {}", other.published.title(t.0), other.id()))
+        (other.row_name.clone(), format!("{} · {}", other.published.title(t.0), other.id()))
     };
     others.into_iter().map(option).collect()
 }

@@ -4,6 +4,7 @@ pub(crate) mod changes;
 pub(crate) mod chest;
 pub(crate) mod diff;
 pub(crate) mod facts;
+mod game_verdict;
 pub(crate) mod lock;
 pub(crate) mod pager;
 pub(crate) mod sheet;

@@ -1,5 +1,6 @@
 //! A recorded verdict in a reader's words: what it was about, and what each of its rows changed.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use chest_db::{
@@ -14,6 +15,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::changes::Changes;
+use super::game_verdict;
 use crate::words::Words;
 
 /// The history has it in English, as `dedup: Diego's chest`, `text × 12` or just a name.
@@ -60,31 +62,25 @@ fn between([before, after]: [Option<Value>; 2]) -> Vec<FieldChange> {
 pub(crate) fn worth_telling(verdict: &Verdict) -> Vec<&Change> {
     let has = |section| verdict.changes.iter().filter(move |change| change.section == section);
     let is_patch = has(Section::GameLocks).any(|change| change.before().is_some());
-    let has_game_locks = has(Section::GameLocks).next().is_some();
+    let locks: HashSet<_> = has(Section::GameLocks).map(|change| &change.name).collect();
     let is_correction = has(Section::Corrections).next().is_some();
     let follows = |change: &&Change| match change.section {
         Section::Translations | Section::TranslationsPending => is_patch || is_correction,
         Section::Overrides | Section::Additions | Section::Corrections | Section::Drops => is_patch,
-        Section::GameFacts => change.after().is_none(),
-        Section::Chests => has_game_locks,
+        Section::GameFacts => locks.contains(&change.name),
+        Section::Chests => !locks.is_empty(),
         _ => false,
     };
     verdict.changes.iter().filter(|change| !follows(change)).collect()
 }
 
 /// Nothing for a row that is only bookkeeping.
-pub(crate) fn describe(t: Words, build: &Build, change: &Change) -> Vec<Changes> {
+pub(crate) fn describe(t: Words, build: &Build, verdict: &Verdict, change: &Change) -> Vec<Changes> {
     let name = change.name.as_deref().unwrap_or_default();
     let what = match (change.before(), change.after()) {
         (None, _) => "added",
         (_, None) => "removed",
         _ => "changed",
-    };
-    let chest = || {
-        let known =
-            if change.section == Section::Chests { build.chest_of_row(name) } else { build.chest(name) };
-        let retired = || t.0.pick(build.decisions.chests.get(name)?.name()?);
-        known.map(|chest| chest.published.title(t.0)).or_else(retired).unwrap_or(name)
     };
     let one = |what, title: &str, fields: Vec<FieldChange>| vec![Changes::new(t, what, title, &fields)];
     match change.section {
@@ -124,23 +120,19 @@ pub(crate) fn describe(t: Words, build: &Build, change: &Change) -> Vec<Changes>
             let shown = |row: Option<ChestRow>| {
                 let chest = build.chest_with(known, row.as_ref());
                 let mut texts = json!(chest.published);
-                texts["aliases"] = json!(chest.aliases());
+                texts["aliases"] = json!(chest.aliases().join(" · "));
                 Some(texts)
             };
             let fields = between(sides(change).map(shown));
             let [seen_before, seen_after] =
                 [change.before(), change.after()].map(|row| row?.get("seen").cloned());
             match (fields.is_empty(), seen_before == seen_after) {
-                (false, _) => one("changed", chest(), fields),
-                (true, false) => one("seen", chest(), fields),
+                (false, _) => one("changed", known.published.title(t.0), fields),
+                (true, false) => one("seen", known.published.title(t.0), fields),
                 (true, true) => Vec::new(),
             }
         }
-        Section::GameLocks | Section::GameFacts => one(
-            what,
-            chest(),
-            between([change.before(), change.after()].map(|row| row.map(loot_on_one_line))),
-        ),
+        Section::GameLocks | Section::GameFacts => game_verdict::describe(t, build, verdict, change),
         Section::GameItems => {
             let item = build.decisions.game_items.get(name).and_then(|item| t.0.pick(&item.name));
             let names = [change.before(), change.after()].map(|row| Some(json!({ "name": row?["name"] })));
@@ -159,13 +151,6 @@ pub(crate) fn describe(t: Words, build: &Build, change: &Change) -> Vec<Changes>
             Vec::new()
         }
     }
-}
-
-fn loot_on_one_line(mut row: Value) -> Value {
-    for loot in row.get_mut("loot").and_then(Value::as_array_mut).into_iter().flatten() {
-        *loot = format!("{} ×{}", loot["item"].as_str().unwrap_or_default(), loot["count"]).into();
-    }
-    row
 }
 
 fn gothic(key: &Key) -> String {

@@ -113,14 +113,13 @@ impl Editor<'_> {
     }
 
     /// An alias that is removed is not proposed again.
-    pub fn set_aliases(&mut self, chest: &BuiltChest, aliases: &[String]) {
+    pub fn change_aliases(&mut self, chest: &BuiltChest, removed: &[&str], added: &[&str]) {
         self.change_chest(chest, |row| {
-            for old in std::mem::take(&mut row.aliases) {
-                if !aliases.contains(&old) {
-                    row.mark_seen(fingerprint([old]));
-                }
+            row.aliases.retain(|alias| !removed.contains(&alias.as_str()));
+            for alias in removed {
+                row.mark_seen(fingerprint([alias]));
             }
-            for alias in aliases {
+            for alias in added {
                 row.add_alias(alias);
             }
         });

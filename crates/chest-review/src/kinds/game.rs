@@ -234,7 +234,11 @@ fn game_item(context: &Context<'_>, pair: &Pair<'_>, news: &Arc<News>, patch: &A
     let is_same_lock = known.is_some_and(|known| known.lock.plays_like(lock));
     let note = match known {
         _ if pair.is_doubtful() => Note::OtherObject { id: id.clone() },
-        Some(known) if known.id() != id => Note::Renamed { from: known.id().to_owned(), to: id.clone() },
+        Some(known) if known.id() != id => Note::Renamed {
+            from: known.id().to_owned(),
+            to: id.clone(),
+            displaces: context.build.chest(id).is_some(),
+        },
         Some(_) if is_same_lock => Note::GameFacts { id: id.clone() },
         _ => Note::Game { id: id.clone(), is_new: known.is_none() },
     };

@@ -1,39 +1,31 @@
-//! Edits to a chest that its form of texts has no field for.
+//! Edits to a chest that are no patch to its texts.
 
 use chest_db::{Act, Build, BuiltChest, Editor, Movable};
 use chest_text::Language;
+use indexmap::IndexSet;
 
 use super::{Decided, VerdictError};
 use crate::form::Field;
 use crate::limits;
 
-fn decided<'a>(editor: Editor<'a>, chest: &BuiltChest) -> Decided<'a> {
-    Decided { editor, act: Act::Edit, subject: chest.published.title(Language::EN).to_owned() }
-}
-
-/// Changes a chest's aliases from `shown` to `typed`. One that came or went meanwhile is left as it is now.
-pub fn edit_aliases<'a>(
-    build: &'a Build,
-    id: &str,
-    shown: &[&str],
-    typed: &[&str],
-) -> Result<Decided<'a>, VerdictError> {
-    let chest = build.chest(id).ok_or(VerdictError::AlreadyChanged)?;
-    let mut aliases = chest.aliases();
-    aliases.retain(|alias| typed.contains(alias) || !shown.contains(alias));
-    for alias in typed.iter().filter(|alias| !shown.contains(alias)) {
+/// Changes a chest's aliases from the lines `shown` to those `typed`. One that came or went meanwhile stays as it is.
+pub fn edit_aliases(
+    editor: &mut Editor<'_>,
+    chest: &BuiltChest,
+    shown: &str,
+    typed: &str,
+) -> Result<(), VerdictError> {
+    let [shown, typed] = [shown, typed].map(|text| IndexSet::<&str>::from_iter(text.lines().map(str::trim)));
+    let removed: Vec<&str> = shown.difference(&typed).copied().filter(|alias| !alias.is_empty()).collect();
+    let added: Vec<&str> = typed.difference(&shown).copied().filter(|alias| !alias.is_empty()).collect();
+    for alias in &added {
         limits::check(Field::Tags, alias)?;
         if !alias.contains(char::is_alphabetic) {
             return Err(VerdictError::AliasWithoutLetters((*alias).to_owned()));
         }
-        aliases.push(alias);
     }
-
-    let mut editor = Editor::new(build);
-    if aliases != chest.aliases() {
-        editor.set_aliases(chest, &Vec::from_iter(aliases.into_iter().map(str::to_owned)));
-    }
-    Ok(decided(editor, chest))
+    editor.change_aliases(chest, &removed, &added);
+    Ok(())
 }
 
 /// Gives something that the chest `from` has to the chest `to`.
@@ -48,5 +40,6 @@ pub fn move_text<'a>(
     let taker = build.chest(to).filter(|chest| chest.id() != from).ok_or(VerdictError::NoOtherChest)?;
     let mut editor = Editor::new(build);
     editor.move_text(what, giver, taker);
-    Ok(decided(editor, giver))
+    let [from, to] = [giver, taker].map(|chest| chest.published.title(Language::EN));
+    Ok(Decided { editor, act: Act::Edit, subject: format!("{from} → {to}") })
 }

@@ -16,7 +16,8 @@ pub fn patch<'a>(build: &'a Build, target: &Target, patch: &Patch) -> Result<Dec
     let mut editor = Editor::new(build);
     patch_shown(&mut editor, build, shown.clone(), patch)?;
     let act = if patch.lock.is_some() { Act::Correct } else { Act::Edit };
-    Ok(Decided { editor, act, subject: patch.apply(&shown.entry).title(Language::EN).to_owned() })
+    let saved = if shown.chests.is_empty() { patch.clone() } else { patch.without_skill_notes() };
+    Ok(Decided { editor, act, subject: saved.apply(&shown.entry).title(Language::EN).to_owned() })
 }
 
 /// [`patch`], after the changes that `editor` has already.
@@ -63,10 +64,21 @@ fn patch_shown(
     }
     match &chests[..] {
         [] => editor.patch(edited.key(), patch.id.as_ref().unwrap_or(&shown.stored_id), &texts),
+        [_] if is_only_a_skill_note(&texts) => return Err(VerdictError::NoName),
         [chest] => editor.patch_chest(chest, &texts),
         _ => return Err(VerdictError::Twins),
     }
     Ok(())
+}
+
+/// Whether a name was typed of which nothing is left once its note on skill is off.
+fn is_only_a_skill_note(patch: &Patch) -> bool {
+    let plain = patch.without_skill_notes();
+    patch
+        .texts
+        .values()
+        .zip(plain.texts.values())
+        .any(|(typed, kept)| kept.text.is_empty() && !typed.text.is_empty())
 }
 
 /// With a new lock an entry may be another chest's, or nobody's. `texts` must not replace any that were not `seen`.

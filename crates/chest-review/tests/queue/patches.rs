@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chest_db::{Movable, compare_chests};
+use chest_db::{Act, Editor, Movable, compare_chests};
 use chest_model::{Catalogue, GameChest, Skill, TextField};
 use chest_review::verdict::{self, VerdictError};
 use chest_review::{Kind, Note, Offer};
@@ -115,7 +115,10 @@ fn a_rename_is_followed_by_position_or_by_the_lock_where_no_object_is_known() {
     world.rename(&id("Miller"), "OC_Mill_Lock");
     world.sync(&mut desk);
     desk.world = None;
-    assert_eq!(desk.notes(Kind::Game), [Note::Renamed { from: id("Miller"), to: "OC_Mill_Lock".into() }]);
+    assert_eq!(
+        desk.notes(Kind::Game),
+        [Note::Renamed { from: id("Miller"), to: "OC_Mill_Lock".into(), displaces: false }]
+    );
     desk.accept(&SAFE);
     assert_eq!(texts_by_object(&desk), texts);
 }
@@ -298,16 +301,22 @@ fn aliases_are_edited_and_a_removed_one_stays_away() {
     let (mut desk, mut world) = village();
     let smith = id("Smith");
     desk.edit(&smith, &[("name.en", "Under the anvil")]);
-    let shown = ["Behind the Smith workshop"];
-    assert_eq!(chest(&desk, &smith).aliases, shown);
+    let shown = "Behind the Smith workshop";
+    assert_eq!(chest(&desk, &smith).aliases, [shown]);
+    let edit = |desk: &mut Desk, typed: &str| {
+        desk.decide(|context, _| {
+            let (mut editor, chest) = (Editor::new(context.build), context.build.chest(&smith).unwrap());
+            verdict::edit_aliases(&mut editor, chest, shown, typed)?;
+            Ok::<_, VerdictError>(verdict::Decided { editor, act: Act::Edit, subject: String::new() })
+        })
+    };
     // Two tabs that showed the same list.
-    for typed in [&["Forge"][..], &[shown[0], "Smithy"]] {
-        desk.decide(|context, _| verdict::edit_aliases(context.build, &smith, &shown, typed)).unwrap();
+    for typed in ["Forge\r\n\r\n", "Behind the Smith workshop\nSmithy"] {
+        edit(&mut desk, typed).unwrap();
     }
     world.set_up(&mut desk);
     assert_eq!(chest(&desk, &smith).aliases, ["Forge", "Smithy"]);
-    let digits = desk.decide(|context, _| verdict::edit_aliases(context.build, &smith, &[], &["123"]));
-    assert_eq!(digits, Err(VerdictError::AliasWithoutLetters("123".into())));
+    assert_eq!(edit(&mut desk, "123"), Err(VerdictError::AliasWithoutLetters("123".into())));
 }
 
 #[test]
