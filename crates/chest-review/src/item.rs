@@ -100,6 +100,7 @@ impl Item {
         Self { correction: item.correction.and(Some(Correction::WithTexts)), ..item }
     }
 
+    /// Makes its result the chest with this id, so that its page edits that.
     pub(crate) fn on_chest(self, id: &str) -> Self {
         Self { chest: Some(id.to_owned()), ..self }
     }
@@ -114,6 +115,7 @@ impl Item {
         }
     }
 
+    /// Gives it its chest's name as its title, unless its lock is that of twins.
     pub(crate) fn named_after_its_chest(self, build: &Build) -> Self {
         let chest = match (&self.chest, &build.chests_at(&self.key)[..]) {
             (Some(id), _) => build.chest(id),
@@ -162,7 +164,7 @@ impl Item {
         Some(self.chest.clone().map_or_else(|| Target::of(entry), Target::Chest))
     }
 
-    /// Applies one of its actions, and settles it if that leaves its cause in place.
+    /// Applies one of its actions, and settles it if that leaves its cause in place. `act` is noted with that.
     pub(crate) fn carry_out(&self, action: &Action, act: Act, editor: &mut Editor<'_>, glossary: &Glossary) {
         action.apply(editor, glossary);
         if action.needs_settling() {

@@ -12,6 +12,7 @@ use crate::chest_proposal::proposal;
 use crate::{Candidate, ChestTrouble, Context, Item, Kind, Note, Offer, Role};
 
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
+    // The names that the chests have now, and those that they will have once every proposal is accepted.
     let mut present = NameCounts::default();
     for chest in context.build.chests() {
         present.add(&chest.published.name);
@@ -75,8 +76,8 @@ fn item(context: &Context<'_>, chest: &BuiltChest, trouble: ChestTrouble, name: 
         records.push(record);
     }
     let result = proposal(chest, chest.texts(), name, &records);
-    let item = Item::new(Kind::Chest, chest.id(), &chest.keys[0], Note::Chest(trouble), candidates);
-    let item = item.on_chest(chest.id());
+    let plain_item = Item::new(Kind::Chest, chest.id(), &chest.keys[0], Note::Chest(trouble), candidates)
+        .on_chest(chest.id());
 
     let (accepted, patch) = (chest.clone(), Patch::between(chest.texts(), &result));
     records.retain(|record| chest.has_not_seen(record, TextField::Name));
@@ -91,16 +92,18 @@ fn item(context: &Context<'_>, chest: &BuiltChest, trouble: ChestTrouble, name: 
     // By its row, so that a rejection outlives a patch that gives it another id.
     let mut about = vec![chest.row_name.clone()];
     about.extend(chest.published.name.values().cloned());
-    let (rejected, once_all_is_seen) = (chest.clone(), item.clone().about(&about));
+    // A rejection makes the claims seen. It must also settle the item that the name alone would then raise.
+    let (rejected, item_on_the_name) = (chest.clone(), plain_item.clone().about(&about));
     about.extend(chest.unseen.iter().map(Claim::fingerprint));
-    let item = item.about(about).proposing(Some(result), accept);
+    let item = plain_item.about(about).proposing(Some(result), accept);
+
     // What this chest turns down may be the other's, so it must stay in the queue for that one.
     if chest.is_disputed {
         return item.by_hand();
     }
     let reject = Action::mend(move |editor, _| {
         editor.acknowledge_chest(&rejected);
-        once_all_is_seen.settle(editor, Act::Reject);
+        item_on_the_name.settle(editor, Act::Reject);
     });
     let item = item.offering(Offer::Reject, reject);
     // An upgrade must not reword a name by itself.

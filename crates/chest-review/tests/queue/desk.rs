@@ -45,6 +45,7 @@ impl Desk {
         self
     }
 
+    /// Makes these game locks the snapshot, as `sync-game` would from the lock script alone.
     pub(crate) fn sync(&mut self, locks: &[(&str, &str)]) {
         let lock = |text: &str| {
             let (pins, rules) = text.split_once(' ').unwrap();
