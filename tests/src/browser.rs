@@ -134,6 +134,21 @@ impl Browser {
         self
     }
 
+    /// Does something with the page this narrow. Only Chromium can, so Firefox does it at its own width.
+    pub fn narrowed_to(&self, width: u32, visit: impl FnOnce(&Self)) {
+        if self.value("'chrome' in window") != true {
+            return visit(self);
+        }
+        let (own_width, height) = (self.value("innerWidth"), self.value("innerHeight"));
+        let resize = |width: Value| {
+            let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+            self.devtools("Emulation.setDeviceMetricsOverride", metrics);
+        };
+        resize(width.into());
+        visit(self);
+        resize(own_width);
+    }
+
     /// The player has drawn every event so far, and would not take a tap for the second of a double one.
     #[track_caller]
     pub fn settled(&self) -> &Self {

@@ -1,4 +1,4 @@
-//! A plain file server on loopback, with a folder under a sub-path. It lets nothing be cached.
+//! A plain file server on loopback, with a folder under a sub-path. It lets nothing be cached but its faults.
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
@@ -11,6 +11,9 @@ const SUB_PATH: &str = "/some/where/";
 struct Log {
     /// A request for a path with one of these in it is hung up on.
     refused: Vec<&'static str>,
+    /// A request for a path with this in it gets an error page of this status, which may be cached for a day.
+    fault: Option<(&'static str, u16)>,
+    faults_sent: usize,
     served: Vec<PathBuf>,
     missing: Vec<String>,
 }
@@ -41,6 +44,21 @@ impl Hosting {
         self.log.lock().unwrap().refused = parts.to_vec();
     }
 
+    /// From now on, answers any request with `part` in its path with a page of HTML and `status`.
+    pub fn fail(&self, part: &'static str, status: u16) {
+        let mut log = self.log.lock().unwrap();
+        (log.fault, log.faults_sent) = (Some((part, status)), 0);
+    }
+
+    pub fn heal(&self) {
+        self.log.lock().unwrap().fault = None;
+    }
+
+    /// Since the last [`fail`](Self::fail).
+    pub fn faults_sent(&self) -> usize {
+        self.log.lock().unwrap().faults_sent
+    }
+
     /// The paths that were asked for and are not there.
     pub fn missing(&self) -> Vec<String> {
         self.log.lock().unwrap().missing.clone()
@@ -64,6 +82,15 @@ fn answer(mut stream: &TcpStream, folder: &Path, log: &Mutex<Log>) -> Option<()>
     if log.lock().unwrap().refused.iter().any(|part| path.contains(part)) {
         return None;
     }
+    let fault = log.lock().unwrap().fault;
+    if let Some((part, status)) = fault
+        && path.contains(part)
+    {
+        log.lock().unwrap().faults_sent += 1;
+        let head = "Content-Type: text/html\r\nCache-Control: max-age=86400\r\nConnection: close";
+        return write!(stream, "HTTP/1.1 {status} Fault\r\n{head}\r\n\r\n<h1>Sorry</h1>").ok();
+    }
+
     let index = if path.ends_with('/') { "index.html" } else { "" };
     let file = path.strip_prefix(SUB_PATH).map(|name| folder.join(format!("{name}{index}")));
     let Some((file, body)) = file.and_then(|file| Some((file.clone(), std::fs::read(file).ok()?))) else {

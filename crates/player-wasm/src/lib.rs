@@ -29,15 +29,18 @@ pub extern "C" fn output() -> *mut u8 {
 /// Takes the input as the site's [`Bundle`], in place of any before it. False if it is none.
 #[unsafe(no_mangle)]
 pub extern "C" fn start() -> bool {
-    let bundle = serde_json::from_slice::<Bundle>(&BUFFER.take());
-    bundle.map(|bundle| PLAYER.set(Some(bundle.into_player()))).is_ok()
+    let Ok(bundle) = serde_json::from_slice::<Bundle>(&BUFFER.take()) else { return false };
+    PLAYER.set(Some(bundle.into_player()));
+    true
 }
 
 /// Takes the input as a [`player::Request`], and gives the length of the reply: 0 if it is none.
 #[unsafe(no_mangle)]
 pub extern "C" fn respond() -> usize {
-    let request = serde_json::from_slice(&BUFFER.take()).ok();
-    let reply = PLAYER.with_borrow(|player| serde_json::to_vec(&player.as_ref()?.respond(request?)).ok());
-    BUFFER.set(reply.unwrap_or_default());
+    let Ok(request) = serde_json::from_slice(&BUFFER.take()) else { return 0 };
+    let reply = PLAYER.with_borrow(|player| player.as_ref().map(|player| player.respond(request)));
+    let Some(reply) = reply else { return 0 };
+
+    BUFFER.set(serde_json::to_vec(&reply).unwrap_or_default());
     BUFFER.with_borrow(Vec::len)
 }

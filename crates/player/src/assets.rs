@@ -17,14 +17,21 @@ const STYLES: [&str; 4] = ["base.css", "play.css", "pages.css", "guide.css"];
 
 /// All that a host serves for the player, but for the way to [`Player::respond`](crate::Player::respond).
 pub fn assets(catalogue: &Catalogue) -> Vec<Asset> {
-    let asset =
-        |file: &'static File<'_>| Some(Asset { name: file.path().to_str()?, bytes: file.contents().into() });
-    let files = FILES.files().filter_map(asset).filter(|asset| !STYLES.contains(&asset.name));
+    let mut assets = Vec::new();
+    for file in FILES.files() {
+        if let Some(name) = file.path().to_str()
+            && !STYLES.contains(&name)
+        {
+            assets.push(Asset { name, bytes: file.contents().into() });
+        }
+    }
+
     let styles = STYLES.iter().filter_map(|name| FILES.get_file(name)).flat_map(File::contents);
-    let styles = Asset { name: "player.css", bytes: styles.copied().collect() };
-    let backdrop =
-        catalogue.backdrop().and_then(backdrop_picture).map(|bytes| Asset { name: "backdrop.png", bytes });
-    files.chain([styles]).chain(backdrop).collect()
+    assets.push(Asset { name: "player.css", bytes: styles.copied().collect() });
+    if let Some(bytes) = catalogue.backdrop().and_then(backdrop_picture) {
+        assets.push(Asset { name: "backdrop.png", bytes });
+    }
+    assets
 }
 
 /// The `Content-Type` of a file of the player or the site.

@@ -14,7 +14,7 @@ export function loadProfile() {
   }
 }
 
-/** @param {string} text */
+/** Whether the browser took it. @type {(text: string) => boolean} */
 export function saveProfile(text) {
   try {
     localStorage.setItem(STORAGE_KEY, text);
@@ -22,6 +22,15 @@ export function saveProfile(text) {
   } catch {
     unsaved = text;
   }
+  return unsaved === null;
+}
+
+let hasAskedToPersist = false;
+
+/** Asks the browser, once a visit, not to delete the storage when it is short of room or the site goes unused. */
+export function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
 }
 
 /** Cuts short what was being said. @type {(text: ?string, language: string) => void} */

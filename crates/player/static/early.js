@@ -8,6 +8,15 @@
   listen();
   classList.toggle("wake-lock", "wakeLock" in navigator);
   classList.toggle("share", "share" in navigator);
+  // A script that failed may be an error that the browser has cached. The service worker fetches past that.
+  const heal = ({ target }) => {
+    if (!target.matches?.("script[type=module]")) return;
+    classList.remove("script");
+    if (dataset.host !== "site" || !navigator.serviceWorker) return;
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    navigator.serviceWorker.register(`${dataset.root}sw.js`).catch(() => {});
+  };
+  addEventListener("error", heal, true);
   try {
     if (dataset.host === "site") dataset.theme = JSON.parse(localStorage.getItem("gothic-locks")).theme;
   } catch {

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{address: string, event: unknown, profile: string, languages: readonly string[], seed: number}} Request
- * @typedef {{address: string, isNew: boolean, profile: {theme: string}, language: string, title: string, html: string,
+ * @typedef {{address: string, isNew: boolean, profile: {theme: string, progress: {opened: string[]}}, language: string, title: string, html: string,
  *   speech: ?string, tick: ?number, keepsAwake: boolean, download: ?string}} Reply
  */
 
@@ -49,15 +49,7 @@ const wellFormed = (_, value) => value?.toWellFormed?.() ?? value;
 
 export const ask = isSite ? askWorker : askServer;
 
-/** Fetches the rest of the site, and keeps it for offline. @param {() => void} onUpdate is called when a newer build has taken over */
-export function loadTheRest(onUpdate) {
-  const { serviceWorker } = navigator;
+/** Has the worker load the whole bundle, before any page needs it. */
+export function loadTheRest() {
   worker?.postMessage(null);
-  if (!isSite || !serviceWorker) return;
-  let hadOne = Boolean(serviceWorker.controller);
-  serviceWorker.addEventListener("controllerchange", () => (hadOne ? onUpdate() : (hadOne = true)));
-  const check = () => serviceWorker.register(`${root}sw.js`).then((found) => found.update()).catch(() => {});
-  // An installed app may go for days with no page load.
-  document.addEventListener("visibilitychange", () => document.hidden || check());
-  check();
 }

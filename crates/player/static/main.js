@@ -1,11 +1,15 @@
 // Passes the player's events on, one at a time, and draws what comes back. It knows nothing of locks.
-import { STORAGE_KEY, copy, download, keepAwake, loadProfile, saveProfile, speak } from "./device.js";
-import { ask, loadTheRest, root } from "./host.js";
+import { STORAGE_KEY, askToPersist, copy, download, keepAwake, loadProfile, saveProfile, speak } from "./device.js";
+import { ask, isSite, loadTheRest, root } from "./host.js";
 import { morph } from "./morph.js";
+import { keepOffline } from "./offline.js";
+import { savePlace, whenAtRest } from "./place.js";
 
 /**
- * @typedef {{event: unknown, address?: string, isLink?: boolean, tap?: MouseEvent, settles?: boolean}} Turn
+ * @typedef {{event: unknown, address?: string, isLink?: boolean, tap?: MouseEvent, settles?: boolean,
+ *   place?: import("./place.js").Place}} Turn
  *   With an `address`, the event is for that page: a link's, or one that the browser has gone to itself.
+ *   `place` is where on it the reader was.
  */
 
 /** A second tap this soon and this near is a double tap, and is not meant for the screen that the first brought. */
@@ -33,6 +37,7 @@ let asking;
 let map;
 let lastSpoken = "";
 let isOutdated = false;
+let isSaveRefused = false;
 
 /** @param {Turn} turn */
 async function send(turn) {
@@ -40,7 +45,7 @@ async function send(turn) {
   if (queue.length && turn.address !== undefined && isReady() && performance.now() > asking.since + PATIENCE_MS) asking.abort();
   if (queue.push(turn) > 1) return;
   page.toggleAttribute("data-busy", true);
-  for (; queue.length; queue.shift()) await take(queue[0]).catch(fail);
+  for (; queue.length; queue.shift()) await take(queue[0]).catch((error) => failTurn(queue[0], error));
   page.toggleAttribute("data-busy", false);
 }
 
@@ -53,15 +58,18 @@ async function take(turn) {
   const request = { address: turn.address ?? address, event, profile, languages: navigator.languages, seed };
   const reply = await ask(request, asking.signal);
   const changed = JSON.stringify(reply.profile);
-  if (changed !== profile && event !== "refresh") saveProfile(changed);
+  const isSaved = changed === profile || event === "refresh" || saveProfile(changed);
+  if (reply.profile.progress.opened.length) askToPersist();
   // The browser has gone back meanwhile, so the history's present entry is no longer this turn's.
   if (queue.slice(1).some((later) => later.address !== undefined && !later.isLink)) return;
 
   const isNew = reply.isNew || (turn.isLink && !event.language && reply.address !== address);
+  if (isNew) savePlace(presentPlace());
   record(reply.address, isNew);
   if (isOutdated && (isNew || turn.isLink)) return location.reload();
-  draw(reply, (turn.address === undefined || !isReady()) && !isNew);
+  draw(reply, (turn.address === undefined || !isReady()) && !isNew, turn.place);
   if (isNew) arrive(event);
+  if (!isSaved) sayNotSaved();
   if (tap && (isNew || turn.settles)) settle(tap);
   act(reply, event);
 }
@@ -70,25 +78,56 @@ async function take(turn) {
 function record(next, isNew) {
   address = next;
   try {
-    if (isNew || next !== located()) history[isNew ? "pushState" : "replaceState"](null, "", root + next);
+    if (isNew) history.pushState(null, "", root + next);
+    else if (next !== located()) history.replaceState(history.state, "", root + next);
   } catch {
     // Safari allows only so many changes in a row. The next one catches up.
   }
 }
 
-/** @type {(reply: import("./host.js").Reply, keepsTyping: boolean) => void} */
-function draw({ html, title, language, profile }, keepsTyping) {
+/** @type {(reply: import("./host.js").Reply, keepsTyping: boolean, place?: Turn["place"]) => void} */
+function draw({ html, title, language, profile }, keepsTyping, place) {
   morph(document.body, Object.assign(document.createElement("template"), { innerHTML: html }).content, keepsTyping);
   [document.title, page.lang, page.dataset.theme] = [title, language, profile.theme];
   page.toggleAttribute("data-ready", true);
+  page.classList.add("script");
   if (byId("notice").textContent) notify(byId("notice").textContent);
-  if (byId("chart")) showMap().catch(fail);
+  if (byId("chart")) showMap(place?.view).catch(fail);
+  if (place) scrollTo(0, place.scroll);
 }
 
-/** Once loaded, it puts its view back before the next paint. */
-async function showMap() {
+/** @returns {import("./place.js").Place} */
+function presentPlace() {
+  return { scroll: scrollY, view: byId("chart") ? map?.presentView() : undefined };
+}
+
+/** An address that the browser has gone back to, in the language that was chosen since. @type {(language?: string) => Turn} */
+function returning(language) {
+  const here = located();
+  const inLanguage = language ? `${here}${here.includes("?") ? "&" : "?"}lang=${language}` : here;
+  return { event: "open", address: inLanguage, place: history.state ?? { scroll: 0 } };
+}
+
+/** @returns {string | undefined} */
+function chosenLanguage() {
+  try {
+    return JSON.parse(loadProfile()).language;
+  } catch {
+    return undefined;
+  }
+}
+
+/** It is said once, and stays in the menu. */
+function sayNotSaved() {
+  if (!isSaveRefused) notify(byId("not-saved").textContent);
+  isSaveRefused = true;
+  page.toggleAttribute("data-unsaved", true);
+}
+
+/** Once loaded, it puts its view back before the next paint. @param {object} [earlierView] */
+async function showMap(earlierView) {
   map ??= await import("./map.js");
-  map.show(byId("chart"), (id) => send({ event: { choose: id } }));
+  map.show(byId("chart"), (id) => send({ event: { choose: id } }), earlierView);
 }
 
 /** A new screen starts at its top, which a screen reader is taken to as well. @param {unknown} event */
@@ -128,6 +167,13 @@ function notify(text) {
   notice.getAnimations().forEach((fading) => Object.assign(fading, { currentTime: 0 }).play());
 }
 
+/** With no player, a link still leads to the host's own page. @type {(turn: Turn, error: unknown) => void} */
+function failTurn(turn, error) {
+  const canLeave = isSite && turn.isLink && navigator.onLine && error?.name !== "AbortError";
+  if (canLeave) location.assign(root + turn.address);
+  else fail(error);
+}
+
 /** @param {unknown} error */
 function fail(error) {
   if (error?.name === "AbortError") return;
@@ -149,6 +195,8 @@ document.addEventListener("click", (click) => {
   if (dataset.confirm && !confirm(dataset.confirm)) return;
   const event = dataset.send && JSON.parse(dataset.send);
   if (href?.startsWith(root) && !("leaves" in dataset) && !control.target) {
+    // The module may be slow to come, or never come.
+    if (!isReady()) return;
     click.preventDefault();
     send({ event: event || "open", address: href.slice(root.length), isLink: true, tap });
   } else if (event) {
@@ -179,7 +227,8 @@ document.addEventListener("submit", (submit) => {
 document.addEventListener("paste", (paste) => {
   const text = paste.clipboardData.getData("text").slice(0, LONGEST_TEXT);
   // A field of one line would run the lines of a block together.
-  if (!text.trim() || (paste.target.matches?.("input") && !(paste.target.id === "search" && text.includes("\n")))) return;
+  const isForPlayer = !paste.target.matches?.("input") || paste.target.id === "carry" || (paste.target.id === "search" && text.includes("\n"));
+  if (!text.trim() || !isForPlayer) return;
   paste.preventDefault();
   send({ event: { paste: text } });
 });
@@ -214,13 +263,16 @@ document.addEventListener("keydown", (press) => {
   press.preventDefault();
 });
 
-addEventListener("popstate", () => send({ event: "open", address: located() }));
-addEventListener("pageshow", ({ persisted }) => persisted && send({ event: "open", address: located() }));
+addEventListener("popstate", () => send(returning(page.lang)));
+addEventListener("pageshow", ({ persisted }) => persisted && send(returning(chosenLanguage())));
+// While a turn is under way, the page is not that of the history's present entry.
+whenAtRest(() => queue.length || savePlace(presentPlace()));
 addEventListener("storage", ({ key }) => key === STORAGE_KEY && send({ event: "refresh" }));
 
 // These were relative to the first page, and the browser may read them again on another.
 for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest]")) link.setAttribute("href", link.href);
-const opened = send({ event: "open", address });
+const hasComeBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+const opened = send(hasComeBack ? returning(chosenLanguage()) : { event: "open", address, place: history.state });
 // The box works from the first paint, which is before this script.
 const box = byId("search");
 if (box && box.value !== box.defaultValue) send({ event: { search: box.value } });
@@ -228,8 +280,17 @@ await opened;
 if (matchMedia("(hover: hover)").matches && document.activeElement === document.body) byId("search")?.focus();
 // On a first visit, nothing competes with the first solution for a few seconds.
 if (!navigator.serviceWorker?.controller) await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
-loadTheRest(() => {
-  // The address holds everything, so a reload loses nothing. But it waits until the lock in hand is open.
-  isOutdated = true;
-  if (!document.querySelector(".docked")) location.reload();
+loadTheRest();
+keepOffline({
+  onChecked: (isWhole) => page.toggleAttribute("data-offline", isWhole),
+  async onInstalled() {
+    // The service worker has fetched past whatever kept the player from loading.
+    if (!isReady()) await send({ event: "open", address });
+    notify(byId("offline-ready").textContent);
+  },
+  onUpdated() {
+    // The address holds everything, so a reload loses nothing. But it waits until the lock in hand is open.
+    isOutdated = true;
+    if (!isReady() || !document.querySelector(".docked, .keyed")) location.reload();
+  },
 });

@@ -215,8 +215,13 @@ function listen(choose) {
   }).observe(chart);
 }
 
-/** Called after every drawing of the map. A new filter keeps the view. @type {(drawn: ?SVGSVGElement, choose: (id: string) => void) => void} */
-export function show(drawn, choose) {
+export const presentView = () => ({ ...view });
+
+/**
+ * Called after every drawing of the map. A new filter keeps the view, and Back gives the one to return to.
+ * @type {(drawn: ?SVGSVGElement, choose: (id: string) => void, earlierView?: typeof view) => void}
+ */
+export function show(drawn, choose, earlierView) {
   if (!drawn) return;
   const isNew = drawn !== chart;
   chart = drawn;
@@ -229,7 +234,10 @@ export function show(drawn, choose) {
   const [wasAsked, wasChosenAt] = [asked, chosenAt];
   [asked, chosenAt] = [chart.dataset.view, chosen?.getAttribute("transform") ?? ""];
   // Someone who comes back to the same map finds it as they left it.
-  if (!isNew || (asked === wasAsked && chosenAt === wasChosenAt)) {
+  if (earlierView) {
+    view = { ...earlierView };
+    draw();
+  } else if (!isNew || (asked === wasAsked && chosenAt === wasChosenAt)) {
     draw();
   } else if (chosen) {
     frame([chosen, ...chart.querySelectorAll(".holder")].map(markOf));

@@ -1,6 +1,7 @@
 //! The pages in real browsers.
 
 mod drafts;
+mod offline;
 mod player;
 mod review;
 mod site;

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::player::IS_KEPT_OFFLINE;
 use crate::INI;
 
-fn published(root: &Root) -> (Hosting, Browser) {
+pub(super) fn published(root: &Root) -> (Hosting, Browser) {
     root.build();
     root.ok("build-site");
     let hosting = Hosting::start(&root.path().join("site"));

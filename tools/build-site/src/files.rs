@@ -6,6 +6,7 @@ use player::{Bundle, Credits, Site};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::contents::{Contents, Files, NOT_FOUND_PAGE};
+use crate::offline::service_worker;
 
 macro_rules! embed {
     ($($name:literal),*) => {
@@ -53,7 +54,7 @@ pub(crate) fn of(database: &Database, site: Site) -> anyhow::Result<Contents> {
     for language in database.languages() {
         files.insert(Credits::address(language), player.credits(credits, language).into());
     }
-    files.insert("sw.js".to_owned(), service_worker(&files, database)?.into());
+    files.insert("sw.js".to_owned(), service_worker(&files, &version(files.values()), database)?.into());
     files.extend(briefs);
     files.insert(NOT_FOUND_PAGE.to_owned(), player.not_found().into());
     // Or GitHub Pages, given a branch, would run the site through Jekyll.
@@ -74,11 +75,4 @@ fn version<'a>(contents: impl Iterator<Item = &'a Vec<u8>>) -> String {
         hash.update(bytes);
     }
     format!("{:010x}", hash.digest() >> 24)
-}
-
-/// It keeps `files`, which are all that the player needs to draw any page itself.
-fn service_worker(files: &Files, database: &Database) -> anyhow::Result<String> {
-    let names: Vec<&String> = files.keys().collect();
-    let build = serde_json::json!({ "version": version(files.values()), "files": names, "languages": database.languages() });
-    Ok(format!("self.BUILD = {};\n{}", serde_json::to_string(&build)?, include_str!("../assets/sw.js")))
 }

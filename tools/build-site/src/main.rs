@@ -3,6 +3,7 @@
 mod contents;
 mod files;
 mod folder;
+mod offline;
 mod pictures;
 mod preview;
 

@@ -107,6 +107,10 @@ fn put_first(list: &mut Vec<String>, item: &str, most: usize) {
 }
 
 impl Progress {
+    pub(crate) fn export(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
     pub(crate) fn visit(&mut self, id: &str) {
         put_first(&mut self.recent, id, MOST_RECENT);
     }

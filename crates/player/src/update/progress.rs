@@ -4,18 +4,24 @@ use crate::state::Notice;
 
 pub(super) fn update(event: &Event, turn: &mut Turn<'_>) {
     match event {
-        Event::Export => turn.download = serde_json::to_string(&turn.profile.progress).ok(),
-        Event::Import(text) => match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
-            Ok(progress) => {
-                turn.profile.progress.take_in(progress);
-                turn.notice = Some(Notice::Imported);
+        Event::Export => turn.download = Some(turn.profile.progress.export()),
+        Event::Import(text) => {
+            if !import(text, turn) {
+                turn.notice = Some(Notice::ImportFailed);
             }
-            Err(_) => turn.notice = Some(Notice::ImportFailed),
-        },
+        }
         Event::Forget => {
             turn.profile.progress = Default::default();
             turn.profile.unfinished = None;
         }
         _ => {}
     }
+}
+
+/// Adds exported progress to this device's. False if the text is none.
+pub(super) fn import(text: &str, turn: &mut Turn<'_>) -> bool {
+    let Ok(progress) = serde_json::from_str(text.trim_start_matches('\u{feff}')) else { return false };
+    turn.profile.progress.take_in(progress);
+    turn.notice = Some(Notice::Imported);
+    true
 }

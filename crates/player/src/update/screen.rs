@@ -23,6 +23,7 @@ pub(crate) fn update(screen: &mut Screen, event: &Event, turn: &mut Turn<'_>) ->
 
 fn next_screen(screen: &mut Screen, event: &Event, turn: &mut Turn<'_>) -> Option<Screen> {
     match event {
+        Event::Paste(text) if progress::import(text, turn) => return Some(Screen::Progress),
         Event::Paste(text) => return Some(Screen::Browse(Browse::searching(text))),
         Event::Find if !matches!(screen, Screen::Browse(_)) => {
             return Some(Screen::Browse(Browse::default()));

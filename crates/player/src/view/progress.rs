@@ -21,6 +21,8 @@ struct Page<'a> {
     opened: usize,
     all: usize,
     round: Html,
+    /// All of it as text, to paste on another device.
+    carried: String,
     regions: Vec<Tally>,
     /// Each list that has something in it, with its heading.
     lists: Vec<(String, Html)>,
@@ -95,5 +97,5 @@ pub(super) fn draw(v: &View<'_>) -> Drawn {
     lists.retain(|(_, cards)| !cards.0.is_empty());
 
     let (opened, all) = (regions.iter().map(|it| it.opened).sum(), v.catalogue.chests().len());
-    Drawn::new(t.get("nav-progress"), Page { t, opened, all, round: v.round(), regions, lists })
+    Drawn::new(t.get("nav-progress"), Page { t, opened, all, round: v.round(), carried: progress.export(), regions, lists })
 }

@@ -128,4 +128,7 @@ fn progress_is_kept_exported_and_merged() {
         .sees("#tally", "2 of 8")
         .sees("main", "Lock 642");
     other.tap("#forget").sees("#tally", "0 of 8");
+
+    let copied = device.attribute("#copy-progress", "data-copy");
+    other.open("en/").send(json!({ "paste": copied })).sees("#notice", "added").sees("#tally", "1 of 8");
 }

@@ -7,18 +7,21 @@ use lock_solver::{Direction, press};
 use super::Visitor;
 use crate::lock_of;
 
-pub const ALL: [fn(&Visitor<'_>); 8] = [
+pub const ALL: [fn(&Visitor<'_>); 11] = [
     taps_from_chest_to_chest,
     types_from_chest_to_chest,
     keeps_its_place,
     recovers_from_a_slip,
+    comes_back_to_its_place_and_language,
+    fits_a_narrow_phone_in_german,
+    carries_progress_and_says_when_it_is_not_saved,
     finds_the_links_of_a_new_lock,
     searches_copies_and_pastes,
     goes_on_by_itself_and_speaks,
     uses_the_map_and_keeps_progress,
 ];
 
-const DIEGO: &str = "?chest=OC_Chest_Diego_Lock&skill=untrained";
+const DIEGO: &str = "?chest=OC_Chest_Diego_Lock";
 
 fn pins_are(pins: &str) -> String {
     format!("$('[data-pins]').dataset.pins === '{pins}'")
@@ -35,6 +38,17 @@ fn suits_a_finger(browser: &Browser) -> &Browser {
         .filter((one) => Math.min(one.getBoundingClientRect().width, one.getBoundingClientRect().height) < 43.9)\
         .map((one) => one.outerHTML)";
     assert_eq!(browser.settled().fits().value(small), serde_json::json!([]));
+    is_legible(browser)
+}
+
+/// No control has text under 16 px, on which iOS would zoom in, or text that runs out of it.
+#[track_caller]
+fn is_legible(browser: &Browser) -> &Browser {
+    let faulty = "[...document.querySelectorAll(':is(button, .button, summary, select, input), :is(button, .button) *')]\
+        .filter((one) => one.checkVisibility() && !one.closest('svg, code, .clipped, .unseen'))\
+        .filter((one) => parseFloat(getComputedStyle(one).fontSize) < 16 || (one.matches('button') && one.scrollWidth > one.clientWidth + 1))\
+        .map((one) => one.outerHTML)";
+    assert_eq!(browser.settled().fits().value(faulty), serde_json::json!([]));
     browser
 }
 
@@ -71,7 +85,7 @@ fn types_from_chest_to_chest(visitor: &Visitor<'_>) {
 }
 
 fn keeps_its_place(visitor: &Visitor<'_>) {
-    visitor.visit("", DIEGO).types("   ").sees("#step", "Step 4 of").reload().sees("#step", "Step 4 of");
+    visitor.visit("", DIEGO).click("#untrained").types("   ").sees("#step", "Step 4 of").reload().sees("#step", "Step 4 of");
     suits_a_finger(visitor.click("#known a").sees("#tier", "Tier")).back().sees("#step", "Step 4 of");
     visitor.click("#menu summary").click("a[hreflang=de]").sees("#step", "Schritt 4 von").reload();
     visitor.sees("#step", "Schritt 4 von").click("#menu summary").click("[data-send*=dark]").reload();
@@ -90,20 +104,54 @@ fn keeps_its_place(visitor: &Visitor<'_>) {
 }
 
 fn recovers_from_a_slip(visitor: &Visitor<'_>) {
-    suits_a_finger(visitor.visit("", DIEGO).click("#slipped").types("ssssss"));
+    suits_a_finger(visitor.visit("", DIEGO).click("#untrained").click("#trouble")).click("#differs");
+    suits_a_finger(visitor).click("#pad-down");
     let pad = visitor.middle("#pad-left");
     visitor.double_click("#pad-left").until(&pins_are("416547"));
     assert_eq!(visitor.middle("#pad-left"), pad);
-    visitor
-        .click("#from-here")
-        .sees("#known", "Diego")
-        .until(&pins_are("416547"))
-        .click("#master")
-        .until(&pins_are("416547"));
-    suits_a_finger(visitor.click("#jammed").sees("#jam", "once too often"))
-        .click("#broke")
-        .click("#start-over");
-    visitor.until(&pins_are("216547")).sees("#headline", "15 presses");
+    visitor.click("#from-here").sees("#known", "Diego").until(&pins_are("416547"));
+    visitor.back().settled().until(&pins_are("416547"));
+
+    visitor.click("#trouble").click("#broke").until(&pins_are("216547")).click("#way-out");
+    suits_a_finger(visitor).click("#reset").until(&pins_are("216547")).sees("#step", "Step 1 of");
+}
+
+fn comes_back_to_its_place_and_language(visitor: &Visitor<'_>) {
+    visitor.visit("locks/", "").value("scrollTo(0, 200)");
+    visitor.value("$('.chests li:last-child .row').click()");
+    visitor.until("$('#chest') && scrollY === 0").click("#menu summary").click("a[hreflang=de]");
+    visitor.until("$('[lang=de] #chest')").back().until("$('[lang=de] #browse') && scrollY === 200");
+    visitor.click("#menu summary").click("a[hreflang=en]");
+
+    visitor.visit("map/", "").until("$('#chart[style]')").click("[data-zoom='2']");
+    let view = visitor.value("$('#chart').getAttribute('viewBox')");
+    visitor.click("nav a").click(".chests .row").click("#on-map").until("$('#chart .chosen')");
+    visitor.back().back().back().until(&format!("$('#chart').getAttribute('viewBox') === {view}"));
+}
+
+fn fits_a_narrow_phone_in_german(visitor: &Visitor<'_>) {
+    visitor.visit("", "").click("#menu summary").click("a[hreflang=de]");
+    visitor.narrowed_to(320, |visitor| {
+        is_legible(visitor).click("#untrained").types("216547").types(ENTER).sees("#step", "Schritt 1");
+        for control in ["#hands summary", "#trouble", "#jammed", "#from-here", "#trouble", "#way-out", "#reset"] {
+            is_legible(visitor.click(control));
+        }
+        for control in ["#known a", "nav a:nth-child(1)", "nav a:nth-child(2)", "nav a:nth-child(3)", "#home"] {
+            is_legible(visitor.click(control));
+        }
+        is_legible(visitor.types("3526").types(ENTER));
+        is_legible(visitor.click("#start-wizard"));
+    });
+    visitor.click("#menu summary").click("a[hreflang=en]");
+}
+
+fn carries_progress_and_says_when_it_is_not_saved(visitor: &Visitor<'_>) {
+    visitor.visit("", DIEGO).value("void (navigator.storage.persist = async () => (window.hasAsked = true))");
+    visitor.click("#master").click("#steps li:last-child button").click("#forward").until("window.hasAsked");
+    visitor.click("nav a:last-child").click("#copy-progress").sees("#notice", "Copied");
+    visitor.value("localStorage.clear()");
+    visitor.reload().sees("#tally", "0 of").value("void (Storage.prototype.setItem = () => { throw new Error('full'); })");
+    visitor.click("#carry").with_control("v").sees("#tally", "1 of").sees("#notice", "refuses to save");
 }
 
 fn finds_the_links_of_a_new_lock(visitor: &Visitor<'_>) {
@@ -111,12 +159,12 @@ fn finds_the_links_of_a_new_lock(visitor: &Visitor<'_>) {
     visitor.visit("", "").types("3526").types(ENTER).click(r#"[data-send='{"link":[0,1]}']"#);
     suits_a_finger(visitor).click("#start-wizard").sees("#wizard", "1 of 4");
     for answered in 0..3 {
-        visitor.until(&format!("$('#wizard').dataset.answered === '{answered}'"));
+        visitor.sees("#wizard", &format!("{} of 4", answered + 1));
         suits_a_finger(visitor)
             .until(&is_in_view("#press"))
             .until(&is_in_view("#marks"))
             .until(&is_in_view("#moved"));
-        let shown = visitor.value("$('#marks').dataset.pins + $('#press > .move').dataset.code");
+        let shown = visitor.value("$('#marks').dataset.before + $('#press > .move').dataset.code");
         let [ref pins @ .., plate, letter] = shown.as_str().unwrap().as_bytes()[..] else {
             panic!("{shown}")
         };
@@ -176,6 +224,7 @@ fn searches_copies_and_pastes(visitor: &Visitor<'_>) {
         .visit("", "?lock=Yix4ABIAASCSAE")
         .sees("#matches", "Diego")
         .click("#solve")
+        .click("#untrained")
         .sees("#headline", "40 presses");
 }
 
