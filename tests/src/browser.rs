@@ -141,7 +141,8 @@ impl Browser {
         }
         let (own_width, height) = (self.value("innerWidth"), self.value("innerHeight"));
         let resize = |width: Value| {
-            let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+            let metrics =
+                json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
             self.devtools("Emulation.setDeviceMetricsOverride", metrics);
         };
         resize(width.into());

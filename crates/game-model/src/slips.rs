@@ -64,12 +64,13 @@ impl Attempts {
             }
 
             let Some((last, whole)) = steps.split_last() else { continue };
-            for presses in 0..=last.presses {
-                let before = mechanism.run(pins, whole);
-                let run = mechanism.run(before.pins, &[Step { presses, ..*last }]);
-                if !before.has_jammed && !run.has_jammed {
-                    endings.push((run.pins, *slips));
+            let mut run = mechanism.run(pins, whole);
+            for _ in 0..=last.presses {
+                if run.has_jammed {
+                    break;
                 }
+                endings.push((run.pins, *slips));
+                run = mechanism.run(run.pins, &[Step { presses: 1, ..*last }]);
             }
         }
         endings

@@ -30,7 +30,8 @@ fn fails_to_install(browser: &Browser, hosting: &Hosting) {
 #[ignore = "needs Chromium"]
 fn a_first_visit_installs_once_the_host_has_healed() {
     // The first page loads the first three files, and not the last.
-    for (file, status) in [("player.wasm", 200), ("morph.js", 404), ("worker.js", 500), ("icon-512.png", 404)] {
+    for (file, status) in [("player.wasm", 200), ("morph.js", 404), ("worker.js", 500), ("icon-512.png", 404)]
+    {
         let root = with_a_well();
         let (hosting, browser) = published(&root);
         hosting.fail(file, status);
@@ -40,7 +41,11 @@ fn a_first_visit_installs_once_the_host_has_healed() {
         hosting.heal();
         browser.go("/en/").until(IS_READY).settled().types("234").sees("#matches", "The well");
         hosting.refuse(&["/"]);
-        browser.go("/en/locks/").sees("#results", "The well").click("#menu summary").sees("#offline-ready", "Ready");
+        browser
+            .go("/en/locks/")
+            .sees("#results", "The well")
+            .click("#menu summary")
+            .sees("#offline-ready", "Ready");
     }
 }
 

@@ -24,7 +24,8 @@ pub(crate) fn service_worker(
     }
 
     let languages = database.languages();
-    let build = serde_json::json!({ "version": version, "hashes": hashes, "pages": pages, "languages": languages });
+    let build =
+        serde_json::json!({ "version": version, "hashes": hashes, "pages": pages, "languages": languages });
     Ok(format!("self.BUILD = {build};\n{}", include_str!("../assets/sw.js")))
 }
 

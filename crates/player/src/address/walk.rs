@@ -36,7 +36,9 @@ fn is_foreign(walk: &Walk, env: Environment<'_>, profile: &Profile) -> bool {
         Subject::Chest(id) => profile.progress.recent.contains(id),
         Subject::Own(lock) => profile.progress.own.contains(&address_code(lock)),
     };
-    if was_played_here {
+    let left_halfway = Query::read(profile.unfinished.as_deref().unwrap_or_default());
+    let comes_from_wizard = walk.from.is_some() && left_halfway.has("wizard");
+    if was_played_here || comes_from_wizard {
         return false;
     }
 

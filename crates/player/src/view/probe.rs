@@ -1,7 +1,7 @@
 //! The wizard's question, with all that it takes to answer it on one screen.
 
 use askama::Template;
-use chest_model::Chest;
+use chest_model::{Chest, Skill};
 use game_model::{Advice, Game, Instruction};
 use lock_key::Lock;
 use lock_solver::wizard::Wizard;
@@ -149,7 +149,7 @@ fn fitting_chests(v: &View<'_>, probe: &Probe, game: &Game<'_>, wizard: &Wizard)
     // While an answer is being corrected, the pins are not where the model has them.
     if probe.correction.is_none() {
         for chest in chests_starting_with(probe.start.pins(), v.catalogue) {
-            if let Some(walk) = walk_if_fitting(v, chest, game, wizard) {
+            if let Some(walk) = walk_if_fitting(v, chest, game, wizard, !probe.play.reports.is_empty()) {
                 let link = v.link(Screen::Walk(walk));
                 cards.push(Card::playable(v, chest).leading_to(link).because(v.t.get("fits-so-far")));
             }
@@ -159,14 +159,34 @@ fn fitting_chests(v: &View<'_>, probe: &Probe, game: &Game<'_>, wizard: &Wizard)
 }
 
 /// `None` unless, at some skill, each plate that is known has just the links that were found.
-fn walk_if_fitting(v: &View<'_>, chest: &Chest, game: &Game<'_>, wizard: &Wizard) -> Option<Walk> {
+fn walk_if_fitting(
+    v: &View<'_>,
+    chest: &Chest,
+    game: &Game<'_>,
+    wizard: &Wizard,
+    has_begun: bool,
+) -> Option<Walk> {
     let (found, unknown) = (wizard.lock(), wizard.unknown_plates());
     let plate_fits =
         |lock: &Lock, from| (0..found.plates()).all(|to| lock.shift(from, to) == found.shift(from, to));
     let fits =
         |lock: &Lock| (0..found.plates()).all(|plate| unknown.contains(&plate) || plate_fits(lock, plate));
-    if !chest.entries().iter().any(|entry| fits(entry.lock())) {
-        return None;
+    let fits_at = |skill: &Skill| chest.at(*skill).is_some_and(|entry| fits(entry.lock()));
+
+    let mut walk = Walk::of_chest(chest, v.profile);
+    if chest.region().is_none() {
+        if !fits(chest.first().lock()) {
+            return None;
+        }
+    } else if !v.profile.skill.as_ref().is_some_and(fits_at) {
+        // The links overrule the player's skill. One who has given none is still asked.
+        let fitting_skill = Skill::ALL.into_iter().find(fits_at)?;
+        if v.profile.skill.is_some() {
+            walk.play.choices.skill = Some(fitting_skill);
+        }
     }
-    Some(Walk { from: Some(game.sight()), ..Walk::of_chest(chest, v.profile) })
+    if has_begun {
+        walk.from = Some(game.sight());
+    }
+    Some(walk)
 }

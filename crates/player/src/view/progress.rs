@@ -97,5 +97,8 @@ pub(super) fn draw(v: &View<'_>) -> Drawn {
     lists.retain(|(_, cards)| !cards.0.is_empty());
 
     let (opened, all) = (regions.iter().map(|it| it.opened).sum(), v.catalogue.chests().len());
-    Drawn::new(t.get("nav-progress"), Page { t, opened, all, round: v.round(), carried: progress.export(), regions, lists })
+    Drawn::new(
+        t.get("nav-progress"),
+        Page { t, opened, all, round: v.round(), carried: progress.export(), regions, lists },
+    )
 }

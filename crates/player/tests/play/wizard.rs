@@ -191,3 +191,11 @@ fn a_stuck_wizard_offers_no_solution_and_nothing_to_send() {
 fn the_answers_that_an_earlier_release_stored_are_kept() {
     Device::new().open("?lock=2415&wizard=_A__-B").sees("#wizard", "1 of 4");
 }
+
+#[test]
+fn a_chest_that_fits_is_solved_from_where_the_wizard_left_the_pins() {
+    let (mut device, real) = (Device::at("untrained"), lock(crate::world::DIEGO));
+    let mut pins = real.pins().to_vec();
+    answer(device.open("?lock=105436&wizard"), &real, &mut pins);
+    device.tap(".chests .row").opens(&real.with_pins(pins).unwrap());
+}

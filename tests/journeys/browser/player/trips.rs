@@ -85,7 +85,13 @@ fn types_from_chest_to_chest(visitor: &Visitor<'_>) {
 }
 
 fn keeps_its_place(visitor: &Visitor<'_>) {
-    visitor.visit("", DIEGO).click("#untrained").types("   ").sees("#step", "Step 4 of").reload().sees("#step", "Step 4 of");
+    visitor
+        .visit("", DIEGO)
+        .click("#untrained")
+        .types("   ")
+        .sees("#step", "Step 4 of")
+        .reload()
+        .sees("#step", "Step 4 of");
     suits_a_finger(visitor.click("#known a").sees("#tier", "Tier")).back().sees("#step", "Step 4 of");
     visitor.click("#menu summary").click("a[hreflang=de]").sees("#step", "Schritt 4 von").reload();
     visitor.sees("#step", "Schritt 4 von").click("#menu summary").click("[data-send*=dark]").reload();
@@ -133,10 +139,13 @@ fn fits_a_narrow_phone_in_german(visitor: &Visitor<'_>) {
     visitor.visit("", "").click("#menu summary").click("a[hreflang=de]");
     visitor.narrowed_to(320, |visitor| {
         is_legible(visitor).click("#untrained").types("216547").types(ENTER).sees("#step", "Schritt 1");
-        for control in ["#hands summary", "#trouble", "#jammed", "#from-here", "#trouble", "#way-out", "#reset"] {
+        for control in
+            ["#hands summary", "#trouble", "#jammed", "#from-here", "#trouble", "#way-out", "#reset"]
+        {
             is_legible(visitor.click(control));
         }
-        for control in ["#known a", "nav a:nth-child(1)", "nav a:nth-child(2)", "nav a:nth-child(3)", "#home"] {
+        for control in ["#known a", "nav a:nth-child(1)", "nav a:nth-child(2)", "nav a:nth-child(3)", "#home"]
+        {
             is_legible(visitor.click(control));
         }
         is_legible(visitor.types("3526").types(ENTER));
@@ -150,7 +159,10 @@ fn carries_progress_and_says_when_it_is_not_saved(visitor: &Visitor<'_>) {
     visitor.click("#master").click("#steps li:last-child button").click("#forward").until("window.hasAsked");
     visitor.click("nav a:last-child").click("#copy-progress").sees("#notice", "Copied");
     visitor.value("localStorage.clear()");
-    visitor.reload().sees("#tally", "0 of").value("void (Storage.prototype.setItem = () => { throw new Error('full'); })");
+    visitor
+        .reload()
+        .sees("#tally", "0 of")
+        .value("void (Storage.prototype.setItem = () => { throw new Error('full'); })");
     visitor.click("#carry").with_control("v").sees("#tally", "1 of").sees("#notice", "refuses to save");
 }
 
