@@ -9,6 +9,9 @@ use crate::counting::Counting;
 use crate::mechanism::{Mechanism, Pins};
 use crate::report::Choices;
 
+/// Swapped sides are much rarer than one press the wrong way, which looks the same, so they count as two mishaps.
+const SWAPPED_SIDES: u32 = 2;
+
 /// A lock that the player may be standing at.
 pub(crate) struct Suspect<'a> {
     pub(crate) chest: Option<&'a Chest>,
@@ -42,7 +45,8 @@ impl Case<'_> {
     /// The mishaps that it supposes besides wrong presses.
     pub(crate) fn oddity(&self, choices: Choices) -> u32 {
         let has_other_skill = self.suspect.skill.is_some_and(|own| own != choices.skill.unwrap_or_default());
-        self.mistakes + u32::from(has_other_skill) + u32::from(self.is_swapped != choices.is_swapped)
+        let sides = if self.is_swapped == choices.is_swapped { 0 } else { SWAPPED_SIDES };
+        self.mistakes + u32::from(has_other_skill) + sides
     }
 
     pub(crate) fn start(&self) -> Pins {

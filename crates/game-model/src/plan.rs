@@ -8,7 +8,7 @@ use crate::counting::Counting;
 use crate::mechanism::{Mechanism, Pins};
 
 /// How far to search for presses that tell two cases apart.
-const MOST_POSITIONS: usize = 2000;
+const MOST_POSITIONS: usize = 200;
 
 /// A remaining case, as it stands now.
 #[derive(Clone, Copy)]

@@ -1,5 +1,6 @@
 //! What the player's hands may have done since the lock was last looked at, and where each leaves the pins.
 
+use lock_key::GAME_HOLES;
 use lock_solver::Step;
 
 use crate::mechanism::{Mechanism, Pins};
@@ -31,6 +32,8 @@ impl Attempts {
                 Step { direction: step.direction.opposite(), ..step },
                 Step { presses: step.presses + 1, ..step },
                 Step { presses: step.presses - 1, ..step },
+                // The wrong key, over and over until it jams.
+                Step { direction: step.direction.opposite(), presses: GAME_HOLES.into(), ..step },
             ];
             for plate in (0..plates).filter(|&plate| plate != step.plate) {
                 wrong_steps.push(Step { plate, ..step });

@@ -36,7 +36,6 @@ let asking;
 /** @type {typeof import("./map.js") | undefined} */
 let map;
 let lastSpoken = "";
-let isOutdated = false;
 let isSaveRefused = false;
 
 /** @param {Turn} turn */
@@ -66,7 +65,7 @@ async function take(turn) {
   const isNew = reply.isNew || (turn.isLink && !event.language && reply.address !== address);
   if (isNew) savePlace(presentPlace());
   record(reply.address, isNew);
-  if (isOutdated && (isNew || turn.isLink)) return location.reload();
+  if (page.hasAttribute("data-outdated") && (isNew || turn.isLink)) return location.reload();
   draw(reply, (turn.address === undefined || !isReady()) && !isNew, turn.place);
   if (isNew) arrive(event);
   if (!isSaved) sayNotSaved();
@@ -290,7 +289,7 @@ keepOffline({
   },
   onUpdated() {
     // The address holds everything, so a reload loses nothing. But it waits until the lock in hand is open.
-    isOutdated = true;
+    page.toggleAttribute("data-outdated", true);
     if (!isReady() || !document.querySelector(".docked, .keyed")) location.reload();
   },
 });

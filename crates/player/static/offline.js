@@ -12,25 +12,27 @@ export function keepOffline({ onChecked, onInstalled, onUpdated }) {
   // With no WebAssembly the shell would stay empty, and the host's own pages are of more use.
   if (!isSite || !serviceWorker || !window.WebAssembly) return;
 
-  let hadBuild = Boolean(serviceWorker.controller);
+  const ask = () => serviceWorker.controller?.postMessage(import.meta.url);
+  let isFirstBuild = !serviceWorker.controller;
   serviceWorker.addEventListener("controllerchange", () => {
-    if (hadBuild) onUpdated();
-    else onInstalled();
-    hadBuild = true;
-    serviceWorker.controller.postMessage("check");
+    if (isFirstBuild) onInstalled();
+    isFirstBuild = false;
+    ask();
   });
-  serviceWorker.addEventListener("message", ({ data }) => onChecked(data.isWhole));
+  // The page asks, since another build may have taken over before it was listening.
+  serviceWorker.addEventListener("message", ({ data: { isWhole, isCurrent } }) => {
+    onChecked(isWhole);
+    if (isWhole && !isCurrent) onUpdated();
+  });
   serviceWorker.startMessages();
 
   async function check() {
     if (document.hidden) return;
+    ask();
     try {
-      const registration = await serviceWorker.register(`${root}sw.js`);
-      registration.active?.postMessage("check");
-      await registration.update();
+      await (await serviceWorker.register(`${root}sw.js`)).update();
     } catch {
       // The host is away or at fault. The next check tries again.
-      serviceWorker.controller?.postMessage("check");
     }
   }
   // An installed app may go for days with no page load.

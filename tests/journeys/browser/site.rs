@@ -38,9 +38,14 @@ fn it_is_installable_and_a_new_build_takes_over_once_the_lock_in_hand_is_open() 
         .value("navigator.serviceWorker.oncontrollerchange = () => (window.isUpdated = true)");
     hosting.refuse(&[]);
     browser.value("document.dispatchEvent(new Event('visibilitychange'))");
-    browser.until("window.isUpdated").click("#forward").sees("#step", "Step 2 of").until("window.isUpdated");
+    browser
+        .until("window.isUpdated && $('[data-outdated]')")
+        .click("#forward")
+        .sees("#step", "Step 2 of")
+        .until("window.isUpdated");
     hosting.refuse(&["/"]);
     browser.click("nav a").sees("#results", "The barn");
+    browser.until("$('[data-offline]')");
     assert!(kept().as_array().unwrap().len() == 1 && kept() != before);
 }
 

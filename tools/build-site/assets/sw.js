@@ -72,9 +72,19 @@ async function install() {
   await self.skipWaiting();
 }
 
-async function activate() {
-  for (const name of await olderCaches()) await caches.delete(name);
-  await self.clients.claim();
+/**
+ * A page asks at each visit, with the address of one of its scripts. That refills a cache that the browser has cleared.
+ * @type {(script: string) => Promise<{isWhole: boolean, isCurrent: boolean}>}
+ */
+async function check(script) {
+  const isCurrent = Object.hasOwn(hashes, script.slice(root.length));
+  const isWhole = await fill(alwaysKept).then(() => true, () => false);
+  // The build before stays until a page of this one is open, since a page that was loading still needs its files.
+  const { installing, waiting } = self.registration;
+  if (isCurrent && !installing && !waiting) {
+    for (const name of await olderCaches()) await caches.delete(name);
+  }
+  return { isWhole, isCurrent };
 }
 
 /** @param {string} html */
@@ -92,13 +102,8 @@ async function playerPage(request) {
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
-
-// A page asks at each visit, which refills a cache that the browser has cleared.
-self.addEventListener("message", (event) => {
-  const answer = (isWhole) => event.source.postMessage({ isWhole });
-  event.waitUntil(fill(alwaysKept).then(() => answer(true), () => answer(false)));
-});
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", (event) => event.waitUntil(check(event.data).then((found) => event.source.postMessage(found))));
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -108,6 +113,8 @@ self.addEventListener("fetch", (event) => {
   const [folder] = path.split("/");
   if (Object.hasOwn(hashes, path)) {
     event.respondWith(kept(path));
+  } else if (folder === "assets") {
+    event.respondWith(caches.match(request, { ignoreVary: true }).then((older) => older ?? fetch(request)));
   } else if (Object.hasOwn(pages, path)) {
     event.respondWith(asPage(pages[path]));
   } else if (request.mode === "navigate" && ["", "index.html", ...languages].includes(folder)) {

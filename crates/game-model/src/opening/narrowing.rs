@@ -12,8 +12,6 @@ use crate::slips::{Attempts, UNEXPLAINED};
 
 /// With more to compare, entering the pins is quicker.
 const MOST_PICTURES: usize = 4;
-/// What it costs a case that the answer to a question speaks against it. With less it might be asked about again.
-const RULED_OUT: u32 = UNEXPLAINED + 1;
 
 impl<'a> Opening<'a> {
     pub(crate) fn report(&mut self, report: &Report) -> Result<(), Refusal> {
@@ -78,8 +76,9 @@ impl<'a> Opening<'a> {
                 if case.is_far_fetched && slips == UNEXPLAINED {
                     continue;
                 }
+                // With less, a case that the answer speaks against would remain, and be asked about again.
                 if is_answer && slips > 0 {
-                    slips = RULED_OUT;
+                    slips = UNEXPLAINED;
                 }
 
                 let selected = match (symptom, sight.selected) {

@@ -22,14 +22,18 @@ pub(super) fn update(walk: &mut Walk, event: &Event, turn: &mut Turn<'_>) -> Opt
     if let Some(next) = leave(walk, event, was_open, turn) {
         return Some(next);
     }
-    if let Some(choices) = trouble::changed_choices(event, game.choices()) {
+    let reports_before = walk.play.reports.len();
+    let new_choices = trouble::changed_choices(event, game.choices());
+    if let Some(choices) = new_choices {
         choose(walk, choices, was_open);
     } else if !trouble::update(&mut walk.play, event, &mut game, turn) {
         follow(walk, event, &mut game, turn);
     }
 
-    // Reports may have been taken back.
-    let game = walk.game(turn.env)?;
+    // The model cannot take a report back, so it starts again.
+    if new_choices.is_some() || walk.play.reports.len() < reports_before {
+        game = walk.game(turn.env)?;
+    }
     walk.is_running &= walk.play.aside.is_none() && matches!(game.advice(), Advice::Step(_));
     note_if_opened(walk, &game, was_open, turn);
 

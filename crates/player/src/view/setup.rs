@@ -120,31 +120,39 @@ pub(super) fn draw(v: &View<'_>, setup: &Setup) -> Drawn {
     let card = |chest: &Chest| Card::playable(v, chest).against(entered);
     let mut cards: Vec<Card> =
         fitting.iter().copied().take(MOST_FITTING.max(exact.len())).map(card).collect();
-    let (saved, mut is_miscounted) = (saved(v, setup), false);
-    if is_begun && fitting.is_empty() && saved.is_empty() {
+    let saved = saved(v, setup);
+    let fits_nothing = is_begun && fitting.is_empty() && saved.is_empty();
+    if fits_nothing {
         cards.extend(same_lock_from_here(v, setup));
-        let other_counts = setup.with_another_count(v.catalogue);
-        cards.extend(other_counts.iter().map(|chest| card(chest).because(t.get("fits-other-count"))));
+    }
+
+    // These fit in every pin, so they are likelier than a wrong pin or a wrong count. And what fits as entered may be
+    // a chance, if the player counts from the other end.
+    let recounted = setup.recounted(v.catalogue);
+    let mut is_miscounted = !recounted.is_empty();
+    for found in recounted.iter().take(MOST_FITTING) {
+        cards.push(card(found.chest).found_by(t, found));
+    }
+
+    if fits_nothing && setup.holes == GAME_HOLES {
+        let mut listed: Vec<&str> = recounted.iter().map(|found| found.chest.id()).collect();
+        for chest in setup.with_another_count(v.catalogue) {
+            if !listed.contains(&chest.id()) {
+                cards.push(card(chest).because(t.get("fits-other-count")));
+                listed.push(chest.id());
+            }
+        }
         let mut near = v.catalogue.look_up_pins(setup.without_rows_below(), false, &setup.links);
-        near.retain(|found| {
-            setup.holes == GAME_HOLES && other_counts.iter().all(|it| it.id() != found.chest.id())
-        });
+        near.retain(|found| !listed.contains(&found.chest.id()));
         for found in near.iter().take(MOST_OFFERED) {
             is_miscounted |= miscount(t, found).is_some();
             cards.push(card(found.chest).found_by(t, found));
         }
     }
 
-    // What fits as entered may be a chance, if the player counts from the other end.
-    let recounted = if fitting.is_empty() { Vec::new() } else { setup.recounted(v.catalogue) };
-    for found in recounted.iter().take(MOST_FITTING) {
-        cards.push(card(found.chest).found_by(t, found));
-        is_miscounted = true;
-    }
-
     let summary = match (fitting.len(), exact.len()) {
         _ if !is_begun => t.get("pins-about"),
-        (_, ..2) if !recounted.is_empty() => t.get("which-counting"),
+        (1.., ..2) if !recounted.is_empty() => t.get("which-counting"),
         (_, 2..) => t.get("which-one"),
         (0, _) if !saved.is_empty() => t.get("own-locks"),
         (0, _) => t.get(if cards.is_empty() { "no-chest-fits" } else { "nearly-fits" }),

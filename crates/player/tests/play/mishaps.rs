@@ -13,6 +13,7 @@ use crate::world::{DIEGO, UNKNOWN, at, database, lock};
 
 /// A lock as a player of one skill meets it, and the steps that it takes.
 pub(crate) struct Puzzle {
+    pub(crate) chest: String,
     pub(crate) lock: String,
     pub(crate) skill: usize,
     pub(crate) steps: usize,
@@ -47,7 +48,7 @@ pub(crate) fn play_all(player: &Player, puzzles: &[Puzzle], uses_wizard: bool, p
 
         for mishaps in runs {
             let person = Person::new(player, &puzzle.lock, puzzle.skill, &mishaps, puzzle.steps, rng.u64(..));
-            let (outcome, address) = person.play(uses_wizard);
+            let (outcome, address) = person.play(&puzzle.chest, uses_wizard);
             if !outcome.is_open
                 || outcome.jams_by_advice > 1
                 || offers_another_lock(&outcome, puzzle, &mishaps)
@@ -94,7 +95,7 @@ pub(crate) fn player_of(database: &Database) -> Player {
 
 fn puzzle(lock: &Lock, skill: Skill) -> Puzzle {
     let steps = lock_solver::solve(lock).unwrap().steps().len();
-    Puzzle { lock: lock.to_string(), skill: skill.links_removed(), steps }
+    Puzzle { chest: String::new(), lock: lock.to_string(), skill: skill.links_removed(), steps }
 }
 
 #[test]

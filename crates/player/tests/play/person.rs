@@ -102,12 +102,19 @@ impl<'a> Person<'a> {
     }
 
     /// Enters every pin, and takes the first chest or else the wizard. Gives the last address too.
-    pub(crate) fn play(mut self, uses_wizard: bool) -> (Outcome, String) {
+    pub(crate) fn play(mut self, chest: &str, uses_wizard: bool) -> (Outcome, String) {
         self.tab.tap(SKILLS[self.said_skill]);
-        self.tab.tap_event(&format!("{{\"plates\":{}}}", self.game.pins.len()));
+        let digits = self.digits();
+        self.tab.go(&format!("en/?pins={}_", &digits[..digits.len() - 1]));
         self.enter_pins();
-        if self.tab.has("setup") {
-            if uses_wizard { self.tab.tap("start-wizard") } else { self.tab.follow("matches") }
+        if uses_wizard {
+            self.tab.tap("start-wizard");
+        } else if self.tab.has("setup") {
+            // Of chests with the same pins, they know theirs by its name.
+            let has_namesakes = between(self.tab.from("summary"), ">", "<").contains("the same pins");
+            let own = format!("?chest={chest}");
+            let link = if has_namesakes && self.tab.from("matches").contains(&own) { &own } else { "" };
+            self.tab.follow("matches", link);
         }
 
         for _ in 0..MOST_TURNS {

@@ -1,4 +1,6 @@
-//! Every mishap, at every chest in use and every skill. `-- --ignored --nocapture real_data` prints the counts.
+//! Every mishap, at the chests in use and every skill. `--nocapture` prints the counts.
+//!
+//! All of them take about ten minutes even with `--release`, so a sample is played unless `ALL_CHESTS` is set.
 
 use std::path::PathBuf;
 
@@ -25,13 +27,16 @@ fn rows_in_use() -> Vec<Vec<String>> {
     rows
 }
 
-fn puzzles(rows: &[Vec<String>]) -> Vec<Puzzle> {
+/// `sample_every` has no factor 3, so that a sample takes the skills in turn.
+fn puzzles(rows: &[Vec<String>], sample_every: usize) -> Vec<Puzzle> {
     let puzzle = |row: &Vec<String>| Puzzle {
+        chest: row[0].clone(),
         lock: row[2].clone(),
         skill: SKILLS.iter().position(|skill| *skill == row[1]).unwrap(),
         steps: row[4].parse().unwrap(),
     };
-    rows.iter().map(puzzle).collect()
+    let stride = if std::env::var_os("ALL_CHESTS").is_some() { 1 } else { sample_every };
+    rows.iter().step_by(stride).map(puzzle).collect()
 }
 
 fn database(rows: &[Vec<String>]) -> Database {
@@ -55,15 +60,12 @@ fn database(rows: &[Vec<String>]) -> Database {
 #[allow(clippy::print_stdout, reason = "the manual quotes these counts")]
 fn every_chest_opens_after_every_mishap() {
     let rows = rows_in_use();
-    println!("{}", play_all(&player_of(&database(&rows)), &puzzles(&rows), false, 3));
+    println!("{}", play_all(&player_of(&database(&rows)), &puzzles(&rows, 50), false, 2));
 }
 
 #[test]
 #[ignore = "needs the real data"]
 #[allow(clippy::print_stdout, reason = "the manual quotes these counts")]
 fn the_wizard_opens_every_lock_as_an_unknown_one_after_every_mishap() {
-    // Each chest once, with the skills in turn.
-    let rows: Vec<_> =
-        rows_in_use().chunks(3).enumerate().map(|(at, skills)| skills[at % 3].clone()).collect();
-    println!("{}", play_all(&player_of(&Database::default()), &puzzles(&rows), true, 3));
+    println!("{}", play_all(&player_of(&Database::default()), &puzzles(&rows_in_use(), 200), true, 2));
 }

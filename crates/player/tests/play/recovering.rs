@@ -97,11 +97,14 @@ fn a_guess_at_the_skill_or_the_chest_holds_for_the_lock_and_is_saved_only_when_a
 
 #[test]
 fn swapped_sides_are_found_by_a_safe_press_and_saved_only_when_agreed() {
-    let mut device = Device::at("untrained");
-    device.open("?lock=036+A:C-&solve").tap("#trouble").tap("#jammed").tap("#from-here");
+    // In this player's game, A lowers a pin, so the first step jams.
+    let (mut device, real, mut pins) = (at_diego("untrained"), lock(DIEGO), lock(DIEGO).pins().to_vec());
+    let (plate, direction, _) = device.steps("#step")[0];
+    while let Ok(moved) = press(&real, &pins, plate, direction.opposite()) {
+        pins = moved;
+    }
+    device.tap("#trouble").tap("#jammed").types(&digits(&pins)).types("⏎");
 
-    // In this player's game, A lowers a pin.
-    let (real, mut pins) = (lock("036 A:C-"), vec![0, 3, 6]);
     while !device.has("#step.open") {
         if device.has("#look") {
             device.tap("#differs").types(&digits(&pins)).types("⏎");
@@ -115,7 +118,7 @@ fn swapped_sides_are_found_by_a_safe_press_and_saved_only_when_agreed() {
         }
         device.tap("#forward");
     }
-    assert!(pins == [3, 3, 3] && device.profile.contains(r#""is_swapped":false"#));
+    assert!(pins == [3; 6] && device.profile.contains(r#""is_swapped":false"#));
     device.tap("#keep").types("216547⏎").sees("#swapped", "are swapped");
     assert!(!device.tap("#swap-back").has("#swapped"));
 }
@@ -182,4 +185,13 @@ fn pins_that_are_another_chest_s_from_the_far_end_offer_both() {
         device.tap("#untrained").tap("#plates-6").tap_pins(pins).sees("#summary", "counted from");
         assert_eq!(device.texts("#matches strong"), ["Turned", "Diego's chest"]);
     }
+}
+
+#[test]
+fn a_chest_that_fits_from_the_far_end_comes_before_one_with_another_number_of_plates() {
+    let mut database = crate::world::database();
+    let longer = serde_json::json!({ "id": "longer", "name": { "en": "Longer" }, "rules": "A:B+", "pos": [6, 3, 4, 5, 0, 1, 1] });
+    database.entries.push(serde_json::from_value(longer).unwrap());
+    let device = Device::of(crate::mishaps::player_of(&database), "?pins=745612");
+    assert_eq!(device.texts("#matches strong"), ["Diego's chest", "Longer"]);
 }

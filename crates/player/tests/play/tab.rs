@@ -50,11 +50,16 @@ impl<'a> Tab<'a> {
         is_there
     }
 
-    /// Follows the first link from the element with this id on.
-    pub(crate) fn follow(&mut self, id: &str) {
-        let link = between(self.from(id), "href=\"", "\"").replace("&#38;", "&").replace("&amp;", "&");
-        self.address = link.trim_start_matches(['.', '/']).to_owned();
+    pub(crate) fn go(&mut self, address: &str) {
+        self.address = address.to_owned();
         self.send("\"open\"");
+    }
+
+    /// Follows the first link with `part` in it, from the element with this id on.
+    pub(crate) fn follow(&mut self, id: &str, part: &str) {
+        let mut links = self.from(id).split("href=\"").skip(1).filter_map(|rest| rest.split('"').next());
+        let link = links.find(|link| link.contains(part)).unwrap().replace("&#38;", "&");
+        self.go(link.trim_start_matches(['.', '/']));
     }
 
     /// The first row of keys from the element with this id on, one letter for each stroke.
