@@ -88,6 +88,7 @@ fn keeps_its_place(visitor: &Visitor<'_>) {
     visitor
         .visit("", DIEGO)
         .click("#untrained")
+        .settled()
         .types("   ")
         .sees("#step", "Step 4 of")
         .reload()
@@ -138,7 +139,12 @@ fn comes_back_to_its_place_and_language(visitor: &Visitor<'_>) {
 fn fits_a_narrow_phone_in_german(visitor: &Visitor<'_>) {
     visitor.visit("", "").click("#menu summary").click("a[hreflang=de]");
     visitor.narrowed_to(320, |visitor| {
-        is_legible(visitor).click("#untrained").types("216547").types(ENTER).sees("#step", "Schritt 1");
+        is_legible(visitor)
+            .click("#untrained")
+            .settled()
+            .types("216547")
+            .types(ENTER)
+            .sees("#step", "Schritt 1");
         for control in
             ["#hands summary", "#trouble", "#jammed", "#from-here", "#trouble", "#way-out", "#reset"]
         {
@@ -148,7 +154,7 @@ fn fits_a_narrow_phone_in_german(visitor: &Visitor<'_>) {
         {
             is_legible(visitor.click(control));
         }
-        is_legible(visitor.types("3526").types(ENTER));
+        is_legible(visitor.settled().types("3526").types(ENTER));
         is_legible(visitor.click("#start-wizard"));
     });
     visitor.click("#menu summary").click("a[hreflang=en]");
