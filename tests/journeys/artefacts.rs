@@ -83,12 +83,12 @@ fn the_schema_takes_the_real_output_and_names_all_its_fields() {
 #[test]
 fn imports_point_down() {
     let layers: &[&[&str]] = &[
-        &["lock-key", "chest-text"],
+        &["lock-key", "chest-text", "lock-vision"],
         &["lock-solver"],
         &["chest-model"],
         &["game-model"],
         &["chest-ini", "player"],
-        &["chest-db", "player-wasm"],
+        &["chest-db", "player-wasm", "vision-wasm"],
         &["chest-review"],
         &["chest-store"],
         &["chest-cli", "chest-fetch"],

@@ -21,6 +21,7 @@ mod patches;
 mod pictures;
 mod publishing;
 mod purity;
+mod reading;
 mod real_data;
 mod review;
 mod routes;

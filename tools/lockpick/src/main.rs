@@ -3,8 +3,12 @@
 mod describe;
 mod find;
 mod input;
+mod marks;
+mod picture_file;
+mod read;
 mod solve;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use chest_cli::{RootArg, Status, note, one_of, say};
@@ -24,6 +28,7 @@ use lock_solver::random::{self, Difficulty};
 Examples:
   lockpick solve '040615 A:C-;B:C+,D-;D:E-,C+;E:F-;F:E+,B-'
   lockpick find diego
+  lockpick read shot.png
   lockpick convert --to dotted HU1Cg
   lockpick random hard --seed 7 | lockpick solve -"
 )]
@@ -83,6 +88,22 @@ enum Command {
         #[arg(long, default_value = "en", value_name = "CODE")]
         lang: Language,
     },
+    /// Read the pins from screenshots or photos of a lock, and name the chest. Exits 1 if a picture gave no pins
+    #[command(after_help = "Examples:\n  lockpick read shot.png\n  lockpick read --json --mark marked *.jpg")]
+    Read {
+        /// PNG, JPEG, WebP or BMP, of up to 210 megapixels
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Print {"pins", "selected", "chests"} a line, with null for what is not surely seen
+        #[arg(long)]
+        json: bool,
+        /// Write each picture into this folder, with what was found drawn on it
+        #[arg(long, value_name = "DIR")]
+        mark: Option<PathBuf>,
+        /// The language of the names
+        #[arg(long, default_value = "en", value_name = "CODE")]
+        lang: Language,
+    },
     /// Make up a solvable lock
     #[command(after_help = "Example:\n  lockpick random medium --seed 7")]
     Random {
@@ -114,6 +135,16 @@ fn run(Args { root, command }: Args) -> anyhow::Result<Status> {
         }),
         Command::Find { query, json, skill, limit, lang } => {
             Ok(find::run(&catalogue()?, &query.join(" "), find::Options { json, skill, limit, lang }))
+        }
+        Command::Read { files, json, mark, lang } => {
+            let catalogue = match catalogue() {
+                Err(error) if root.root.is_none() => {
+                    note!("No chest can be named: {error:#}");
+                    None
+                }
+                loaded => Some(loaded?),
+            };
+            read::run(&files, catalogue.as_ref(), &read::Options { json, mark, lang })
         }
         Command::Random { difficulty, seed } => {
             let chosen = seed.unwrap_or_else(|| fastrand::u32(..).into());
