@@ -56,10 +56,15 @@ impl Browser {
     }
 
     /// `url` is what [`go`](Self::go) puts in front of a path.
-    pub fn chromium(url: &str, Screen(width, height): Screen) -> Self {
+    pub fn chromium(url: &str, screen: Screen) -> Self {
+        Self::chromium_with(url, screen, &[])
+    }
+
+    pub fn chromium_with(url: &str, Screen(width, height): Screen, more_flags: &[&str]) -> Self {
         let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
                      --disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server --accept-lang=en";
-        let flags: Vec<&str> = flags.split(' ').chain(is_root().then_some("--no-sandbox")).collect();
+        let mut flags: Vec<&str> = flags.split(' ').chain(is_root().then_some("--no-sandbox")).collect();
+        flags.extend(more_flags);
         let metrics =
             json!({ "width": width, "height": height, "pixelRatio": 1, "touch": false, "mobile": false });
         let options = json!({ "args": flags, "mobileEmulation": { "deviceMetrics": metrics } });

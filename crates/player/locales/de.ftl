@@ -161,6 +161,42 @@ awake = Bildschirm anlassen
 pace = Tempo, wenn es von selbst weitergeht, von langsam bis schnell
 walk-keys = Leertaste weiter · Rücktaste zurück · W S A D wiederholen einen Fehlgriff · Esc oder eine Ziffer beginnt die nächste Truhe
 
+## Seeing the lock
+
+see-picture = Bild
+see-window = Spiel mitlesen
+see-camera = Kamera
+watching-window = Dein Spiel wird mitgelesen
+watching-camera = Die Kamera ist an
+watch-stop = Stopp
+watch-mute = Ton aus
+watch-unmute = Ton an
+watch-float = Über dem Spiel zeigen
+watch-waiting = Beginne im Spiel, ein Schloss zu knacken. Kein Bild verlässt dieses Gerät.
+watch-black = Das Bild ist schwarz. Stelle das Spiel auf randloses Fenster, oder stoppe und teile den ganzen Bildschirm. Du kannst auch von Hand weitermachen.
+watch-aim = Richte die Kamera so auf das Schloss, dass es aufrecht steht und etwa das halbe Bild füllt. Kein Bild verlässt dieses Gerät.
+watch-reset = Kein bekanntes Schloss beginnt so. Drücke R, um die Platten zurückzusetzen. Nenne ich die Truhe dann noch nicht, wähle eine andere Platte, und wir finden die Kopplungen.
+watch-wizard = Ich sehe, was sich bewegt. Sag mir nur, wenn es klemmt.
+doubt-black = Das Bild ist schwarz. Stelle das Spiel auf randloses Fenster.
+doubt-no-lock = Ich sehe kein Schloss. Es sollte aufrecht, scharf und groß sein, mit allen Platten im Bild.
+doubt-cut = Das Schloss ist abgeschnitten. Lass etwas Platz darum.
+doubt-unclear = Einige Löcher sind nicht klar zu sehen. Nimm den Mauszeiger vom Schloss, vermeide Spiegelungen und halte still.
+doubt-upside-down = Das Schloss steht auf dem Kopf. Drehe das Bild.
+doubt-several = Ich sehe mehr als ein Schloss. Zeig mir nur das Spiel.
+read-pins = Aus dem Bild gelesen: { $what }.
+read-selected = Platte { $n } ist gewählt.
+read-correct = Ändern
+read-no-chest = Kein bekanntes Schloss beginnt so. Hast du eine Platte bewegt, drücke R und mach ein neues Bild.
+read-not-sure = Dieses Bild konnte ich nicht lesen.
+unseen-window-refused = Es wurde kein Fenster geteilt. Versuche es erneut und wähle das Spiel, oder mach von Hand weiter. Wurdest du nicht gefragt, erlaube diesem Browser die Bildschirmaufnahme.
+unseen-window-missing = Dieses Fenster ließ sich nicht teilen. Versuche den ganzen Bildschirm, oder mach von Hand weiter.
+unseen-camera-refused = Die Kamera ist nicht erlaubt. Erlaube sie in den Browser-Einstellungen für diese Seite, oder mach von Hand weiter.
+unseen-camera-missing = Keine Kamera ließ sich starten. Schließe Apps, die sie nutzen, und versuche es erneut, oder mach von Hand weiter.
+unseen-ended = Ich sehe das Spiel nicht mehr. Starte das Mitlesen neu, oder mach von hier aus von Hand weiter.
+unseen-file = Dieser Browser kann die Datei nicht als Bild öffnen. Nimm PNG, JPEG oder WebP.
+unseen-reader = Die Bilderkennung wurde nicht geladen. Beim ersten Mal braucht sie eine Verbindung. Versuche es erneut, oder mach von Hand weiter.
+unseen-floating = Das kleine Fenster ging nicht auf. Die Schritte stehen weiter hier.
+
 ## When it goes wrong
 
 trouble = Etwas ging schief

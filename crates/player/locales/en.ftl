@@ -206,6 +206,42 @@ press-jams = That press jams on plate { $n }.
 broke-about = A break puts the pins back only for an untrained player.
 broke-not = My pick is whole
 
+## Seeing the lock
+
+see-picture = Picture
+see-window = Watch my game
+see-camera = Camera
+watching-window = Watching your game
+watching-camera = The camera is on
+watch-stop = Stop
+watch-mute = Mute
+watch-unmute = Speak
+watch-float = Show over the game
+watch-waiting = Start picking a lock in the game. No picture leaves this device.
+watch-black = The picture is black. Set the game to borderless window, or stop and share the whole screen. You can also go on by hand.
+watch-aim = Point the camera at the lock, so that it is upright and fills about half the picture. No picture leaves this device.
+watch-reset = No known lock starts like this. Press R to put the plates back. If I still do not name the chest, select another plate, and we will find its links.
+watch-wizard = I see what slides, so you need to tell me only of a jam.
+doubt-black = The picture is black. Set the game to borderless window.
+doubt-no-lock = I see no lock. It should be upright, sharp and large, with all its plates in view.
+doubt-cut = The lock is cut off. Leave some room around it.
+doubt-unclear = Some holes are not clear. Move the pointer off the lock, avoid glare, and hold still.
+doubt-upside-down = The lock is upside down. Turn the picture.
+doubt-several = I see more than one lock. Show me only the game.
+read-pins = Read from the picture: { $what }.
+read-selected = Plate { $n } is selected.
+read-correct = Correct
+read-no-chest = No known lock starts like this. If you have moved a plate, press R and take another picture.
+read-not-sure = I could not read that picture.
+unseen-window-refused = No window was shared. Try again and choose the game, or go on by hand. If you were not asked, allow screen recording for this browser.
+unseen-window-missing = That window could not be shared. Try the whole screen, or go on by hand.
+unseen-camera-refused = The camera is not allowed. Allow it for this site in the browser’s settings, or go on by hand.
+unseen-camera-missing = No camera could be started. Close any app that uses it and try again, or go on by hand.
+unseen-ended = I can no longer see the game. Start watching again, or go on by hand from here.
+unseen-file = This browser cannot open that file as a picture. Use PNG, JPEG or WebP.
+unseen-reader = The reader of pictures did not load. It needs a connection the first time. Try again, or go on by hand.
+unseen-floating = The small window did not open. The steps are still shown here.
+
 ## The wizard
 
 wizard = Finding the links

@@ -166,6 +166,42 @@ awake = Nie wygaszaj ekranu
 pace = Tempo samoczynnego przechodzenia, od wolnego do szybkiego
 walk-keys = Spacja dalej · Backspace wstecz · W S A D powtarzają pomyłkę · Esc lub cyfra zaczyna następną skrzynię
 
+## Seeing the lock
+
+see-picture = Obraz
+see-window = Obserwuj grę
+see-camera = Kamera
+watching-window = Obserwuję grę
+watching-camera = Kamera jest włączona
+watch-stop = Stop
+watch-mute = Wycisz
+watch-unmute = Włącz głos
+watch-float = Pokaż nad grą
+watch-waiting = Zacznij otwierać zamek w grze. Żaden obraz nie opuszcza tego urządzenia.
+watch-black = Obraz jest czarny. Ustaw w grze okno bez ramki albo zatrzymaj i udostępnij cały ekran. Możesz też kontynuować ręcznie.
+watch-aim = Skieruj kamerę na zamek tak, by stał prosto i zajmował około połowy obrazu. Żaden obraz nie opuszcza tego urządzenia.
+watch-reset = Żaden znany zamek tak się nie zaczyna. Naciśnij R, aby cofnąć płytki. Jeśli nadal nie podam skrzyni, wybierz inną płytkę, a znajdziemy powiązania.
+watch-wizard = Widzę, co się przesuwa. Daj znać tylko o zacięciu.
+doubt-black = Obraz jest czarny. Ustaw w grze okno bez ramki.
+doubt-no-lock = Nie widzę zamka. Powinien być prosto, ostry i duży, ze wszystkimi płytkami w kadrze.
+doubt-cut = Zamek jest ucięty. Zostaw wokół niego trochę miejsca.
+doubt-unclear = Niektórych otworów nie widać wyraźnie. Odsuń kursor z zamka, unikaj odblasków i nie ruszaj kamerą.
+doubt-upside-down = Zamek jest do góry nogami. Obróć obraz.
+doubt-several = Widzę więcej niż jeden zamek. Pokaż mi tylko grę.
+read-pins = Odczytano z obrazu: { $what }.
+read-selected = Wybrana jest płytka { $n }.
+read-correct = Popraw
+read-no-chest = Żaden znany zamek tak się nie zaczyna. Jeśli płytki były ruszane, naciśnij R i zrób nowe zdjęcie.
+read-not-sure = Nie udało się odczytać tego obrazu.
+unseen-window-refused = Nie udostępniono okna. Spróbuj ponownie i wybierz grę albo kontynuuj ręcznie. Jeśli nie było pytania, zezwól przeglądarce na nagrywanie ekranu.
+unseen-window-missing = Nie udało się udostępnić tego okna. Spróbuj z całym ekranem albo kontynuuj ręcznie.
+unseen-camera-refused = Brak zgody na kamerę. Zezwól na nią tej stronie w ustawieniach przeglądarki albo kontynuuj ręcznie.
+unseen-camera-missing = Nie udało się włączyć kamery. Zamknij aplikacje, które jej używają, i spróbuj ponownie albo kontynuuj ręcznie.
+unseen-ended = Nie widzę już gry. Włącz obserwowanie ponownie albo kontynuuj stąd ręcznie.
+unseen-file = Przeglądarka nie może otworzyć tego pliku jako obrazu. Użyj PNG, JPEG lub WebP.
+unseen-reader = Moduł odczytu się nie wczytał. Za pierwszym razem potrzebuje połączenia. Spróbuj ponownie albo kontynuuj ręcznie.
+unseen-floating = Małe okno się nie otworzyło. Kroki są nadal pokazywane tutaj.
+
 ## When it goes wrong
 
 trouble = Coś poszło nie tak

@@ -13,7 +13,7 @@ pub struct Asset {
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/static");
 /// They are served as one file, and a later one overrides an earlier.
-const STYLES: [&str; 4] = ["base.css", "play.css", "pages.css", "guide.css"];
+const STYLES: [&str; 5] = ["base.css", "play.css", "pages.css", "guide.css", "seeing.css"];
 
 /// All that a host serves for the player, but for the way to [`Player::respond`](crate::Player::respond).
 pub fn assets(catalogue: &Catalogue) -> Vec<Asset> {

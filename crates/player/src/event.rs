@@ -4,7 +4,7 @@ use lock_solver::random::Difficulty;
 use lock_solver::{Direction, Fewest};
 use serde::Deserialize;
 
-use crate::state::Theme;
+use crate::state::{Saw, Theme};
 
 /// What the player did. A control names its event in JSON, as in `data-send='{"pin":[0,3]}'`.
 ///
@@ -51,8 +51,8 @@ pub enum Event {
     /// Saves what was guessed about the player's skill and sides.
     Keep,
 
-    /// The pins and the selected plate have been read from the game's screen.
-    Seen(Vec<u16>, Option<usize>),
+    /// News from the reader of pictures, shared windows and the camera.
+    Saw(Saw),
 
     /// Something went wrong. The next three say what.
     Trouble,

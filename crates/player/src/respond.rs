@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::address::{self, Located};
 use crate::environment::{Environment, Host};
 use crate::event::Event;
-use crate::state::{Notice, Profile, Screen, or_new};
+use crate::state::{Notice, Profile, Screen, Watch, or_new};
 use crate::update::{self, Turn};
 use crate::view::{self, View};
 use crate::words::Phrasebook;
@@ -28,6 +28,8 @@ pub struct Request {
     pub languages: Vec<String>,
     /// For a random lock.
     pub seed: u32,
+    /// The capture of the game, if one is running.
+    pub watch: Option<Watch>,
 }
 
 impl Request {
@@ -51,6 +53,8 @@ pub struct Reply {
     pub html: String,
     /// The present step, to say aloud.
     pub speech: Option<String>,
+    /// What to say once, while the game is being watched. It takes the place of `speech`.
+    pub announcement: Option<String>,
     /// The milliseconds after which to send [`Event::Tick`].
     pub tick: Option<u32>,
     pub keeps_awake: bool,
@@ -113,9 +117,10 @@ impl Player {
             language: turn.env.language,
             title: drawn.title,
             html: drawn.html,
-            speech: if turn.profile.is_spoken { drawn.speech } else { None },
+            speech: if turn.profile.is_spoken && turn.watch.is_none() { drawn.speech } else { None },
+            announcement: drawn.announcement,
             tick: drawn.tick,
-            keeps_awake: turn.profile.keeps_awake && is_playing,
+            keeps_awake: turn.watch.is_some() || (turn.profile.keeps_awake && is_playing),
             download: turn.download,
             profile: turn.profile,
         }
@@ -166,6 +171,7 @@ impl Player {
         let env = env.in_language(language_of_reader(&request, &located, env));
 
         let mut turn = Turn::new(env, request.profile, request.seed);
+        turn.watch = request.watch;
         turn.take_setting(&request.event);
 
         let mut screen = match address::read(&located, env, &turn.profile) {
@@ -181,7 +187,10 @@ impl Player {
     }
 
     fn view<'a>(&'a self, Played { screen, turn, .. }: &'a Played<'a>, address: &str) -> View<'a> {
-        View::new(turn.env, &self.resources.phrasebook, &turn.profile, screen, turn.notice, address)
+        let mut view =
+            View::new(turn.env, &self.resources.phrasebook, &turn.profile, screen, turn.notice, address);
+        (view.watch, view.seen) = (turn.watch, turn.seen.as_ref());
+        view
     }
 
     /// A brief bundle has one language, and no more of a chest than the solver shows.

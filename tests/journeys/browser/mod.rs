@@ -4,5 +4,6 @@ mod drafts;
 mod offline;
 mod player;
 mod review;
+mod seeing;
 mod site;
 mod staging;

@@ -1,7 +1,7 @@
 //! Times the reader on one thread: on the real 1080p frames if they are there, and else on drawn ones.
 //!
 //! A picture's time is the best of several runs. Given a folder, it also writes some frames there as raw RGBA,
-//! for `crates/vision-wasm/bench.mjs`.
+//! for `crates/vision-wasm/benches/module.mjs`.
 
 #![allow(clippy::print_stdout)]
 

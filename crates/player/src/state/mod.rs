@@ -8,6 +8,7 @@ mod play;
 mod probe;
 mod profile;
 mod screen;
+mod seeing;
 mod setup;
 mod walk;
 
@@ -20,5 +21,6 @@ pub(crate) use probe::{Correction, Probe};
 pub(crate) use profile::{PACES, or_new};
 pub use profile::{Profile, Theme};
 pub(crate) use screen::{ChestPage, Screen, typed_name};
+pub(crate) use seeing::{Before, Doubt, Failure, Outcome, Saw, Sighting, Source, Watch};
 pub(crate) use setup::{Setup, USUAL_PLATES};
 pub(crate) use walk::{Subject, Walk};

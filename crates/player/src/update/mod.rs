@@ -11,6 +11,7 @@ mod map;
 mod probe;
 mod progress;
 mod screen;
+mod seeing;
 mod setup;
 mod trouble;
 mod turn;

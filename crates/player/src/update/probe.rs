@@ -120,7 +120,7 @@ fn go_back(probe: &mut Probe) {
 }
 
 /// `None` until every link is known.
-fn solve_from_here(game: &Game<'_>, turn: &Turn<'_>) -> Option<Walk> {
+pub(super) fn solve_from_here(game: &Game<'_>, turn: &Turn<'_>) -> Option<Walk> {
     let Advice::Found { lock, sight, counting, is_doubtful } = game.advice() else { return None };
     let mut walk = Walk::of_lock(lock, turn.env, &turn.profile);
     walk.from = Some(sight);

@@ -1,7 +1,7 @@
 //! Passes an event to the screen that it is for.
 
 use super::turn::Turn;
-use super::{browse, checklist, chest, map, probe, progress, setup, walk};
+use super::{browse, checklist, chest, map, probe, progress, seeing, setup, walk};
 use crate::address;
 use crate::event::Event;
 use crate::state::{Browse, Screen};
@@ -25,6 +25,7 @@ fn next_screen(screen: &mut Screen, event: &Event, turn: &mut Turn<'_>) -> Optio
     match event {
         Event::Paste(text) if progress::import(text, turn) => return Some(Screen::Progress),
         Event::Paste(text) => return Some(Screen::Browse(Browse::searching(text))),
+        Event::Saw(saw) => return seeing::update(screen, saw, turn),
         Event::Find if !matches!(screen, Screen::Browse(_)) => {
             return Some(Screen::Browse(Browse::default()));
         }

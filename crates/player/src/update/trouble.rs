@@ -69,7 +69,6 @@ pub(super) fn update(play: &mut Play, event: &Event, game: &mut Game<'_>, turn: 
             return true;
         }
 
-        (Event::Seen(pins, selected), ..) => Report::Seen(Sight { pins: pins.clone(), selected: *selected }),
         (Event::Reset, _, Some(Aside::WayOut(_))) | (_, Some(Key::Enter), Some(Aside::WayOut(_))) => {
             Report::Reset { symptom }
         }

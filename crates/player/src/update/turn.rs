@@ -1,6 +1,6 @@
 use crate::environment::Environment;
 use crate::event::Event;
-use crate::state::{Notice, PACES, Profile};
+use crate::state::{Notice, Outcome, PACES, Profile, Watch};
 
 /// What a screen may use and change while it takes an event.
 pub(crate) struct Turn<'a> {
@@ -11,12 +11,14 @@ pub(crate) struct Turn<'a> {
     pub(crate) notice: Option<Notice>,
     /// The text of a file to save.
     pub(crate) download: Option<String>,
+    pub(crate) watch: Option<Watch>,
+    pub(crate) seen: Option<Outcome>,
 }
 
 impl<'a> Turn<'a> {
     pub(crate) fn new(env: Environment<'a>, mut profile: Profile, seed: u32) -> Self {
         profile.progress.follow_renames(env.catalogue);
-        Self { env, profile, seed, notice: None, download: None }
+        Self { env, profile, seed, notice: None, download: None, watch: None, seen: None }
     }
 
     /// Takes in an event that is a setting, which holds on every screen.

@@ -7,7 +7,7 @@ use super::markup::{Html, html};
 use crate::address;
 use crate::derived::Here;
 use crate::environment::Environment;
-use crate::state::{Browse, Notice, Profile, Screen, Walk};
+use crate::state::{Browse, Notice, Outcome, Profile, Screen, Walk, Watch};
 use crate::words::{Phrasebook, Words};
 
 const REVIEW_ASSETS: &str = "static/player/";
@@ -21,6 +21,8 @@ pub(crate) struct View<'a> {
     pub(super) here: Option<Here<'a>>,
     pub(super) screen: &'a Screen,
     pub(super) notice: Option<Notice>,
+    pub(crate) watch: Option<Watch>,
+    pub(crate) seen: Option<&'a Outcome>,
     /// The way from this page to the host's root.
     pub(super) root: String,
 }
@@ -51,6 +53,8 @@ impl<'a> View<'a> {
             here: Here::of(profile, env),
             screen,
             notice,
+            watch: None,
+            seen: None,
             root: address::root_from(address, env),
         }
     }

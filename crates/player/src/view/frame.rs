@@ -8,7 +8,7 @@ use chest_text::Language;
 use super::context::View;
 use super::icons::icon;
 use super::markup::{Drawn, Html, html};
-use super::{browse, chest, item, map, notice, probe, progress, setup, walk};
+use super::{browse, chest, item, map, notice, probe, progress, seeing, setup, walk};
 use crate::address;
 use crate::state::{Browse, Filter, Map, Screen, Theme};
 use crate::words::Words;
@@ -53,6 +53,7 @@ pub(crate) fn draw(v: &View<'_>) -> Drawn {
         Screen::Missing(_) => Drawn::new(t.get("not-found"), Missing { v, t }),
     };
 
+    drawn.announcement = seeing::speech(v, &drawn);
     let notice = v.notice.map(|said| notice::in_words(t, said));
     drawn.html = html(Frame { v, t, main: &drawn.html, notice }).0;
     drawn.title = format!("{} · {}", drawn.title, t.get("site"));

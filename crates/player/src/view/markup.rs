@@ -14,6 +14,8 @@ pub(crate) struct Drawn {
     pub(crate) html: String,
     /// What to say aloud.
     pub(crate) speech: Option<String>,
+    /// What to say once, to a player whose game is being watched.
+    pub(crate) announcement: Option<String>,
     /// The milliseconds after which the steps go on by themselves.
     pub(crate) tick: Option<u32>,
 }

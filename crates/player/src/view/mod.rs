@@ -17,6 +17,7 @@ mod pictures;
 mod probe;
 mod progress;
 mod round;
+mod seeing;
 mod setup;
 mod sharing;
 mod standalone;

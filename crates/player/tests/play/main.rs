@@ -14,5 +14,6 @@ mod person;
 mod real_data;
 mod recovering;
 mod tab;
+mod watching;
 mod wizard;
 mod world;

@@ -1,11 +1,11 @@
 // Times the committed module under Node, on the 1080p frames that the native benchmark writes:
-//   cargo bench -p lock-pictures -- FOLDER && node crates/vision-wasm/bench.mjs FOLDER
+//   cargo bench -p lock-pictures -- FOLDER && node crates/vision-wasm/benches/module.mjs FOLDER
 import { readFileSync, readdirSync } from "node:fs";
 
 const [WIDTH, HEIGHT, RUNS] = [1920, 1080, 15];
 const folder = process.argv[2];
 const frames = readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`));
-const module = readFileSync(new URL("../player/static/lazy-vision.wasm", import.meta.url));
+const module = readFileSync(new URL("../../player/static/lazy-vision.wasm", import.meta.url));
 const reader = (await WebAssembly.instantiate(module)).instance.exports;
 
 /** @param {Uint8Array} pixels */
