@@ -93,7 +93,9 @@ fn has_both_ends(surface: &Surface, plate: &Row, outwards: f32) -> bool {
     let stands_at = |first_hole: f32| {
         let has_tooth = [-4.1, -3.8, -3.5].iter().any(|left| is_plate(first_hole + left, 0.15));
         let has_shoulder = SHOULDER.iter().all(|&(right, back)| is_plate(first_hole + right, back));
-        has_tooth && has_shoulder && !is_plate(first_hole - 5.0, 0.15) && !is_plate(first_hole + 10.5, 0.3)
+        let is_under_bolt = first_hole - 5.0 < BOLT_COLUMN + BOLT_RADIUS;
+        let starts_here = is_under_bolt || (has_tooth && !is_plate(first_hole - 5.0, 0.15));
+        starts_here && has_shoulder && !is_plate(first_hole + 10.5, 0.3)
     };
     quarters(-6.25, 0.25).any(stands_at)
 }

@@ -22,6 +22,9 @@ const LEAST_IN_A_ROW: usize = 3;
 /// Spots that lie on a lattice by chance are scattered. Of a lock's, at least this many have a neighbour.
 const LEAST_SIDE_BY_SIDE: usize = 14;
 
+/// Such spots also lie anywhere within the tolerance, while holes are mostly this near their places.
+const MOST_USUAL_ERROR: f32 = 0.075;
+
 pub(crate) struct Lattice {
     /// Row 0 is the nearest. Which column is 0 means nothing yet.
     pub(crate) to_picture: Homography,
@@ -82,7 +85,12 @@ pub(crate) fn grow(seed: &Seed, spots: &[Spot], nearby: &Nearby, pitch: f32) -> 
     if rows < 3 || members.iter().filter(side_by_side).count() < LEAST_SIDE_BY_SIDE {
         return None;
     }
-    Some(Lattice { to_picture: fit(&members)?, rows, members })
+
+    let to_picture = fit(&members)?;
+    let to_lattice = to_picture.inverse();
+    let error =
+        median(members.iter().map(|&(spot, place)| (to_lattice.apply(spots[spot].at) - place).length()));
+    if error < MOST_USUAL_ERROR { Some(Lattice { to_picture, rows, members }) } else { None }
 }
 
 /// The holes of two plates can be two columns apart, when their pins are at opposite ends.

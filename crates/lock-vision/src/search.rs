@@ -72,6 +72,13 @@ impl Look {
         }
     }
 
+    /// Whether the point is on a lock that has been read.
+    fn has_read_near(&self, point: Point) -> bool {
+        let is_near =
+            |found: &Found| found.pins.iter().any(|&pin| (pin - point).length() < 12.0 * found.pitch);
+        self.found.as_ref().is_some_and(is_near)
+    }
+
     fn is_final(&self) -> bool {
         matches!(self.reading, Ok(_) | Err(Doubt::SeveralLocks))
     }
@@ -122,7 +129,8 @@ fn search_pitch(picture: Picture, grey: &Grey, grey_pitch: f32) -> Look {
     let mut used = vec![false; spots.len()];
     let mut tries = 0;
     for seed in seeds::find(&spots, &nearby, pitch) {
-        if seed.iter().all(|&(spot, _)| used[spot]) {
+        let is_tried = seed.iter().filter(|&&(spot, _)| used[spot]).count() > seed.len() / 2;
+        if is_tried || best.has_read_near(spots[seed[0].0].at) {
             continue;
         }
         tries += 1;

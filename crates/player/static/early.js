@@ -7,6 +7,9 @@
   window.speechSynthesis?.addEventListener?.("voiceschanged", listen);
   listen();
   classList.toggle("wake-lock", "wakeLock" in navigator);
+  classList.toggle("window-capture", Boolean(navigator.mediaDevices?.getDisplayMedia));
+  classList.toggle("camera", Boolean(navigator.mediaDevices?.getUserMedia));
+  classList.toggle("floating-window", "documentPictureInPicture" in window);
   classList.toggle("share", "share" in navigator);
   // A script that failed may be an error that the browser has cached. The service worker fetches past that.
   const heal = ({ target }) => {

@@ -2,6 +2,7 @@
 import { STORAGE_KEY, askToPersist, copy, download, keepAwake, loadProfile, saveProfile, speak } from "./device.js";
 import { ask, isSite, loadTheRest, root } from "./host.js";
 import { morph } from "./morph.js";
+import { isWatching, showCapture, startSeeing, watchFor } from "./seeing.js";
 import { keepOffline } from "./offline.js";
 import { savePlace, whenAtRest } from "./place.js";
 
@@ -55,7 +56,7 @@ async function take(turn) {
   const [profile, seed] = [loadProfile(), Math.floor(Math.random() * 2 ** 32)];
   asking = Object.assign(new AbortController(), { since: performance.now() });
   const request = { address: turn.address ?? address, event, profile, languages: navigator.languages, seed };
-  const reply = await ask(request, asking.signal);
+  const reply = await ask({ ...request, watch: watchFor(turn) }, asking.signal);
   const changed = JSON.stringify(reply.profile);
   const isSaved = changed === profile || event === "refresh" || saveProfile(changed);
   if (reply.profile.progress.opened.length) askToPersist();
@@ -65,12 +66,13 @@ async function take(turn) {
   const isNew = reply.isNew || (turn.isLink && !event.language && reply.address !== address);
   if (isNew) savePlace(presentPlace());
   record(reply.address, isNew);
-  if (page.hasAttribute("data-outdated") && (isNew || turn.isLink)) return location.reload();
+  if (page.hasAttribute("data-outdated") && !isWatching() && (isNew || turn.isLink)) return location.reload();
   draw(reply, (turn.address === undefined || !isReady()) && !isNew, turn.place);
   if (isNew) arrive(event);
   if (!isSaved) sayNotSaved();
   if (tap && (isNew || turn.settles)) settle(tap);
   act(reply, event);
+  showCapture(reply);
 }
 
 /** @type {(next: string, isNew: boolean) => void} */
@@ -262,6 +264,7 @@ document.addEventListener("keydown", (press) => {
   press.preventDefault();
 });
 
+startSeeing(send);
 addEventListener("popstate", () => send(returning(page.lang)));
 addEventListener("pageshow", ({ persisted }) => persisted && send(returning(chosenLanguage())));
 // While a turn is under way, the page is not that of the history's present entry.
@@ -290,6 +293,7 @@ keepOffline({
   onUpdated() {
     // The address holds everything, so a reload loses nothing. But it waits until the lock in hand is open.
     page.toggleAttribute("data-outdated", true);
+    if (isWatching()) return;
     if (!isReady() || !document.querySelector(".docked, .keyed")) location.reload();
   },
 });

@@ -93,7 +93,12 @@ fn remedy(doubt: Doubt) -> &'static str {
 fn starting_with<'a>(catalogue: &'a Catalogue, pins: &[u8]) -> Vec<&'a Chest> {
     let pins: Vec<u16> = pins.iter().map(|&pin| pin.into()).collect();
     let starts_so = |lock: &Lock| lock.holes() == 7 && lock.pins() == pins;
-    catalogue.chests().iter().chain(catalogue.earlier()).filter(|chest| starts_so(chest.first().lock())).collect()
+    catalogue
+        .chests()
+        .iter()
+        .chain(catalogue.earlier())
+        .filter(|chest| starts_so(chest.first().lock()))
+        .collect()
 }
 
 fn print_json(reading: Option<&Reading>, chests: &[&Chest]) {
