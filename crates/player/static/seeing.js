@@ -55,6 +55,7 @@ export function showCapture({ announcement, language }) {
 
 /** @param {import("./reader.js").News} news */
 function takeNews({ sight, before, doubt }) {
+  if (!capture) return;
   capture.watch.doubt = doubt ?? null;
   const skipped = waiting?.event.saw.frame;
   if (skipped && !sight) return;
@@ -142,12 +143,15 @@ function takeFile(event, file) {
   takePicture(file);
 }
 
+/** Cells that are copied from a spreadsheet come with a picture of themselves. @type {(clipboard: DataTransfer) => File | undefined} */
+const pastedFile = ({ types, files }) => (types.includes("text/plain") && types.includes("text/html") ? undefined : files[0]);
+
 /** @param {(turn: Turn) => void} sendTurn */
 export function startSeeing(sendTurn) {
   send = sendTurn;
   const first = { capture: true };
   addEventListener("click", ({ target }) => ACTIONS[target.closest("[data-see]")?.dataset.see]?.());
-  addEventListener("paste", (paste) => takeFile(paste, paste.clipboardData.files[0]), first);
+  addEventListener("paste", (paste) => takeFile(paste, pastedFile(paste.clipboardData)), first);
   addEventListener("dragover", (drag) => drag.dataTransfer.types.includes("Files") && drag.preventDefault());
   addEventListener("drop", (drop) => drop.target.type !== "file" && takeFile(drop, drop.dataTransfer.files[0]));
   addEventListener(
