@@ -1,6 +1,7 @@
 //! Folding: bringing texts to one form, so that those which read the same compare as equal.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::decompose_canonical;
 
 /// The accents of the Latin, Greek and Cyrillic scripts. In other scripts a mark is a vowel, and must stay.
 const ACCENTS: std::ops::RangeInclusive<char> = '\u{300}'..='\u{36f}';
@@ -17,9 +18,17 @@ pub fn fold(text: &str) -> String {
 
 /// `text` [folded](fold) and without accents, for comparing with what is typed on a keyboard that may lack them.
 pub fn fold_typed(text: &str) -> String {
-    let letters = text.nfd().filter(|c| !ACCENTS.contains(c)).map(fold_letter);
-    // Unicode does not count the stroke as an accent.
-    letters.map(|c| if c == 'ł' { 'l' } else { c }).collect()
+    let mut folded = String::with_capacity(text.len());
+    for letter in text.chars() {
+        // Letter by letter, since `nfd()` would bring the compatibility tables into the site's download too.
+        decompose_canonical(letter, |part| match fold_letter(part) {
+            accent if ACCENTS.contains(&accent) => {}
+            // Unicode does not count the stroke as an accent.
+            'ł' => folded.push('l'),
+            plain => folded.push(plain),
+        });
+    }
+    folded
 }
 
 fn fold_letter(c: char) -> char {
