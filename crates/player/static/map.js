@@ -11,6 +11,8 @@ const [NARROWEST, WIDEST, CLOSE_UP] = [80, 80000, 380];
 /** In decimetres a pixel: from where marks are gathered, and from where regions are named in place of landmarks. */
 const [CLUSTERS_FROM, REGIONS_FROM] = [1.3, 16];
 const [TAP_PX, REACH_PX, CLUSTER_PX, RULER_PX, ARROW_PX] = [8, 28, 30, 100, 60];
+/** How far a name moves to get clear, and how much of its box has no ink. */
+const [NAME_STEP_PX, NAME_SLACK_PX] = [9, 2];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOM_KEYS = { "+": 2, "=": 2, "-": 0.5 };
 
@@ -53,7 +55,7 @@ function draw() {
   if (step !== zoomStep) {
     zoomStep = step;
     drawClusters(2 ** (step / 3));
-    hideCrowdedNames();
+    placeNames();
   }
   // Tab goes through what can be seen.
   for (const mark of marks) mark.element.tabIndex = isInView(mark) ? 0 : -1;
@@ -89,17 +91,24 @@ function drawClusters(scale) {
   if (hadFocus && !marks.some((mark) => mark.element === document.activeElement)) chart.focus({ preventScroll: true });
 }
 
-/** Of two names that collide, the later stays. */
-function hideCrowdedNames() {
+/** Puts each name above its place or below it, wherever it covers no cluster and no later name, or else hides it. */
+function placeNames() {
   chart.classList.toggle("far", unit() > REGIONS_FROM);
   const overlap = (one, two) => one.left < two.right && two.left < one.right && one.top < two.bottom && two.top < one.bottom;
-  const taken = [];
   const names = [...chart.querySelectorAll(".signs text")].reverse();
+  for (const name of names) name.removeAttribute("dy");
   const boxes = names.map((name) => name.getBoundingClientRect());
+  const taken = [...chart.querySelectorAll("#clusters text")].map((number) => number.getBoundingClientRect());
+
   for (const [at, name] of names.entries()) {
-    const isCrowded = taken.some((box) => overlap(box, boxes[at]));
-    name.style.opacity = isCrowded ? 0 : 1;
-    if (!isCrowded) taken.push(boxes[at]);
+    const { left, right, top, bottom } = boxes[at];
+    const moved = (dy) => ({ left, right, top: top + dy + NAME_SLACK_PX, bottom: bottom + dy - NAME_SLACK_PX });
+    const below = 8 - 2 * Number(name.getAttribute("y"));
+    const dy = [0, below, -NAME_STEP_PX, below + NAME_STEP_PX].find((by) => !taken.some((box) => overlap(box, moved(by))));
+    name.style.opacity = dy === undefined ? 0 : 1;
+    if (dy === undefined) continue;
+    name.setAttribute("dy", dy);
+    taken.push(moved(dy));
   }
 }
 
