@@ -34,7 +34,9 @@ const WRITERS: [&str; 11] = [
 
 fn restored(files: &Files) -> Root {
     let root = Root::empty();
-    files.iter().for_each(|(name, text)| root.write(name, text));
+    for (name, text) in files {
+        root.write(name, text);
+    }
     root
 }
 
@@ -215,9 +217,9 @@ fn in_a_read_only_folder_nothing_changes() {
                 .into_iter()
                 .flatten()
                 .filter(|entry| entry.path().is_dir());
-            folders.for_each(|folder| {
-                std::fs::set_permissions(folder.path(), PermissionsExt::from_mode(mode)).unwrap()
-            });
+            for folder in folders {
+                std::fs::set_permissions(folder.path(), PermissionsExt::from_mode(mode)).unwrap();
+            }
         };
         let mut command = root.command(line);
         // Root may write anywhere, and the user nobody may not reach the build folder.

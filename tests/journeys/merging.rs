@@ -98,7 +98,9 @@ fn two_branches_of_twenty_verdicts_merge_with_every_edit_and_can_all_be_undone()
     assert_has_every_edit(&root.build());
     Server::start(&root).get("/history?verdict=23").shows("Ihre");
     for earlier in [ours, before] {
-        (0..20).for_each(|_| drop(root.ok("review-db undo")));
+        for _ in 0..20 {
+            root.ok("review-db undo");
+        }
         assert_eq!(root.build(), earlier);
     }
 }

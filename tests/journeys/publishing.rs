@@ -145,10 +145,14 @@ pub fn multiply_chests(root: &Root, times: i64) {
             for mut row in originals.clone() {
                 rename(&mut row["id"]);
                 if let Some(ids) = row.pointer_mut("/inGame/ids").and_then(Value::as_array_mut) {
-                    ids.iter_mut().for_each(rename);
+                    for id in ids {
+                        rename(id);
+                    }
                 }
                 if let Some(entries) = row.get_mut("entries").and_then(Value::as_object_mut) {
-                    entries.values_mut().for_each(rename);
+                    for id in entries.values_mut() {
+                        rename(id);
+                    }
                 }
                 if let Some(x) = row.pointer_mut("/at/0") {
                     *x = (x.as_i64().unwrap() + 50 * copy).into();

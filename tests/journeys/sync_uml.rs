@@ -60,7 +60,9 @@ pub fn flaky(files: BTreeMap<String, String>, every: usize) -> Site {
 #[test]
 fn queues_only_what_adds_something_and_our_names_win() {
     let root = ours();
-    theirs().iter().for_each(|(name, text)| root.write(&format!("pages/{name}"), text));
+    for (name, text) in &theirs() {
+        root.write(&format!("pages/{name}"), text);
+    }
     let before = root.build();
     root.ok("sync-uml --cache pages").says(COUNTS).says("1 enrich, 1 conflict, 1 add");
     assert_eq!(root.build(), before);

@@ -63,7 +63,10 @@ impl Browser {
     pub fn chromium_with(url: &str, Screen(width, height): Screen, more_flags: &[&str]) -> Self {
         let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
                      --disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server --accept-lang=en";
-        let mut flags: Vec<&str> = flags.split(' ').chain(is_root().then_some("--no-sandbox")).collect();
+        let mut flags: Vec<&str> = flags.split(' ').collect();
+        if is_root() {
+            flags.push("--no-sandbox");
+        }
         flags.extend(more_flags);
         let metrics =
             json!({ "width": width, "height": height, "pixelRatio": 1, "touch": false, "mobile": false });

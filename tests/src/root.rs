@@ -13,7 +13,9 @@ pub fn binary(name: &str) -> PathBuf {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--quiet", "--workspace", "--bins"]).current_dir(crate::workspace());
         cargo.arg("--target-dir").arg(folder.parent().unwrap());
-        cargo.args(folder.ends_with("release").then_some("--release"));
+        if folder.ends_with("release") {
+            cargo.arg("--release");
+        }
         // Build scripts watch these, and would run again each time.
         for (name, _) in std::env::vars()
             .filter(|(name, _)| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"))

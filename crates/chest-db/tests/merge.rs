@@ -98,10 +98,9 @@ impl Tip {
     fn rows(&self) -> Value {
         let mut file: Value = self.0.parse().unwrap();
         file.as_object_mut().unwrap().remove("history");
-        let lists = file.as_object_mut().unwrap().values_mut().filter_map(Value::as_array_mut);
-        lists.for_each(|rows| {
-            rows.sort_by_key(|row| format!("{}{}{}{row}", row["key"], row["id"], row["pos"]))
-        });
+        for rows in file.as_object_mut().unwrap().values_mut().filter_map(Value::as_array_mut) {
+            rows.sort_by_key(|row| format!("{}{}{}{row}", row["key"], row["id"], row["pos"]));
+        }
         file
     }
 }
@@ -191,7 +190,7 @@ fn after_any_verdict(tip: &Tip, rng: &mut fastrand::Rng) -> Tip {
         3 => tip.after(&at, |editor| editor.settle(text, &at)),
         4 => tip.after(&at, |editor| {
             let slot = Slot { id: None, field: TextField::Desc, code: code.into() };
-            let text = Some((text, Provenance::default())).filter(|_| !text.is_empty());
+            let text = if text.is_empty() { None } else { Some((text, Provenance::default())) };
             editor.translate(Stage::Final, &key(number % 3), &slot, text);
         }),
         5 => tip.patched(&at, number, |patch| patch.tags = Some(vec!["old".into(), code.into()])),

@@ -24,7 +24,7 @@ impl<'a> Game<'a> {
     /// At a lock whose links are known. Pins in `start` that do not fit the lock are ignored.
     pub fn opening(start: &Start<'a>, catalogue: &'a Catalogue, solutions: &'a Solutions) -> Self {
         let mut start = start.clone();
-        if start.from.as_ref().is_some_and(|sight| !fits(sight, start.subject.shape())) {
+        if start.from.as_ref().is_some_and(|sight| !fits(sight, start.chest_or_lock.shape())) {
             start.from = None;
         }
         Self(Task::Opening(Box::new(Opening::new(&start, catalogue, solutions))))

@@ -9,10 +9,10 @@
 //! they would all look the same, it first finds safe presses that tell them apart.
 //!
 //! ```
-//! use game_model::{Advice, Game, Report, Sight, Solutions, Start, Subject, Symptom};
+//! use game_model::{Advice, Game, Report, Sight, Solutions, Start, ChestOrLock, Symptom};
 //!
 //! let (lock, catalogue, solutions) = ("15 A:B-".parse()?, Default::default(), Solutions::default());
-//! let mut game = Game::opening(&Start::of(Subject::Lock(lock)), &catalogue, &solutions);
+//! let mut game = Game::opening(&Start::of(ChestOrLock::Lock(lock)), &catalogue, &solutions);
 //! assert!(matches!(game.advice(), Advice::Step(first) if first.step.to_string() == "1A2"));
 //!
 //! let sight = Sight { pins: vec![0, 6], selected: Some(0) };
@@ -41,4 +41,4 @@ pub use counting::Counting;
 pub use game::Game;
 pub use report::{Choices, Refusal, Report, Sight, Symptom};
 pub use solutions::Solutions;
-pub use start::{Start, Subject};
+pub use start::{ChestOrLock, Start};

@@ -7,13 +7,13 @@ use crate::counting::Counting;
 use crate::report::{Choices, Sight};
 
 #[derive(Debug, Clone)]
-pub enum Subject<'a> {
+pub enum ChestOrLock<'a> {
     Chest(&'a Chest),
     /// A lock that is only as right as whoever entered it.
     Lock(Lock),
 }
 
-impl Subject<'_> {
+impl ChestOrLock<'_> {
     /// The lock at its start, at whatever skill.
     pub(crate) fn shape(&self) -> &Lock {
         match self {
@@ -25,7 +25,7 @@ impl Subject<'_> {
 
 #[derive(Debug, Clone)]
 pub struct Start<'a> {
-    pub subject: Subject<'a>,
+    pub chest_or_lock: ChestOrLock<'a>,
     pub choices: Choices,
     /// How the player counted, when they found it.
     pub counting: Counting,
@@ -34,7 +34,7 @@ pub struct Start<'a> {
 }
 
 impl<'a> Start<'a> {
-    pub fn of(subject: Subject<'a>) -> Self {
-        Self { subject, choices: Choices::default(), counting: Counting::OURS, from: None }
+    pub fn of(chest_or_lock: ChestOrLock<'a>) -> Self {
+        Self { chest_or_lock, choices: Choices::default(), counting: Counting::OURS, from: None }
     }
 }

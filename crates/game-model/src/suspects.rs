@@ -8,16 +8,16 @@ use lock_key::{Link, Lock};
 use crate::case::{Case, Suspect};
 use crate::counting::Counting;
 use crate::mechanism::{Mechanism, Pins};
-use crate::start::{Start, Subject};
+use crate::start::{ChestOrLock, Start};
 
 /// A player may choose a chest after entering only this many pins.
 const FEWEST_PINS_ENTERED: usize = 3;
 
 pub(crate) fn first_cases<'a>(start: &Start<'a>, catalogue: &'a Catalogue) -> Vec<Case<'a>> {
-    match &start.subject {
-        Subject::Chest(chest) if chest.region().is_some() => of_game_chest(chest, start, catalogue),
-        Subject::Chest(chest) => of_entered_lock(chest.first().lock(), Some(*chest), start),
-        Subject::Lock(lock) => of_entered_lock(lock, None, start),
+    match &start.chest_or_lock {
+        ChestOrLock::Chest(chest) if chest.region().is_some() => of_game_chest(chest, start, catalogue),
+        ChestOrLock::Chest(chest) => of_entered_lock(chest.first().lock(), Some(*chest), start),
+        ChestOrLock::Lock(lock) => of_entered_lock(lock, None, start),
     }
 }
 

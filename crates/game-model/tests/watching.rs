@@ -2,7 +2,7 @@
 #![cfg(test)]
 
 use chest_model::{Catalogue, Database, Skill};
-use game_model::{Advice, Choices, Game, Refusal, Report, Sight, Solutions, Start, Subject};
+use game_model::{Advice, ChestOrLock, Choices, Game, Refusal, Report, Sight, Solutions, Start};
 use lock_key::Lock;
 use lock_solver::{Direction, press};
 
@@ -46,7 +46,7 @@ fn the_skill_is_learnt_before_it_can_cause_a_jam() {
     for said in Skill::ALL {
         for real in Skill::ALL {
             let choices = Choices { skill: Some(said), ..Choices::default() };
-            let start = Start { choices, ..Start::of(Subject::Chest(&catalogue.chests()[0])) };
+            let start = Start { choices, ..Start::of(ChestOrLock::Chest(&catalogue.chests()[0])) };
             let mut game = Game::opening(&start, &catalogue, &solutions);
             watch(&mut game, &at(real), at(real).pins().to_vec());
             assert_eq!((game.advice(), game.guess().skill), (Advice::Open, Some(real)), "{said} for {real}");
@@ -58,7 +58,7 @@ fn the_skill_is_learnt_before_it_can_cause_a_jam() {
 fn a_slip_needs_no_report_and_a_step_counts_down() {
     let (catalogue, solutions) = (Catalogue::default(), Solutions::default());
     let lock: Lock = "13".parse().unwrap();
-    let mut game = Game::opening(&Start::of(Subject::Lock(lock.clone())), &catalogue, &solutions);
+    let mut game = Game::opening(&Start::of(ChestOrLock::Lock(lock.clone())), &catalogue, &solutions);
     let mut shown_after = |pins: [u16; 2]| {
         game.report(&Report::Seen(Sight { pins: pins.into(), selected: Some(0) })).unwrap();
         game.steps().0[game.steps().1].to_string()

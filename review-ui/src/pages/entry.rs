@@ -90,8 +90,9 @@ impl<'a> Page<'a> {
                 None => (chest.aliases().join("\n"), chest.aliases().join("\n")),
             }),
             tools: chest.map(|chest| ChestTools::new(t, &state.build, chest)),
-            picture_action: (!entry.id.is_empty())
-                .then(|| address("/entry/picture", [("id", visit.query.get("id")), ("row", row_name.unwrap_or(""))])),
+            picture_action: (!entry.id.is_empty()).then(|| {
+                address("/entry/picture", [("id", visit.query.get("id")), ("row", row_name.unwrap_or(""))])
+            }),
             pictures: uploaded.map(|file| format!("/pictures/{file}")).collect(),
             error: failure.map(|failure| t.failure(failure)),
         }

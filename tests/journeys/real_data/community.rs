@@ -11,7 +11,9 @@ fn published() -> Vec<Value> {
     // One entry has a link twice, which the Node page itself refuses.
     let mut database: Value = read("community/chests.json").replace("C:D-,B+,D-", "C:D-,B+").parse().unwrap();
     let mut entries: Vec<Value> = serde_json::from_value(database["entries"].take()).unwrap();
-    entries.iter_mut().for_each(|entry| drop(entry.as_object_mut().unwrap().shift_remove("cells")));
+    for entry in entries.iter_mut() {
+        entry.as_object_mut().unwrap().shift_remove("cells");
+    }
     entries
 }
 

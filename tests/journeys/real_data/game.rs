@@ -42,9 +42,9 @@ fn assert_covers_the_game(root: &Root) -> Vec<Value> {
         label["ids"].as_array_mut().unwrap().sort_by_key(Value::to_string);
         (lock_of(entry), label)
     };
-    expected
-        .values_mut()
-        .for_each(|label| label["ids"].as_array_mut().unwrap().sort_by_key(Value::to_string));
+    for label in expected.values_mut() {
+        label["ids"].as_array_mut().unwrap().sort_by_key(Value::to_string);
+    }
     assert_eq!((expected.len(), known.iter().map(label).collect()), (1031, expected));
     crate::artefacts::schema().validate(&root.json("chests.json")).unwrap();
     others

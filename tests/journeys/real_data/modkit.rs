@@ -43,7 +43,9 @@ fn the_snapshot_agrees_with_the_table_from_a_folder_and_from_an_address() {
     let (root, rows) = (synced(), table("expected/chests.tsv"));
     let world = root.json(WORLD);
     assert_eq!((world["facts"].as_object().unwrap().len(), rows.len()), (346, 346));
-    rows.iter().for_each(|row| assert_eq!(world["facts"][&row[0]], expected_facts(row), "{}", row[0]));
+    for row in &rows {
+        assert_eq!(world["facts"][&row[0]], expected_facts(row), "{}", row[0]);
+    }
     let has_holder = |key: &str| world["items"][key]["holders"].is_array();
     assert_eq!(rows.iter().filter(|row| row[4].split(',').any(has_holder)).count(), 16);
     assert!(world["backdrop"].to_string().len() < 20_000 && world["backdrop"]["cell"].as_u64() < Some(1200));

@@ -119,7 +119,9 @@ impl Desk {
         let text = self.look(|context, queue| {
             decide(context, queue).map(|made| made.editor.finish(made.act, &made.subject, "now").unwrap())
         })?;
-        text.into_iter().for_each(|text| self.decisions = Decisions::parse(text).unwrap().into());
+        if let Some(text) = text {
+            self.decisions = Decisions::parse(text).unwrap().into();
+        }
         Ok(())
     }
 

@@ -105,18 +105,19 @@ impl Run {
         let choice = self.rng.usize(..item.choices.len().max(1));
         let result =
             self.desk.look(|context, _| verdict::result(context, &item, choice))?.map(|(shown, _)| shown);
-        let result = result.filter(|_| offer == Offer::Accept);
-        let fields = result
-            .as_ref()
-            .filter(|_| self.rng.bool())
-            .map(|shown| self.fields(shown, step))
-            .unwrap_or_default();
+        let result = if offer == Offer::Accept { result } else { None };
+        let fields = match &result {
+            Some(shown) if self.rng.bool() => self.fields(shown, step),
+            _ => Vec::new(),
+        };
         let fields: Vec<(&str, &str)> = fields.iter().map(|(name, text)| (*name, &**text)).collect();
         let patch =
             result.iter().map(|it| typed(&it.entry, &fields).patch(&it.entry, &[])).next().transpose()?;
         self.desk
             .decide(|context, _| verdict::rule(context, &item, offer, choice, &patch.unwrap_or_default()))?;
-        result.iter().for_each(|shown| self.assert_saved(shown, &fields));
+        if let Some(shown) = &result {
+            self.assert_saved(shown, &fields);
+        }
         let on_page =
             item.candidates.iter().map(|one| &one.entry).chain(result.iter().map(|shown| &shown.entry));
         Ok(serde_json::json!(on_page.collect::<Vec<_>>()).to_string())
@@ -184,7 +185,7 @@ impl Run {
         let is_gone = |text: &str| !in_sight.contains(text) || (built.contains(text) && !now.contains(text));
         self.typed.retain(|text| !is_gone(text) || !showed.contains(text));
         let lost: Vec<&String> = self.typed.iter().filter(|text| !in_sight.contains(*text)).collect();
-        let last = self.desk.decisions.history().unwrap().pop().filter(|_| is_saved);
+        let last = if is_saved { self.desk.decisions.history().unwrap().pop() } else { None };
         assert!(lost.is_empty(), "step {step} lost {lost:?}: {last:?}");
     }
 }
@@ -201,7 +202,9 @@ fn what_is_saved_was_shown_and_no_typed_text_goes_unseen() {
             run.desk.sync(&GAME);
             run.desk.accept(&[Kind::Game][..usize::from(seed % 4 == 1)]);
         }
-        (0..40).for_each(|step| run.step(step));
+        for step in 0..40 {
+            run.step(step);
+        }
         saved += run.saved;
     }
     assert!(saved > seeds.len() * 12, "{saved}");

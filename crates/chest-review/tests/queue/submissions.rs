@@ -149,7 +149,9 @@ fn a_better_name_reaches_its_chest_and_no_other_text_replaces_ours_in_bulk() {
     assert_eq!([&desk.shown("hut").entry.name["en"], &desk.shown("mill").entry.name["de"]], ["Hut", "Mühle"]);
     assert_eq!(desk.kinds(), [Kind::Enrich, Kind::Chest]);
 
-    [Kind::Enrich, Kind::Chest].into_iter().for_each(|kind| desk.rule(kind, Offer::Reject, 0, &[]));
+    for kind in [Kind::Enrich, Kind::Chest] {
+        desk.rule(kind, Offer::Reject, 0, &[]);
+    }
     assert!(
         submit(&mut desk, &text.concat())
             .iter()

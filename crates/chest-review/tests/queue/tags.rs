@@ -37,7 +37,8 @@ fn a_tag_is_renamed_merged_or_deleted_everywhere_in_one_verdict() {
     );
     assert_eq!(replace(&mut desk, &["loft"], &["x"]), Err(VerdictError::AlreadyChanged));
     assert!(matches!(replace(&mut desk, &["house"], &["a\nb"]), Err(VerdictError::BadText(..))));
-    (0..2).for_each(|_| desk.undo());
+    desk.undo();
+    desk.undo();
     assert_eq!(desk.column("tags"), before);
 }
 

@@ -35,7 +35,9 @@ fn places(value: &Value, pointer: String, all: &mut Vec<String>) {
     }
     let members = value.as_object().into_iter().flatten().map(|(name, value)| (name.clone(), value));
     let items = value.as_array().into_iter().flatten().enumerate().map(|(at, value)| (at.to_string(), value));
-    members.chain(items).for_each(|(name, value)| places(value, format!("{pointer}/{name}"), all));
+    for (name, value) in members.chain(items) {
+        places(value, format!("{pointer}/{name}"), all);
+    }
 }
 
 fn act(desk: &mut Desk, rng: &mut fastrand::Rng, round: usize) {

@@ -7,14 +7,14 @@ use super::play;
 use super::reports::{read_sight, write_sight};
 use crate::environment::Environment;
 use crate::query::{Query, address_code};
-use crate::state::{Aside, Profile, Subject, Walk, typed_name};
+use crate::state::{Aside, ChestOrLock, Profile, Walk, typed_name};
 
 /// `walk` at the place that `query` gives.
 pub(super) fn read(mut walk: Walk, query: &Query, env: Environment<'_>, profile: &Profile) -> Walk {
-    let lock = match (&walk.subject, walk.chest(env)) {
-        (Subject::Own(lock), _) => lock.clone(),
-        (Subject::Chest(_), Some(chest)) => chest.first().lock().clone(),
-        (Subject::Chest(_), None) => return walk,
+    let lock = match (&walk.chest_or_lock, walk.chest(env)) {
+        (ChestOrLock::Own(lock), _) => lock.clone(),
+        (ChestOrLock::Chest(_), Some(chest)) => chest.first().lock().clone(),
+        (ChestOrLock::Chest(_), None) => return walk,
     };
 
     let was_asking = walk.play.aside == Some(Aside::Arrival);
@@ -32,9 +32,9 @@ pub(super) fn read(mut walk: Walk, query: &Query, env: Environment<'_>, profile:
 
 /// Whether the address has a place or choices that this device knows nothing of.
 fn is_foreign(walk: &Walk, env: Environment<'_>, profile: &Profile) -> bool {
-    let was_played_here = match &walk.subject {
-        Subject::Chest(id) => profile.progress.recent.contains(id),
-        Subject::Own(lock) => profile.progress.own.contains(&address_code(lock)),
+    let was_played_here = match &walk.chest_or_lock {
+        ChestOrLock::Chest(id) => profile.progress.recent.contains(id),
+        ChestOrLock::Own(lock) => profile.progress.own.contains(&address_code(lock)),
     };
     let left_halfway = Query::read(profile.unfinished.as_deref().unwrap_or_default());
     let comes_from_wizard = walk.from.is_some() && left_halfway.has("wizard");
@@ -48,15 +48,15 @@ fn is_foreign(walk: &Walk, env: Environment<'_>, profile: &Profile) -> bool {
 }
 
 /// What names the lock and nothing else, to give to someone who may have another skill.
-pub(crate) fn subject_query(walk: &Walk) -> Query {
-    match &walk.subject {
-        Subject::Chest(id) => Query::default().with("chest", Some(id)),
-        Subject::Own(lock) => Query::default().with("lock", Some(address_code(lock))).flag("solve", true),
+pub(crate) fn chest_or_lock_query(walk: &Walk) -> Query {
+    match &walk.chest_or_lock {
+        ChestOrLock::Chest(id) => Query::default().with("chest", Some(id)),
+        ChestOrLock::Own(lock) => Query::default().with("lock", Some(address_code(lock))).flag("solve", true),
     }
 }
 
 pub(super) fn write(walk: &Walk) -> Query {
-    let query = subject_query(walk)
+    let query = chest_or_lock_query(walk)
         .with("from", walk.from.as_ref().map(write_sight))
         .with("recounted", Some(name_of(walk.counting)));
     play::write(&walk.play, "told", query).flag("run", walk.is_running).with("name", Some(&walk.name))

@@ -5,14 +5,14 @@ use game_model::{Game, Start};
 use lock_key::Lock;
 
 use crate::environment::Environment;
-use crate::state::{Aside, Profile, Subject, Walk};
+use crate::state::{Aside, ChestOrLock, Profile, Walk};
 
 impl Walk {
     /// A lock that the database has is its chest, at the skill that meets just these links. If that is not the
     /// player's own, they are asked.
     pub(crate) fn of_lock(lock: Lock, env: Environment<'_>, profile: &Profile) -> Self {
         let Some((chest, _)) = env.catalogue.by_key(lock.key()) else {
-            return Self::new(Subject::Own(lock), profile);
+            return Self::new(ChestOrLock::Own(lock), profile);
         };
 
         let mut walk = Self::of_chest(chest, profile);
@@ -28,9 +28,9 @@ impl Walk {
 
     /// The chest that the player chose. The model may come to think that it is another.
     pub(crate) fn chest<'a>(&self, env: Environment<'a>) -> Option<&'a Chest> {
-        match &self.subject {
-            Subject::Chest(id) => env.chest(id),
-            Subject::Own(_) => None,
+        match &self.chest_or_lock {
+            ChestOrLock::Chest(id) => env.chest(id),
+            ChestOrLock::Own(_) => None,
         }
     }
 
@@ -52,12 +52,16 @@ impl Walk {
 
     /// The model before any report. `None` if the chest is not there.
     pub(crate) fn game_at_start<'a>(&self, env: Environment<'a>) -> Option<Game<'a>> {
-        let subject = match &self.subject {
-            Subject::Chest(id) => game_model::Subject::Chest(env.chest(id)?),
-            Subject::Own(lock) => game_model::Subject::Lock(lock.clone()),
+        let chest_or_lock = match &self.chest_or_lock {
+            ChestOrLock::Chest(id) => game_model::ChestOrLock::Chest(env.chest(id)?),
+            ChestOrLock::Own(lock) => game_model::ChestOrLock::Lock(lock.clone()),
         };
-        let start =
-            Start { subject, choices: self.play.choices, counting: self.counting, from: self.from.clone() };
+        let start = Start {
+            chest_or_lock,
+            choices: self.play.choices,
+            counting: self.counting,
+            from: self.from.clone(),
+        };
         Some(Game::opening(&start, env.catalogue, env.solutions))
     }
 

@@ -23,4 +23,4 @@ pub use profile::{Profile, Theme};
 pub(crate) use screen::{ChestPage, Screen, typed_name};
 pub(crate) use seeing::{Before, Doubt, Failure, Outcome, Saw, Sighting, Source, Watch};
 pub(crate) use setup::{Setup, USUAL_PLATES};
-pub(crate) use walk::{Subject, Walk};
+pub(crate) use walk::{ChestOrLock, Walk};

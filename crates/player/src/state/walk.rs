@@ -8,7 +8,7 @@ use super::play::Play;
 use super::profile::Profile;
 
 #[derive(Clone)]
-pub(crate) enum Subject {
+pub(crate) enum ChestOrLock {
     /// By its id.
     Chest(String),
     /// A lock that is not in the database.
@@ -17,7 +17,7 @@ pub(crate) enum Subject {
 
 #[derive(Clone)]
 pub(crate) struct Walk {
-    pub(crate) subject: Subject,
+    pub(crate) chest_or_lock: ChestOrLock,
     /// How the player counted plates and holes, when they found the lock.
     pub(crate) counting: Counting,
     /// Where the lock stood at first, if the wizard had moved it.
@@ -30,9 +30,9 @@ pub(crate) struct Walk {
 }
 
 impl Walk {
-    pub(crate) fn new(subject: Subject, profile: &Profile) -> Self {
+    pub(crate) fn new(chest_or_lock: ChestOrLock, profile: &Profile) -> Self {
         Self {
-            subject,
+            chest_or_lock,
             counting: Counting::OURS,
             from: None,
             play: Play::new(profile.choices()),
@@ -42,7 +42,7 @@ impl Walk {
     }
 
     pub(crate) fn of_chest(chest: &Chest, profile: &Profile) -> Self {
-        Self::new(Subject::Chest(chest.id().to_owned()), profile)
+        Self::new(ChestOrLock::Chest(chest.id().to_owned()), profile)
     }
 
     /// Whether the lock has been touched.

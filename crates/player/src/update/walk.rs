@@ -6,7 +6,7 @@ use super::turn::Turn;
 use super::{entry, setup, trouble};
 use crate::event::{Event, Key};
 use crate::query::address_code;
-use crate::state::{Aside, Notice, Play, Screen, Subject, Walk, typed_name};
+use crate::state::{Aside, ChestOrLock, Notice, Play, Screen, Walk, typed_name};
 
 pub(super) fn update(walk: &mut Walk, event: &Event, turn: &mut Turn<'_>) -> Option<Screen> {
     if walk.is_asking(turn.env) {
@@ -158,9 +158,9 @@ fn go_forward(play: &mut Play, game: &mut Game<'_>, steps: usize) {
 pub(super) fn note_in_progress(walk: &Walk, turn: &mut Turn<'_>) -> bool {
     let Some(game) = walk.game(turn.env) else { return false };
     let advice = game.advice();
-    match &walk.subject {
-        Subject::Chest(id) => turn.profile.progress.visit(id),
-        Subject::Own(lock) => {
+    match &walk.chest_or_lock {
+        ChestOrLock::Chest(id) => turn.profile.progress.visit(id),
+        ChestOrLock::Own(lock) => {
             if walk.is_begun() || matches!(advice, Advice::Step(_)) {
                 turn.profile.progress.keep_own(&address_code(lock));
             }

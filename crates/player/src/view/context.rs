@@ -73,7 +73,7 @@ impl<'a> View<'a> {
 
     /// It names no skill, so it opens at whichever the player has when it is followed.
     pub(super) fn play_link(&self, chest: &Chest) -> String {
-        self.start_link() + &address::subject_query(&Walk::of_chest(chest, self.profile)).write()
+        self.start_link() + &address::chest_or_lock_query(&Walk::of_chest(chest, self.profile)).write()
     }
 
     pub(super) fn asset(&self, name: &str) -> String {

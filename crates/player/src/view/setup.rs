@@ -11,7 +11,7 @@ use super::context::View;
 use super::icons::icon;
 use super::markup::{Drawn, Html};
 use crate::query::Query;
-use crate::state::{Screen, Setup, Subject, Walk};
+use crate::state::{ChestOrLock, Screen, Setup, Walk};
 use crate::words::Words;
 
 const MOST_FITTING: usize = 5;
@@ -92,7 +92,7 @@ fn same_lock_from_here(v: &View<'_>, setup: &Setup) -> Option<Card> {
 fn to_go_on_with(v: &View<'_>, setup: &Setup, fitting: &[&Chest]) -> Option<(String, String)> {
     let screen = unfinished(v)?;
     let is_same_chest = match &screen {
-        Screen::Walk(Walk { subject: Subject::Chest(id), .. }) => {
+        Screen::Walk(Walk { chest_or_lock: ChestOrLock::Chest(id), .. }) => {
             fitting.iter().any(|chest| chest.id() == id)
         }
         _ => false,

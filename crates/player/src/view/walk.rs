@@ -13,10 +13,10 @@ use super::markup::{Drawn, Html};
 use super::pictures::Scene;
 use super::steps::KeyRun;
 use super::trouble;
-use crate::address::subject_query;
+use crate::address::chest_or_lock_query;
 use crate::derived::chests_starting_with;
 use crate::query::write_pins;
-use crate::state::{Aside, PACES, Screen, Setup, Subject, Walk};
+use crate::state::{Aside, ChestOrLock, PACES, Screen, Setup, Walk};
 use crate::words::Words;
 
 /// The milliseconds that it takes to read or hear a step, at any pace.
@@ -74,10 +74,12 @@ struct FirstQuestion<'a> {
 
 pub(super) fn title(v: &View<'_>, walk: &Walk, game: Option<&Game<'_>>) -> String {
     let guessed = game.and_then(|game| game.guess().chest);
-    match (guessed.or(walk.chest(v.env)), &walk.subject) {
+    match (guessed.or(walk.chest(v.env)), &walk.chest_or_lock) {
         (Some(chest), _) => chest.title(v.t.language).to_owned(),
-        (None, Subject::Own(lock)) => v.t.about("own-lock", write_pins(game.map_or(lock, Game::lock).pins())),
-        (None, Subject::Chest(_)) => String::new(),
+        (None, ChestOrLock::Own(lock)) => {
+            v.t.about("own-lock", write_pins(game.map_or(lock, Game::lock).pins()))
+        }
+        (None, ChestOrLock::Chest(_)) => String::new(),
     }
 }
 
@@ -173,10 +175,10 @@ fn removed_links(t: Words<'_>, guess: &Guess<'_>) -> Option<String> {
 fn shared_link(v: &View<'_>, guess: &Guess<'_>) -> String {
     let walk = match guess.chest {
         Some(chest) => Walk::of_chest(chest, v.profile),
-        None => Walk::new(Subject::Own(guess.lock.clone()), v.profile),
+        None => Walk::new(ChestOrLock::Own(guess.lock.clone()), v.profile),
     };
     let solver = if v.is_review() { v.start_link() } else { v.root.clone() };
-    solver + &subject_query(&walk).write()
+    solver + &chest_or_lock_query(&walk).write()
 }
 
 fn warnings(v: &View<'_>, walk: &Walk, game: &Game<'_>, guess: &Guess<'_>) -> Vec<(&'static str, String)> {

@@ -91,8 +91,8 @@ fn any_run_of_taps_and_keys_survives_a_reload() {
             } else {
                 "[data-send*=pin], [data-send*=link], #home"
             }));
-            match chosen
-                .filter(|_| rng.u8(..4) > 0)
+            let tapped = if chosen.is_some() && rng.u8(..4) > 0 { chosen } else { None };
+            match tapped
                 .map(|one| (one.attr("href").map(str::to_owned), one.attr("data-send").map(str::to_owned)))
             {
                 Some((Some(link), _)) => device.open(link.trim_start_matches(['.', '/'])),

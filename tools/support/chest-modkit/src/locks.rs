@@ -77,7 +77,9 @@ impl Parts {
             ("AddConnection", &[from @ 0..8, to @ 0..8, shift @ (-1 | 1)]) => {
                 let link = Link { from: from as usize, to: to as usize, shift };
                 let is_new = !self.links.contains(&link);
-                self.links.extend(is_new.then_some(link));
+                if is_new {
+                    self.links.push(link);
+                }
                 is_new
             }
             ("AddPiece", [_, _]) | ("AddConnection", [_, _, _]) => return Err(Cause::OutOfRange),

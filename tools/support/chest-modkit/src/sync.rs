@@ -62,7 +62,9 @@ pub fn sync(store: &Store, from: &str, names: Option<&Path>, force: bool) -> Res
         (None, None) => (None, Vec::new()),
     };
     let is_named = world.as_mut().is_some_and(|world| names::give(&exact, &mut world.items));
-    if let Some(path) = names.filter(|_| !is_named) {
+    if let Some(path) = names
+        && !is_named
+    {
         return Err(SyncError::NoNames(path.display().to_string()));
     }
 
