@@ -100,7 +100,7 @@ impl<'a> Page<'a> {
 }
 
 /// A chest's form names its row too, since a patch may give its id to another chest while the page is open.
-fn find(visit: &Visit, state: &State) -> Option<Shown> {
+pub(super) fn find(visit: &Visit, state: &State) -> Option<Shown> {
     let target = match state.build.chest_of_row(visit.query.get("row")) {
         Some(chest) if chest.is_retired() => return None,
         Some(chest) => Target::Chest(chest.id().to_owned()),

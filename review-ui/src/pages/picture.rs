@@ -9,9 +9,9 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use chest_db::Patch;
-use chest_review::{Subject, verdict};
+use chest_review::verdict;
 
-use super::go_to;
+use super::{entry, go_to};
 use crate::app::App;
 use crate::failure::Failure;
 use crate::shrink::{MAX_UPLOAD_BYTES, shrink};
@@ -45,25 +45,27 @@ async fn uploaded_file(form: Result<Multipart, MultipartRejection>) -> Result<Ve
 
 /// The file is written before the verdict that names it. It stays after an undo, for the history to point to.
 fn add_to_chest(visit: &Visit, uploaded: &[u8]) -> Answer {
-    let id = visit.query.get("id");
     let jpeg = shrink(uploaded).map_err(|error| match error {
         image::ImageError::Limits(_) => Failure::PictureTooLarge,
         _ => Failure::NoPicture,
     })?;
 
+    let mut id = String::new();
     let notice = visit.commit(|state| {
-        let subject = Subject::named(&state.build, id).ok_or(Failure::NotFound)?;
-        let mut img = subject.in_build(&state.build).ok_or(Failure::CHANGED)?.entry.img.clone();
+        let shown = entry::find(visit, state).ok_or(Failure::CHANGED)?;
+        id.clone_from(&shown.entry.id);
+        let mut img = shown.entry.img.clone();
         let stored = chest_store::save_picture(&visit.store().paths, &jpeg)?.into();
         if !img.contains(&stored) {
             img.push(stored);
         }
-        Ok(verdict::patch(&state.build, &subject, &Patch { img: Some(img), ..Patch::default() })?)
+        Ok(verdict::patch(&state.build, &shown.target, &Patch { img: Some(img), ..Patch::default() })?)
     })?;
-    go_to(&address("/entry", [("id", id), ("notice", notice.name())]))
+    go_to(&address("/entry", [("id", &*id), ("notice", notice.name())]))
 }
 
 fn serve(visit: &Visit) -> Answer {
-    let jpeg = chest_store::read_picture(&visit.store().paths, visit.subject())?.ok_or(Failure::NotFound)?;
+    let jpeg =
+        chest_store::read_picture(&visit.store().paths, visit.last_of_path())?.ok_or(Failure::NotFound)?;
     Ok(([(header::CONTENT_TYPE, "image/jpeg")], jpeg).into_response())
 }
