@@ -41,7 +41,11 @@ fn a_verdict_keeps_the_file_s_own_layout() {
     let before = format!("\u{feff}{}", root.read(DECISIONS).replace("  ", "\t").replace('\n', "\r\n"));
     root.write(DECISIONS, &before);
     root.ok("review-db accept dedup");
-    assert_eq!(lines_removed(&before, &root.read(DECISIONS)), ["\t\"overrides\": [],\r\n"]);
+    let after = root.read(DECISIONS);
+    let mut removed = lines_removed(&before, &after);
+    // A name that gains a language gains a comma.
+    removed.retain(|line| !after.contains(&line.replace('\r', ",\r")));
+    assert_eq!(removed, ["\t\"overrides\": [],\r\n"]);
     root.ok("review-db undo");
     assert_eq!(root.read(DECISIONS), before);
 }

@@ -5,8 +5,8 @@ use regex::Regex;
 
 /// The libraries that a pure crate may use, besides the other pure crates. A new one is added here on purpose.
 const PURE_LIBRARIES: &str = "askama base64 chardetng encoding_rs fastrand fluent-bundle form_urlencoded \
-    include_dir indexmap mime_guess percent-encoding png rayon regex rust-ini rustc-hash serde serde_json \
-    strsim strum thiserror unicode-normalization xxhash-rust";
+    include_dir indexmap language-tags mime_guess percent-encoding png rayon regex rust-ini rustc-hash serde \
+    serde_json strsim strum thiserror unicode-normalization xxhash-rust";
 
 /// The standard library's ways out, and those of the libraries above: a generator seeded by the clock, an ini's file.
 const WAYS_OUT: &str = concat!(

@@ -67,9 +67,14 @@ impl Bundle {
             *chest = brief;
         }
         let mut messages = self.messages.clone();
-        for (_, file) in messages.iter_mut().filter(|(other, _)| ![language, Language::EN].contains(other)) {
-            // The menu still names it.
-            *file = file.lines().filter(|line| line.starts_with("language-name")).collect();
+        // A language's file has every message, so English is needed only where there is none.
+        let has_own_file = messages.iter().any(|(other, _)| *other == language);
+        let kept = if has_own_file { language } else { Language::EN };
+        for (other, file) in &mut messages {
+            if *other != kept {
+                // The menu still names it.
+                *file = file.lines().filter(|line| line.starts_with("language-name")).collect();
+            }
         }
         Self { site: self.site.clone(), brief_in: Some(language), messages, database }
     }

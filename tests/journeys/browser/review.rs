@@ -85,8 +85,9 @@ fn works_the_queue_by_keyboard_alone() {
         .sees("main", "The queue is empty");
     let entries = root.build();
     assert_eq!(entries[3]["name"]["en"], "Old Camp, Gomez' chest, and a card");
-    let ids = column(&entries, "/id");
-    assert!(ids.contains(&"huno-truhe".to_owned()) && !ids.contains(&"lares".to_owned()));
+    assert!(column(&entries, "/id").contains(&"huno-truhe".to_owned()));
+    // The records of Lares' chest are dropped, and the chest stands in for them.
+    assert_eq!(root.decisions()["drops"].as_array().unwrap().len(), 1);
 }
 
 #[test]

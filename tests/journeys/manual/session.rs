@@ -65,7 +65,7 @@ impl Terminal {
         shell.args(["-c", &script]).current_dir(&self.folder).env_clear();
         shell.env("PATH", format!("{tools}:{}", std::env::var("PATH").unwrap()));
         shell.env("HOME", self.home.path()).env("GIT_CONFIG_NOSYSTEM", "1").env("LC_ALL", "C.UTF-8");
-        shell.env("DOCS", journeys::workspace().join("docs"));
+        shell.env("PICTURES", journeys::workspace().join(".github"));
         if self.has_real_data {
             shell.env("CHEST_DATA", data(""));
         }

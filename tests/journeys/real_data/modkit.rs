@@ -44,7 +44,10 @@ fn the_snapshot_agrees_with_the_table_from_a_folder_and_from_an_address() {
     let world = root.json(WORLD);
     assert_eq!((world["facts"].as_object().unwrap().len(), rows.len()), (346, 346));
     for row in &rows {
-        assert_eq!(world["facts"][&row[0]], expected_facts(row), "{}", row[0]);
+        let mut facts = world["facts"][&row[0]].clone();
+        let object = facts.as_object_mut().unwrap().shift_remove("object").unwrap_or("-".into());
+        assert!(object.as_str().unwrap().eq_ignore_ascii_case(&row[2]), "{}: {object}", row[0]);
+        assert_eq!(facts, expected_facts(row), "{}", row[0]);
     }
     let has_holder = |key: &str| world["items"][key]["holders"].is_array();
     assert_eq!(rows.iter().filter(|row| row[4].split(',').any(has_holder)).count(), 16);

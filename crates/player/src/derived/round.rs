@@ -60,38 +60,80 @@ pub(crate) fn plan_round(chests: Vec<&Chest>, env: Environment<'_>, profile: &Pr
 }
 
 /// An order of `places` that starts at the first and ends anywhere. It goes to the nearest place each time, and then
-/// turns round every stretch that is shorter the other way, which undoes the crossings.
+/// makes small changes for as long as they shorten the way.
 fn short_order(places: &[Position]) -> Vec<usize> {
-    let between = |a: usize, b: usize| Offset::between(places[a], places[b]).distance();
-    let mut order: Vec<usize> = (0..places.len()).collect();
-    for next in 1..order.len() {
-        for other in next + 1..order.len() {
-            if between(order[next - 1], order[other]) < between(order[next - 1], order[next]) {
-                order.swap(next, other);
+    let mut way = Way { places, order: (0..places.len()).collect() };
+    way.take_the_nearest_each_time();
+    for _ in 0..MOST_PASSES {
+        let has_reversed = way.reverse_stretches();
+        let has_moved = way.move_stops();
+        if !has_reversed && !has_moved {
+            break;
+        }
+    }
+    way.order
+}
+
+/// A *stop* is a place in `order`.
+struct Way<'a> {
+    places: &'a [Position],
+    order: Vec<usize>,
+}
+
+impl Way<'_> {
+    /// Zero past the last stop, since a round does not come back.
+    fn metres(&self, from: usize, to: usize) -> f64 {
+        let (Some(&from), Some(&to)) = (self.order.get(from), self.order.get(to)) else { return 0.0 };
+        Offset::between(self.places[from], self.places[to]).distance()
+    }
+
+    fn take_the_nearest_each_time(&mut self) {
+        for next in 1..self.order.len() {
+            for other in next + 1..self.order.len() {
+                if self.metres(next - 1, other) < self.metres(next - 1, next) {
+                    self.order.swap(next, other);
+                }
             }
         }
     }
 
-    for _ in 0..MOST_PASSES {
+    /// Undoes the crossings. Says whether there were any.
+    fn reverse_stretches(&mut self) -> bool {
         let mut has_gained = false;
-        for first in 1..order.len() {
-            for last in first + 1..order.len() {
-                let before = order[first - 1];
-                let mut gain = between(before, order[first]) - between(before, order[last]);
-                if let Some(&after) = order.get(last + 1) {
-                    gain += between(order[last], after) - between(order[first], after);
-                }
-                if gain > LEAST_GAIN {
-                    order[first..=last].reverse();
+        for first in 1..self.order.len() {
+            for last in first + 1..self.order.len() {
+                let old = self.metres(first - 1, first) + self.metres(last, last + 1);
+                let new = self.metres(first - 1, last) + self.metres(first, last + 1);
+                if old - new > LEAST_GAIN {
+                    self.order[first..=last].reverse();
                     has_gained = true;
                 }
             }
         }
-        if !has_gained {
-            break;
-        }
+        has_gained
     }
-    order
+
+    /// Picks up a chest on the way past it, and not on a trip back. Says whether any stop moved.
+    fn move_stops(&mut self) -> bool {
+        let mut has_gained = false;
+        for stop in 1..self.order.len() {
+            for after in 0..self.order.len() {
+                if after == stop || after + 1 == stop {
+                    continue;
+                }
+                if self.detour(stop - 1, stop, stop + 1) - self.detour(after, stop, after + 1) > LEAST_GAIN {
+                    let place = self.order.remove(stop);
+                    self.order.insert(if after < stop { after + 1 } else { after }, place);
+                    has_gained = true;
+                }
+            }
+        }
+        has_gained
+    }
+
+    fn detour(&self, from: usize, by: usize, to: usize) -> f64 {
+        self.metres(from, by) + self.metres(by, to) - self.metres(from, to)
+    }
 }
 
 #[cfg(test)]

@@ -53,7 +53,7 @@ impl<'a> View<'a> {
             way = way.map(|way| self.t.about("usually", way));
         }
         HolderLine {
-            how: self.t.of("held-by", holder.kind),
+            how: self.t.of("holder", holder.kind),
             name: self.catalogue.holder_name(holder, self.t.language),
             link: chest.map(|chest| self.link(Screen::chest(chest))),
             way,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use player::{Bundle, Request, Site};
+use player::{Bundle, Credits, Request, Site};
 use scraper::{Html, Selector};
 use serde_json::json;
 
@@ -27,9 +27,11 @@ fn every_page_is_whole_and_its_links_lead_to_pages() {
         assert_eq!(all("[rel=canonical]", "href"), [format!("https://locks.example/sub/{address}")]);
         assert_eq!((all("link[hreflang]", "href").len(), all("#x", "id").len()), (6, 0));
         let root = "../".repeat(address.matches('/').count());
+        let credits = Credits::address(address[..2].parse().unwrap());
         for link in all("a:not([target])", "href") {
             let path = link.strip_prefix(&root).unwrap().split('?').next().unwrap();
-            assert!(addresses.iter().any(|address| address == path), "{link} in {address}");
+            let is_page = path == credits || addresses.iter().any(|address| address == path);
+            assert!(is_page, "{link} in {address}");
         }
     }
     Device::new().open("en/chest/sc-chest-markup-lock/").sees("h1", MARKUP);
