@@ -4,6 +4,7 @@
 //! this looks for any trace of one more plate, at each end.
 
 use crate::doubt::Doubt;
+use crate::layout::MOST_PLATES;
 use crate::picture::Colour;
 use crate::rows::Row;
 use crate::surface::{NOISE, Surface, median};
@@ -22,47 +23,64 @@ const BOLT_END_SLANT: f32 = 0.42;
 /// The row at which the slot for the pick is seen, on the face of the nearest plate.
 const SLOT_ROW: f32 = -2.4;
 
+/// What a slot adds at least to the sum of the steps in tone across it, at the 68 places that are measured.
+const LEAST_SLOT_EDGES: f32 = 68.0;
+
 /// Where a plate's top curves down at its right end, from its first hole.
 const SHOULDER: [(f32, f32); 3] = [(9.3, -0.1), (9.7, -0.22), (10.1, -0.38)];
 
 pub(crate) fn check(surface: &Surface, rows: &[Row]) -> Result<(), Doubt> {
     let (Some(nearest), Some(furthest)) = (rows.first(), rows.last()) else { return Err(Doubt::NoLock) };
 
-    // Another plate would have its pin in the next row, and a hole on one side of it.
+    // Another plate would have its pin in the next row, and two holes on one side of it.
     for next in [nearest.number - 1.0, furthest.number + 1.0] {
-        if surface.cell(-1.0, next).is_none() || surface.cell(1.0, next).is_none() {
+        if surface.cell(-2.0, next).is_none() || surface.cell(2.0, next).is_none() {
             return Err(Doubt::Cut);
         }
     }
 
-    if has_plate_beyond(surface, nearest, -1.0)
-        || has_plate_beyond(surface, furthest, 1.0)
-        || face_is_barred(surface, nearest)
-        || slot_is_further_in_front(surface) == Some(true)
-        || bolt_goes_on(surface, furthest) == Some(true)
-    {
+    let has_more_holes = has_holes_beyond(surface, nearest, -1.0) || has_holes_beyond(surface, furthest, 1.0);
+
+    // The scene can mimic the fainter signs, so they are not asked for where no lock has more plates.
+    if has_more_holes || (rows.len() < MOST_PLATES && has_faint_signs(surface, nearest, furthest)) {
         return Err(Doubt::HiddenPlate { seen: rows.len() });
     }
     Ok(())
 }
 
 /// `outwards` is the step from the plate to the row beyond it.
-fn has_plate_beyond(surface: &Surface, plate: &Row, outwards: f32) -> bool {
+fn has_holes_beyond(surface: &Surface, plate: &Row, outwards: f32) -> bool {
     let next = plate.number + outwards;
 
     // Further out the lattice is less exact, so those rows are tried at several places.
     has_holes(surface, next, plate, 2)
         || quarters(0.75, 2.25).any(|by| has_holes(surface, next + by * outwards, plate, 4))
-        || has_top(surface, next, plate)
-        || has_both_ends(surface, plate, outwards)
-        || is_clipped(surface, plate)
+}
+
+/// What shows of a plate whose holes are covered.
+fn has_faint_signs(surface: &Surface, nearest: &Row, furthest: &Row) -> bool {
+    for (plate, outwards) in [(nearest, -1.0), (furthest, 1.0)] {
+        if has_top(surface, plate.number + outwards, plate)
+            || has_both_ends(surface, plate, outwards)
+            || is_clipped(surface, plate)
+        {
+            return true;
+        }
+    }
+    face_is_barred(surface, nearest)
+        || slot_is_further_in_front(surface) == Some(true)
+        || bolt_goes_on(surface, furthest) == Some(true)
 }
 
 /// Whether this could be the same steel, which the light varies a good deal, or the selected plate's.
 fn is_like_metal(colour: Colour, metal: Colour) -> bool {
     let share = |part: f32, of: Colour| part / (of.tone + NOISE);
     let redder = share(colour.redness, colour) - share(metal.redness, metal);
-    (0.4..2.5).contains(&share(colour.tone, metal)) && redder.abs() < 0.15
+    let bluer = share(metal.yellowness(), metal) - share(colour.yellowness(), colour);
+
+    // At a low gamma the selected plate is far darker than the others.
+    let darkest = if bluer > 0.2 { 0.12 } else { 0.4 };
+    (darkest..2.5).contains(&share(colour.tone, metal)) && redder.abs() < 0.15
 }
 
 /// Whether the row has this many holes side by side, on or off their places.
@@ -145,13 +163,16 @@ fn bolt_goes_on(surface: &Surface, furthest: &Row) -> Option<bool> {
 
     // A line of text crosses here, but it is too thin to fill a whole ring.
     let is_filled = |from: f32| {
-        let mut like_bolt = 0;
+        let (mut seen, mut unlike_bolt) = (0, 0);
         for right in [-0.9, -0.3, 0.3, 0.9] {
             for back in [0.3, 0.5, 0.7] {
-                like_bolt += u8::from((tone(right, from + back)? - beside) / (bolt - beside) > 0.6);
+                let Some(tone) = tone(right, from + back) else { continue };
+                seen += 1;
+                unlike_bolt += u8::from((tone - beside) / (bolt - beside) <= 0.6);
             }
         }
-        Some(like_bolt >= 10)
+        // A crop may go through the ring.
+        if seen < 3 { None } else { Some(unlike_bolt * 6 <= seen) }
     };
 
     // What goes on and on is a part of the scene.
@@ -171,7 +192,9 @@ fn slot_is_further_in_front(surface: &Surface) -> Option<bool> {
         }
         Some(sum)
     };
-    Some(edges(SLOT_ROW - 1.0)? > edges(SLOT_ROW)?)
+
+    // On a face that is nearly black, both are noise.
+    Some(edges(SLOT_ROW - 1.0)? > edges(SLOT_ROW)? + LEAST_SLOT_EDGES)
 }
 
 fn quarters(from: f32, to: f32) -> impl Iterator<Item = f32> {

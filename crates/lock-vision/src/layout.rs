@@ -10,7 +10,7 @@ use crate::surface::{Cell, Surface, median};
 
 /// The game's locks have this many plates.
 const FEWEST_PLATES: usize = 4;
-const MOST_PLATES: usize = 7;
+pub(crate) const MOST_PLATES: usize = 7;
 
 /// The seed's holes are around column 0, and no two holes of a lock are more columns apart than this.
 const REACH: i8 = 12;

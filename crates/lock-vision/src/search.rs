@@ -109,23 +109,20 @@ pub fn read(picture: Picture) -> Look {
     best.or(search_size(picture, &Grey::full_size(&picture)))
 }
 
+/// Both pitches are tried, so that a second lock of about the same size is seen. A much smaller one is passed over.
 fn search_size(picture: Picture, grey: &Grey) -> Look {
     let mut best = Look::nothing(Doubt::NoLock);
     for pitch in PITCHES {
-        best = best.or(search_pitch(picture, grey, pitch));
-        if best.is_final() {
-            break;
-        }
+        best = search_pitch(picture, grey, pitch, best);
     }
     best
 }
 
-fn search_pitch(picture: Picture, grey: &Grey, grey_pitch: f32) -> Look {
+fn search_pitch(picture: Picture, grey: &Grey, grey_pitch: f32, mut best: Look) -> Look {
     let pitch = grey_pitch * grey.scale;
     let spots = spots::find(grey, grey_pitch);
     let nearby = Nearby::new(spots.iter().map(|spot| spot.at), pitch);
 
-    let mut best = Look::nothing(Doubt::NoLock);
     let mut used = vec![false; spots.len()];
     let mut tries = 0;
     for seed in seeds::find(&spots, &nearby, pitch) {

@@ -67,7 +67,9 @@ fn what_is_typed_before_the_script_has_come_is_searched_for() {
     let (hosting, browser) = published(&root);
     hosting.refuse(&["main.js", "sw.js"]);
     // The page takes the refusal for a failure, but here it stands for a slow download.
-    browser.go("/en/locks/").value("[document.documentElement.classList.add('script'), $('#search').focus()]");
+    browser
+        .go("/en/locks/")
+        .value("[document.documentElement.classList.add('script'), $('#search').focus()]");
     browser.types("diego");
     hosting.refuse(&[]);
     browser.value("void import($('[type=module]').src + '?late')");

@@ -1,10 +1,12 @@
 //! `--nocapture` shows the scores. `SEEDS=FROM..TO` makes other variants, and more of them.
+//! One that should have been refused and was not is saved in `target/tmp/`.
 
 #![allow(clippy::print_stdout)]
 
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
+use image::imageops;
 use lock_pictures::screens::{self, Screen};
 use lock_pictures::{RgbaImage, Scene, Score, Variant, blend, picture};
 use lock_vision::{Doubt, Reading};
@@ -33,7 +35,14 @@ impl Scores {
             self.of(&format!("{variant:?}")).add(name, &read(&variant.of(scene, rng)), &[&scene.truth]);
         }
         for variant in Variant::UNREADABLE {
-            self.of(&format!("{variant:?}")).add(name, &read(&variant.of(scene, rng)), &[]);
+            let image = variant.of(scene, rng);
+            let reading = read(&image);
+            if reading.is_ok() {
+                image
+                    .save(format!("{}/misread {variant:?} {name}.png", env!("CARGO_TARGET_TMPDIR")))
+                    .unwrap();
+            }
+            self.of(&format!("{variant:?}")).add(name, &reading, &[]);
         }
     }
 
@@ -74,8 +83,9 @@ fn check(screens: &[Screen], seeds_each: impl Fn(usize, &Screen) -> u64) {
     for (kind, score) in &scores.0 {
         println!("{kind:<12}{score}");
     }
-    let misread: Vec<_> = scores.0.iter().map(|(kind, score)| (kind, &score.misread)).collect();
-    assert!(misread.iter().all(|(_, names)| names.is_empty()), "{misread:#?}");
+    let mut misread: Vec<_> = scores.0.iter().map(|(kind, score)| (kind, &score.misread)).collect();
+    misread.retain(|(_, names)| !names.is_empty());
+    assert!(misread.is_empty(), "{misread:#?}");
 
     let originals = scores.of("As it is");
     assert_eq!(originals.with_selected, screens.len(), "{:#?}", originals.refused);
@@ -101,4 +111,21 @@ fn the_pictures_that_were_kept_out() {
     let mut screens = screens::all();
     screens.retain(Screen::is_kept_out);
     check(&screens, |_, _| 3);
+}
+
+/// At a low gamma the selected plate is nearly as dark as the scene, and here the picture's edge goes through it.
+#[test]
+#[ignore = "needs the real data"]
+fn a_dark_blue_plate_that_is_cut_still_counts() {
+    let mut screens = screens::all();
+    screens.retain(|screen| screen.name.starts_with("gamma-1.2"));
+    assert!(!screens.is_empty());
+    for screen in screens {
+        let image = screen.scene(screen.image()).unwrap().image;
+        for right in (1580..1700).step_by(8) {
+            let cut = imageops::crop_imm(&image, 1100, 0, right - 1100, 800).to_image();
+            let reading = read(&cut);
+            assert!(reading.is_err() || reading.as_ref() == Ok(&screen.truth), "{} to {right}", screen.name);
+        }
+    }
 }
