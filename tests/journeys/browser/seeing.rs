@@ -116,7 +116,10 @@ fn a_hidden_tab_follows_three_chests_through_a_wrong_skill_a_slip_and_a_break() 
     let (root, hosting) = site();
     root.write(
         "site/game/index.html",
-        "<!DOCTYPE html><title>The game</title><body style='margin: 0'><img style='height: 100vh'>",
+        // A tab sends frames only while something moves in it, as a game always does.
+        "<!DOCTYPE html><title>The game</title><style>@keyframes flicker { to { background: #040404 } }</style>\
+         <body style='margin: 0; overflow: hidden; background: black'><img style='height: 100vh'>\
+         <i style='position: fixed; left: 0; padding: 4px; animation: flicker 1s steps(4) infinite'></i>",
     );
     hosting.refuse(&["sw.js"]);
     let browser =

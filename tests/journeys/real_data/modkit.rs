@@ -49,8 +49,11 @@ fn the_snapshot_agrees_with_the_table_from_a_folder_and_from_an_address() {
         assert!(object.as_str().unwrap().eq_ignore_ascii_case(&row[2]), "{}: {object}", row[0]);
         assert_eq!(facts, expected_facts(row), "{}", row[0]);
     }
-    let has_holder = |key: &str| world["items"][key]["holders"].is_array();
-    assert_eq!(rows.iter().filter(|row| row[4].split(',').any(has_holder)).count(), 16);
+    let lies_somewhere = |key: &str| {
+        let mut holders = world["items"][key]["holders"].as_array().into_iter().flatten();
+        holders.any(|holder| holder["kind"] != "character")
+    };
+    assert_eq!(rows.iter().filter(|row| row[4].split(',').any(lies_somewhere)).count(), 16);
     assert!(world["backdrop"].to_string().len() < 20_000 && world["backdrop"]["cell"].as_u64() < Some(1200));
 
     // The real file of spots is indented, and larger than a page may be.

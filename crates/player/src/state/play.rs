@@ -37,6 +37,11 @@ pub(crate) struct Entry {
 }
 
 impl Play {
+    /// Whether the lock has been read from the screen at some time.
+    pub(crate) fn was_watched(&self) -> bool {
+        self.reports.iter().any(|report| matches!(report, Report::Seen(_)))
+    }
+
     pub(crate) fn new(choices: Choices) -> Self {
         Self { choices, reports: Vec::new(), aside: None }
     }

@@ -200,7 +200,7 @@ fn tell(screen: &mut Screen, sight: &Sight, turn: &mut Turn<'_>) -> Outcome {
         }
         _ => return Outcome::NothingNew,
     };
-    let is_first = !play.reports.iter().any(|report| matches!(report, Report::Seen(_)));
+    let is_first = !play.was_watched();
     if trouble::tell(play, &mut game, Report::Seen(sight.clone())).is_err() {
         return Outcome::NothingNew;
     }

@@ -152,7 +152,7 @@ fn solution(v: &View<'_>, title: &str, walk: &Walk, game: &Game<'_>) -> Drawn {
         progress: (steps.len(), done),
         steps: v.small_steps_with_sides(&steps, Some(done), guess.is_swapped),
         warnings: if lacking_skill.is_some() { Vec::new() } else { warnings(v, walk, game, &guess) },
-        guesses: if matches!(stage, Stage::Open) { guesses(v, game, &guess) } else { Vec::new() },
+        guesses: if matches!(stage, Stage::Open) { guesses(v, walk, game, &guess) } else { Vec::new() },
         namesakes: v.cards(namesakes),
         can_be_sent: is_new_lock && guess.is_sure_of_links && !matches!(stage, Stage::NoSolution),
         stage,
@@ -184,7 +184,7 @@ fn shared_link(v: &View<'_>, guess: &Guess<'_>) -> String {
 fn warnings(v: &View<'_>, walk: &Walk, game: &Game<'_>, guess: &Guess<'_>) -> Vec<(&'static str, String)> {
     let (t, choices, advice) = (v.t, game.choices(), game.advice());
     let mut all = Vec::new();
-    if let Some(warning) = doubt_about_lock(v, guess, choices.skill) {
+    if let Some(warning) = doubt_about_lock(v, walk, guess, choices.skill) {
         all.push(("warning", warning));
     }
     if guess.chest.map(Chest::id) != walk.chest(v.env).map(Chest::id) {
@@ -211,7 +211,12 @@ fn warnings(v: &View<'_>, walk: &Walk, game: &Game<'_>, guess: &Guess<'_>) -> Ve
     all
 }
 
-fn doubt_about_lock(v: &View<'_>, guess: &Guess<'_>, chosen_skill: Option<Skill>) -> Option<String> {
+fn doubt_about_lock(
+    v: &View<'_>,
+    walk: &Walk,
+    guess: &Guess<'_>,
+    chosen_skill: Option<Skill>,
+) -> Option<String> {
     let (t, lock) = (v.t, &guess.lock);
     if guess.chest.is_none() {
         if lock.pins().iter().all(|&pin| pin == lock.centre()) {
@@ -222,6 +227,8 @@ fn doubt_about_lock(v: &View<'_>, guess: &Guess<'_>, chosen_skill: Option<Skill>
 
     match (guess.skill, v.profile.skill) {
         (None, _) => Some(t.get("not-confirmed")),
+        // That skill was learnt from the last lock, and the plates show whether it holds.
+        _ if walk.play.was_watched() => None,
         (Some(skill), Some(own)) if skill != own && Some(skill) == chosen_skill => {
             Some(t.about("other-skill", t.of("skill", own)))
         }
@@ -230,10 +237,10 @@ fn doubt_about_lock(v: &View<'_>, guess: &Guess<'_>, chosen_skill: Option<Skill>
 }
 
 /// What the lock has shown about the player, and the device has not saved.
-fn guesses(v: &View<'_>, game: &Game<'_>, guess: &Guess<'_>) -> Vec<String> {
+fn guesses(v: &View<'_>, walk: &Walk, game: &Game<'_>, guess: &Guess<'_>) -> Vec<String> {
     let mut all = Vec::new();
     if let Some(skill) = guess.skill
-        && Some(skill) != game.choices().skill
+        && (Some(skill) != game.choices().skill || (walk.play.was_watched() && guess.is_sure_of_links))
         && Some(skill) != v.profile.skill
     {
         all.push(v.t.about("opened-at-skill", v.t.of("skill", skill)));

@@ -117,6 +117,22 @@ fn chests_in_a_row_are_named_opened_and_marked_at_any_skill_with_one_page_each()
 }
 
 #[test]
+fn a_skill_that_was_learnt_is_not_warned_of_at_the_next_chest_and_can_still_be_saved() {
+    let player = player_of(&world::database());
+    let mut watcher = Watcher::new(&player, "window");
+    watcher.send(json!({ "skill": "untrained" }));
+    for lock in [ATTIC, DIEGO] {
+        let mut game = game_at(lock, 1);
+        watcher.meets(&game, "no-lock");
+        assert!(!watcher.shows("another skill"));
+        watcher.opens(&mut game);
+    }
+    assert!(watcher.shows("id=\"keep\""));
+    watcher.send(json!("keep"));
+    assert_eq!(serde_json::to_value(&watcher.reply.profile).unwrap()["skill"], "trained");
+}
+
+#[test]
 fn a_slip_a_break_and_a_reset_need_no_button() {
     let player = player_of(&world::database());
     for skill in 0..3 {

@@ -167,6 +167,7 @@ fn carries_progress_and_says_when_it_is_not_saved(visitor: &Visitor<'_>) {
     visitor.value("localStorage.clear()");
     visitor
         .reload()
+        .settled()
         .sees("#tally", "0 of")
         .value("void (Storage.prototype.setItem = () => { throw new Error('full'); })");
     visitor.click("#carry").with_control("v").sees("#tally", "1 of").sees("#notice", "refuses to save");
