@@ -20,7 +20,7 @@ pub use id::{UniqueIds, slug};
 pub use record::{Record, split_tags};
 
 /// The most blocks that one file may hold.
-pub const MAX_RECORDS: usize = 200_000;
+const MAX_RECORDS: usize = 200_000;
 
 /// Everything in an ini. Each block is a record, a rejection or a reported template.
 #[derive(Debug, Default, PartialEq)]

@@ -39,4 +39,4 @@ pub use skill::Skill;
 pub use slugs::{Slugs, ascii_slug};
 
 /// The version of `chests.json` and of the decisions file. A newer one is refused.
-pub const FORMAT: u32 = 1;
+const FORMAT: u32 = 1;

@@ -30,7 +30,7 @@ pub fn gaps(build: &Build, lang: Language) -> Vec<Gap> {
 }
 
 /// A text that is in the language that it claims, then one that is not itself a translation, then the nearest.
-pub fn best_source(built: &Built, field: TextField, lang: Language) -> Option<(&str, &str)> {
+pub(crate) fn best_source(built: &Built, field: TextField, lang: Language) -> Option<(&str, &str)> {
     let texts = built.published.all_texts().filter(|&(of, code, _)| of == field && code != lang.code());
     texts.map(|(_, code, text)| (code, text)).min_by_key(|&(code, text)| {
         let is_misfiled = code.parse().is_ok_and(|claimed| !fits_script(text, claimed));

@@ -218,7 +218,7 @@ impl Item {
     }
 
     /// Whether correcting the lock also saves edited texts. Where not, accepting does.
-    pub fn correction_saves_texts(&self) -> bool {
+    pub(crate) fn correction_saves_texts(&self) -> bool {
         self.correction == Some(Correction::WithTexts)
     }
 

@@ -20,7 +20,7 @@ pub fn check(field: Field, text: &str) -> Result<(), BadText> {
     kind.check(text).map_err(|fault| BadText(field, fault))
 }
 
-pub fn check_patch(patch: &Patch) -> Result<(), BadText> {
+pub(crate) fn check_patch(patch: &Patch) -> Result<(), BadText> {
     for ((field, code), new) in &patch.texts {
         check(Field::Text(*field, code.clone()), &new.text)?;
     }

@@ -5,7 +5,7 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1251, WINDOWS_1252};
 
 /// The longest line, and the most lines, in a file that is read line by line.
 pub const MAX_LINE_BYTES: usize = 64 * 1024;
-pub const MAX_LINES: usize = 2_000_000;
+const MAX_LINES: usize = 2_000_000;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum DecodeError {

@@ -13,7 +13,7 @@ use std::borrow::Cow;
 
 pub use code::{Language, NotALanguage};
 pub use collation::sort_key;
-pub use decode::{DecodeError, MAX_LINE_BYTES, MAX_LINES, decode, decode_lines, repair_mojibake};
+pub use decode::{DecodeError, MAX_LINE_BYTES, decode, decode_lines, repair_mojibake};
 pub use folding::{fold, fold_typed};
 pub use language::{Script, Texts, guess_language, likely_language, script};
 pub use limits::{TextFault, TextKind, is_control, printable};

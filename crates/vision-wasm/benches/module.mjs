@@ -1,6 +1,8 @@
 // Times the committed module under Node, on the 1080p frames that the native benchmark writes:
 //   cargo bench -p lock-pictures -- FOLDER && node crates/vision-wasm/benches/module.mjs FOLDER
+import { Buffer } from "node:buffer";
 import { readFileSync, readdirSync } from "node:fs";
+import process from "node:process";
 
 const [WIDTH, HEIGHT, RUNS] = [1920, 1080, 15];
 const folder = process.argv[2];

@@ -6,7 +6,8 @@ pub(super) fn update(event: &Event, turn: &mut Turn<'_>) {
     match event {
         Event::Export => turn.download = Some(turn.profile.progress.export()),
         Event::Import(text) => {
-            if !import(text, turn) {
+            let is_progress = import(text, turn);
+            if !is_progress {
                 turn.notice = Some(Notice::ImportFailed);
             }
         }

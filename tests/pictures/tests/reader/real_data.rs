@@ -40,7 +40,7 @@ impl Scores {
             if reading.is_ok() {
                 image
                     .save(format!("{}/misread {variant:?} {name}.png", env!("CARGO_TARGET_TMPDIR")))
-                    .unwrap();
+                    .expect("the build folder is writable");
             }
             self.of(&format!("{variant:?}")).add(name, &reading, &[]);
         }
