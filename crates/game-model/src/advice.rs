@@ -30,6 +30,8 @@ pub enum Advice {
     SelectFirst,
     /// Say how the lock stands, and report `Looked`.
     Look,
+    /// Say which of the [`Likeness`]es is the lock, and report `Identified`. It is asked in place of a press that may jam.
+    Identify,
     Open,
     /// No solution fits what has been reported.
     Unsolvable(SolveError),
@@ -66,4 +68,17 @@ pub struct Guess<'a> {
     pub counting: Counting,
     /// Whether every other set of links is less likely.
     pub is_sure_of_links: bool,
+}
+
+/// What the player can tell of a case without a press: the chest, and its pins as we count them.
+#[derive(Debug, Clone)]
+pub struct Likeness<'a> {
+    pub chest: Option<&'a Chest>,
+    pub pins: Vec<u16>,
+}
+
+impl PartialEq for Likeness<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.chest.map(Chest::id) == other.chest.map(Chest::id) && self.pins == other.pins
+    }
 }

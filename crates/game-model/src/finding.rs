@@ -182,7 +182,9 @@ impl<'a> Finding<'a> {
                 self.must_look = true;
             }
             Report::Retry => self.retry()?,
-            Report::Slid(_) | Report::Selected(_) | Report::Forget(_) => return Err(Refusal::OutOfPlace),
+            Report::Slid(_) | Report::Selected(_) | Report::Forget(_) | Report::Identified(_) => {
+                return Err(Refusal::OutOfPlace);
+            }
         }
 
         self.has_just_jammed = *report == Report::ProbeJammed;
@@ -307,11 +309,9 @@ impl<'a> Finding<'a> {
     fn seen(&mut self, sight: &Sight) {
         let pins = self.counting.pins(Pins::of(&sight.pins), self.wizard.lock().holes());
         let selected = sight.selected.map(|plate| self.counting.plate(plate, pins.len()));
-        let was_asked = self.probe.as_ref().is_some_and(|probe| Some(probe.plate) == selected);
         let may_be_reset = pins[..] == *self.wizard.lock().pins();
 
-        if let Some(plate) = selected
-            && (selected == self.selected || was_asked)
+        if let Some(plate) = self.pressed_plate(pins, selected)
             && !may_be_reset
             && self.wizard.unknown_plates().contains(&plate)
             && let Some((direction, ways)) = slide(self.pins(), pins, plate)
@@ -324,6 +324,19 @@ impl<'a> Finding<'a> {
         }
         self.plate_order = PlateOrder::Settled;
         self.stand_at(pins, selected);
+    }
+
+    /// The plate whose presses have led to `pins`, if that can be told.
+    fn pressed_plate(&self, pins: Pins, selected: Option<usize>) -> Option<usize> {
+        if selected.is_some() && selected == self.selected {
+            return selected;
+        }
+        let Advice::Probe { instruction: Instruction { step, .. }, .. } = self.advice() else { return None };
+
+        // A camera often misses the blue tint. The plate that was asked for must then have slid just as asked.
+        let slid_by = i32::from(pins[step.plate]) - i32::from(self.pins()[step.plate]);
+        let is_as_asked = selected.is_none() && slid_by == step.direction.sign();
+        if selected == Some(step.plate) || is_as_asked { Some(step.plate) } else { None }
     }
 
     fn retry(&mut self) -> Result<(), Refusal> {

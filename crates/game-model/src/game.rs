@@ -1,11 +1,11 @@
 //! The one way in and the one way out, whether or not the lock's links are known.
 
-use chest_model::{Catalogue, Skill};
+use chest_model::{Catalogue, Chest, Skill};
 use lock_key::Lock;
 use lock_solver::wizard::Wizard;
 use lock_solver::{Solution, Step};
 
-use crate::advice::{Advice, Guess};
+use crate::advice::{Advice, Guess, Likeness};
 use crate::counting::Counting;
 use crate::finding::Finding;
 use crate::opening::Opening;
@@ -107,6 +107,22 @@ impl<'a> Game<'a> {
                 counting: Counting::OURS,
                 is_sure_of_links: false,
             },
+        }
+    }
+
+    /// What [`Advice::Identify`] gives to choose from.
+    pub fn likenesses(&self) -> Vec<Likeness<'a>> {
+        match &self.0 {
+            Task::Opening(opening) => opening.likenesses(),
+            Task::Finding(_) => Vec::new(),
+        }
+    }
+
+    /// Another chest with the same start, for as long as the plates have not told it from the likeliest.
+    pub fn rival_chest(&self) -> Option<&'a Chest> {
+        match &self.0 {
+            Task::Opening(opening) => opening.rival_chest(),
+            Task::Finding(_) => None,
         }
     }
 

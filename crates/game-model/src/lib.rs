@@ -36,7 +36,7 @@ mod solutions;
 mod start;
 mod suspects;
 
-pub use advice::{Advice, Guess, Instruction};
+pub use advice::{Advice, Guess, Instruction, Likeness};
 pub use counting::Counting;
 pub use game::Game;
 pub use report::{Choices, Refusal, Report, Sight, Symptom};

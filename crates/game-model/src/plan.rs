@@ -128,11 +128,14 @@ struct Check {
 
 /// The fewest safe presses that tell the first case from `rival`, in which `blocked` jams, or else from any other.
 ///
-/// Where there are none, a press has to be risked. It is the one that jams in the least likely cases: if it goes
-/// through they are ruled out, and if it jams only those few are left.
+/// Where there are none, a press has to be risked. If it goes through, the cases in which it jams are ruled out, and if
+/// it jams, only those are left. So it is one that jams in as few different locks as can be, and in the least likely.
 fn find_check(cases: &[Standing<'_>], rival: usize, blocked: Step) -> Check {
     let mut telling_another = None;
-    let mut least_risk = (u32::MAX, Check { safe: Vec::new(), risky: Some(Step { presses: 1, ..blocked }) });
+    let mut least_risk = (
+        Risk { locks: usize::MAX, weight: u32::MAX },
+        Check { safe: Vec::new(), risky: Some(Step { presses: 1, ..blocked }) },
+    );
 
     let mut seen = HashSet::from([(cases[0].pins, cases[rival].pins)]);
     let mut queue = VecDeque::from([(cases.to_vec(), Vec::new())]);
@@ -155,7 +158,7 @@ fn find_check(cases: &[Standing<'_>], rival: usize, blocked: Step) -> Check {
                     // It jams in the likeliest case itself.
                     Err(0) => {}
                     Err(_) => {
-                        let risk = weight_jamming(&cases, plate, key);
+                        let risk = Risk::of(&cases, plate, key);
                         if risk < least_risk.0 {
                             let risky = Some(Step { plate, direction: key, presses: 1 });
                             least_risk = (risk, Check { safe: safe.clone(), risky });
@@ -168,9 +171,27 @@ fn find_check(cases: &[Standing<'_>], rival: usize, blocked: Step) -> Check {
     telling_another.unwrap_or(least_risk.1)
 }
 
-fn weight_jamming(cases: &[Standing<'_>], plate: usize, key: Direction) -> u32 {
-    let jamming = cases.iter().filter(|case| case.mechanism.press(case.pins, plate, key).is_none());
-    jamming.map(|case| case.weight).sum()
+/// The cases in which a press jams.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Risk {
+    /// With more than one, it may take a second jam to tell them apart.
+    locks: usize,
+    weight: u32,
+}
+
+impl Risk {
+    fn of(cases: &[Standing<'_>], plate: usize, key: Direction) -> Self {
+        let (mut locks, mut weight) = (Vec::new(), 0);
+        for case in cases {
+            if case.mechanism.press(case.pins, plate, key).is_none() {
+                weight += case.weight;
+                if !locks.contains(&(case.mechanism, case.pins)) {
+                    locks.push((case.mechanism, case.pins));
+                }
+            }
+        }
+        Self { locks: locks.len(), weight }
+    }
 }
 
 fn add_press(steps: &mut Vec<Step>, plate: usize, direction: Direction) {

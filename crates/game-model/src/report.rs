@@ -44,6 +44,8 @@ pub enum Report {
         symptom: Option<Symptom>,
     },
     Chose(Choices),
+    /// The lock is the likeness at this place of the list.
+    Identified(usize),
 
     /// The probe went through, and each plate slid this way.
     Slid(Vec<Option<Direction>>),

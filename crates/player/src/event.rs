@@ -67,6 +67,8 @@ pub enum Event {
     FromHere,
     /// The lock has these pins, as the player counts them.
     Picture(String),
+    /// Which of the chests and pictures shown is the lock.
+    Identify(usize),
     WayOut,
     /// The way out has been taken.
     Reset,

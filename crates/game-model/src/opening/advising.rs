@@ -1,10 +1,12 @@
 //! What the cases that remain say to the player.
 
+use chest_model::Chest;
 use lock_key::Lock;
 use lock_solver::{Solution, Step};
 
 use super::cases::Opening;
-use crate::advice::{Advice, Guess, Instruction};
+use crate::advice::{Advice, Guess, Instruction, Likeness};
+use crate::case::Case;
 use crate::mechanism::with_sides;
 use crate::pick::{Pick, break_resets};
 use crate::plan::End;
@@ -21,6 +23,10 @@ impl<'a> Opening<'a> {
         let Some(&keys) = self.plan.ahead().first() else {
             return if self.plan.end == End::Open { Advice::Open } else { Advice::Look };
         };
+        let may_jam = self.plan.end == End::LookAfterRisk && self.plan.ahead().len() == 1;
+        if may_jam && !self.is_watched && !self.was_asked_to_identify && self.likenesses().len() > 1 {
+            return Advice::Identify;
+        }
         // "Select plate 3" would send someone who counts from the far end to another plate.
         if self.selected.is_none() && self.remaining_cases().any(|case| case.counting.is_reversed) {
             return Advice::SelectFirst;
@@ -32,7 +38,7 @@ impl<'a> Opening<'a> {
             from: self.selected,
             is_swapped,
             is_reversed: false,
-            may_jam: self.plan.end == End::LookAfterRisk && self.plan.ahead().len() == 1,
+            may_jam,
         })
     }
 
@@ -66,6 +72,29 @@ impl<'a> Opening<'a> {
             counting: case.counting,
             is_sure_of_links: as_likely.all(|other| other.suspect.lock == case.suspect.lock),
         }
+    }
+
+    /// Of the cases that remain, the likeliest first, and each once.
+    pub(crate) fn likenesses(&self) -> Vec<Likeness<'a>> {
+        let mut all = Vec::new();
+        for case in self.remaining_cases() {
+            let likeness = self.likeness_of(case);
+            if !all.contains(&likeness) {
+                all.push(likeness);
+            }
+        }
+        all
+    }
+
+    pub(super) fn likeness_of(&self, case: &Case<'a>) -> Likeness<'a> {
+        Likeness { chest: case.suspect.chest, pins: self.pins_in(case).to_vec() }
+    }
+
+    pub(crate) fn rival_chest(&self) -> Option<&'a Chest> {
+        let likeliest = self.likeliest();
+        let own_id = likeliest.suspect.chest?.id();
+        let same_start = self.remaining_cases().filter(|case| case.start() == likeliest.start());
+        same_start.filter_map(|case| case.suspect.chest).find(|chest| chest.id() != own_id)
     }
 
     /// The steps of the plan in the notation, and how many of them are done.

@@ -31,6 +31,8 @@ pub(crate) struct Opening<'a> {
     pub(super) has_had_trouble: bool,
     /// Whether the lock is being read from the screen.
     pub(super) is_watched: bool,
+    /// That is asked only once, since someone who mistakes their chest would give the same answer for ever.
+    pub(super) was_asked_to_identify: bool,
     /// Whether the steps done so far were meant for another skill or other sides.
     pub(super) must_look: bool,
 
@@ -53,6 +55,7 @@ impl<'a> Opening<'a> {
             pick: Pick::default(),
             has_had_trouble: false,
             is_watched: false,
+            was_asked_to_identify: false,
             must_look: false,
             remaining: vec![0],
             solution: Err(SolveError::NoCombination),
@@ -93,11 +96,15 @@ impl<'a> Opening<'a> {
         let Some(&(least_doubt, _, likeliest)) = ranked.first() else { return };
 
         self.remaining = vec![likeliest];
-        for &(doubt, _, place) in &ranked[1..] {
+        for &(doubt, oddity, place) in &ranked[1..] {
             // A picture cannot show the sides, and asking about them at every chest would cost presses.
-            let has_same_sides = self.cases[place].is_swapped == self.cases[likeliest].is_swapped;
-            let is_heeded = self.has_had_trouble || (self.is_watched && has_same_sides);
-            if is_heeded && doubt <= least_doubt + 1 && !self.is_covered(&self.cases[place]) {
+            let (case, first) = (&self.cases[place], &self.cases[likeliest]);
+            let is_heeded = self.has_had_trouble || (self.is_watched && case.is_swapped == first.is_swapped);
+
+            // Two slips can look just like another chest, so the one that the player chose is given up last.
+            let is_overruled = self.has_had_trouble && oddity == 0 && first.mistakes > 0;
+            let most_doubt = least_doubt + if is_overruled { 2 } else { 1 };
+            if is_heeded && doubt <= most_doubt && !self.is_covered(case) {
                 self.remaining.push(place);
             }
         }
@@ -105,7 +112,12 @@ impl<'a> Opening<'a> {
 
     /// Whether a likelier case remains that differs only in how the player counts.
     fn is_covered(&self, case: &Case<'a>) -> bool {
-        self.remaining_cases().any(|likelier| likelier.works_like(case) && likelier.pins == case.pins)
+        // Pins that read the same from both ends say nothing of how the plates are numbered, which the keys depend on.
+        let is_symmetric = case.pins.iter().eq(case.pins.iter().rev());
+        self.remaining_cases().any(|likelier| {
+            let has_same_plates = likelier.counting.is_reversed == case.counting.is_reversed;
+            likelier.works_like(case) && likelier.pins == case.pins && (has_same_plates || !is_symmetric)
+        })
     }
 
     pub(super) fn make_plan(&mut self) {

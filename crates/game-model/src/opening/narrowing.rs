@@ -13,6 +13,9 @@ use crate::slips::{Attempts, UNEXPLAINED};
 /// With more to compare, entering the pins is quicker.
 const MOST_PICTURES: usize = 4;
 
+/// The doubt of a likeness that the player did not choose. The one chosen may have been two mishaps behind it.
+const NOT_CHOSEN: u32 = 2 + UNEXPLAINED;
+
 impl<'a> Opening<'a> {
     pub(crate) fn report(&mut self, report: &Report) -> Result<(), Refusal> {
         match report {
@@ -21,6 +24,7 @@ impl<'a> Opening<'a> {
             Report::Seen(sight) => self.seen(sight),
             Report::Reset { symptom } => self.reset(*symptom),
             Report::Chose(choices) => self.chose(*choices),
+            Report::Identified(place) => return self.identified(*place),
             Report::Slid(_)
             | Report::ProbeJammed
             | Report::Selected(_)
@@ -46,6 +50,24 @@ impl<'a> Opening<'a> {
         Ok(())
     }
 
+    fn identified(&mut self, place: usize) -> Result<(), Refusal> {
+        let likenesses = self.likenesses();
+        let (Advice::Identify, Some(chosen)) = (self.advice(), likenesses.get(place)) else {
+            return Err(Refusal::OutOfPlace);
+        };
+
+        let mut cases = self.cases.clone();
+        for case in &mut cases {
+            if self.likeness_of(case) != *chosen {
+                case.slips += NOT_CHOSEN;
+            }
+        }
+        self.cases = cases;
+        self.was_asked_to_identify = true;
+        self.make_plan();
+        Ok(())
+    }
+
     fn chose(&mut self, choices: Choices) {
         let changes_the_lock =
             (choices.skill, choices.is_swapped) != (self.choices.skill, self.choices.is_swapped);
@@ -57,6 +79,7 @@ impl<'a> Opening<'a> {
     }
 
     fn looked(&mut self, symptom: Option<Symptom>, sight: &Sight) {
+        self.was_asked_to_identify |= self.advice() == Advice::Identify;
         let is_answer = match self.advice() {
             Advice::Look => symptom.is_none() && !self.must_look,
             Advice::Step(instruction) => symptom.is_some() && instruction.may_jam,

@@ -21,4 +21,4 @@ mod walk;
 
 pub(crate) use path::{Located, locate, root_from};
 pub(crate) use screen::{Fault, of_every_page, query_of, read, read_solver, write};
-pub(crate) use walk::{chest_or_lock_query, counting_name};
+pub(crate) use walk::{chest_or_lock_query, counting_name, start_query};

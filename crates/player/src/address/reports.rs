@@ -7,6 +7,7 @@
 //! | `V2165s3` | The same, as read from the screen |
 //! | `R`, `RJ`, `RB` | The way out was taken |
 //! | `Ctrained.usual.keys` | The skill, the sides and the objective were chosen anew |
+//! | `K2` | The lock is the second of the chests and pictures that were shown |
 //! | `_AD_`, `J` | The wizard's press slid the plates these ways, or it jammed |
 //! | `S4`, `F2`, `T` | Plate 4 is the nearest; forget plate 2; try again |
 
@@ -38,7 +39,7 @@ pub(super) fn read(text: &str, lock: &Lock) -> Vec<Report> {
 }
 
 fn read_word(word: &str, lock: &Lock) -> Option<Report> {
-    let plate = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    let from_one = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
     let looked = |symptom, text| Some(Report::Looked { symptom, sight: read_sight(text, lock)? });
     match word.split_at_checked(1)? {
         ("J", "") => Some(Report::ProbeJammed),
@@ -52,8 +53,9 @@ fn read_word(word: &str, lock: &Lock) -> Option<Report> {
         ("R", "J") => Some(Report::Reset { symptom: Some(Symptom::Jam) }),
         ("R", "B") => Some(Report::Reset { symptom: Some(Symptom::Break) }),
         ("C", choices) => Some(Report::Chose(read_choices(choices)?)),
-        ("S", number) => Some(Report::Selected(plate(number)?)),
-        ("F", number) => Some(Report::Forget(plate(number)?)),
+        ("K", number) => Some(Report::Identified(from_one(number)?)),
+        ("S", number) => Some(Report::Selected(from_one(number)?)),
+        ("F", number) => Some(Report::Forget(from_one(number)?)),
         ("T", "") => Some(Report::Retry),
         _ => Some(Report::Slid(read_marks(word, lock.plates())?)),
     }
@@ -81,6 +83,7 @@ fn write_word(report: &Report) -> String {
             let skill = choices.skill.map_or("", Skill::name);
             format!("C{skill}.{}.{}", sides_name(choices.is_swapped), choices.fewest.name())
         }
+        Report::Identified(place) => format!("K{}", place + 1),
         Report::Slid(marks) => write_marks(marks),
         Report::ProbeJammed => "J".to_owned(),
         Report::Selected(plate) => format!("S{}", plate + 1),

@@ -21,6 +21,7 @@ pub(super) fn read(mut setup: Setup, query: &Query) -> Setup {
         setup.cursor = Some(row - 1);
     }
     setup.is_linking |= query.has("links");
+    setup.is_seen = query.has("seen");
     setup
 }
 
@@ -42,5 +43,8 @@ pub(super) fn write(setup: &Setup) -> Query {
     if needs_pins {
         query = query.with("pins", Some(write_pins(&setup.pins))).flag("more", !setup.is_counted);
     }
-    query.with("at", setup.cursor.map(|plate| plate + 1)).flag("links", setup.is_linking && !needs_lock)
+    query
+        .with("at", setup.cursor.map(|plate| plate + 1))
+        .flag("links", setup.is_linking && !needs_lock)
+        .flag("seen", setup.is_seen)
 }

@@ -2,6 +2,7 @@
 
 use chest_model::Reading;
 use game_model::Counting;
+use lock_key::Lock;
 
 use super::play;
 use super::reports::{read_sight, write_sight};
@@ -24,14 +25,14 @@ pub(super) fn read(mut walk: Walk, query: &Query, env: Environment<'_>, profile:
     walk.is_running = query.has("run");
     walk.name = typed_name(query.text("name"));
 
-    if was_asking || is_foreign(&walk, env, profile) {
+    if was_asking || is_foreign(&walk, &lock, env, profile) {
         walk.play.aside = Some(Aside::Arrival);
     }
     walk
 }
 
 /// Whether the address has a place or choices that this device knows nothing of.
-fn is_foreign(walk: &Walk, env: Environment<'_>, profile: &Profile) -> bool {
+fn is_foreign(walk: &Walk, lock: &Lock, env: Environment<'_>, profile: &Profile) -> bool {
     let was_played_here = match &walk.chest_or_lock {
         ChestOrLock::Chest(id) => profile.progress.recent.contains(id),
         ChestOrLock::Own(lock) => profile.progress.own.contains(&address_code(lock)),
@@ -44,7 +45,10 @@ fn is_foreign(walk: &Walk, env: Environment<'_>, profile: &Profile) -> bool {
 
     let choices = walk.play.choices;
     let has_other_skill = walk.is_of_game(env) && choices.skill != profile.skill;
-    has_other_skill || choices.is_swapped != profile.is_swapped || walk.is_begun()
+    // The starting pins with no selected plate hold for anyone.
+    let has_moved =
+        walk.from.as_ref().is_some_and(|from| from.pins != lock.pins() || from.selected.is_some());
+    has_other_skill || choices.is_swapped != profile.is_swapped || has_moved || !walk.play.reports.is_empty()
 }
 
 /// What names the lock and nothing else, to give to someone who may have another skill.
@@ -55,10 +59,13 @@ pub(crate) fn chest_or_lock_query(walk: &Walk) -> Query {
     }
 }
 
+/// That, and where it stands before the first step.
+pub(crate) fn start_query(walk: &Walk) -> Query {
+    chest_or_lock_query(walk).with("from", walk.from.as_ref().map(write_sight))
+}
+
 pub(super) fn write(walk: &Walk) -> Query {
-    let query = chest_or_lock_query(walk)
-        .with("from", walk.from.as_ref().map(write_sight))
-        .with("recounted", Some(name_of(walk.counting)));
+    let query = start_query(walk).with("recounted", Some(name_of(walk.counting)));
     play::write(&walk.play, "told", query).flag("run", walk.is_running).with("name", Some(&walk.name))
 }
 

@@ -1,10 +1,11 @@
 //! The chests that the pins entered so far may be, by the same lookup as the search box.
 
 use chest_model::{Catalogue, Chest, Found, Reading};
-use lock_key::GAME_HOLES;
+use game_model::Sight;
+use lock_key::{GAME_HOLES, Lock};
 
 use crate::order::sorted_by;
-use crate::state::Setup;
+use crate::state::{Setup, Walk};
 
 /// No lock of the game has fewer plates.
 const FEWEST_IN_GAME: usize = 4;
@@ -37,10 +38,21 @@ impl Setup {
 
     /// The other chests that fit if the plates or the holes were counted from the other end.
     pub(crate) fn recounted<'a>(&self, catalogue: &'a Catalogue) -> Vec<Found<'a>> {
+        if self.is_seen {
+            return Vec::new();
+        }
         let turned = [Reading::Reversed, Reading::Mirrored, Reading::ReversedAndMirrored];
         let mut all = self.found(catalogue);
         all.retain(|found| turned.contains(&found.reading) && found.wrong_links == 0);
         all
+    }
+
+    /// `walk`, which is at the start of `lock`. After a picture it does not take plate 1 to be selected.
+    pub(crate) fn starting(&self, mut walk: Walk, lock: &Lock) -> Walk {
+        if self.is_seen {
+            walk.from = Some(Sight { pins: lock.pins().to_vec(), selected: None });
+        }
+        walk
     }
 
     fn found_as<'a>(&self, readings: &[Reading], catalogue: &'a Catalogue) -> Vec<&'a Chest> {

@@ -17,6 +17,8 @@ pub(crate) struct Setup {
     pub(crate) cursor: Option<usize>,
     /// Whether the link matrix is open.
     pub(crate) is_linking: bool,
+    /// Whether the pins were read from a picture. They are then counted as we count, but any plate may be selected.
+    pub(crate) is_seen: bool,
 }
 
 impl Default for Setup {
@@ -28,6 +30,7 @@ impl Default for Setup {
             links: Vec::new(),
             cursor: None,
             is_linking: false,
+            is_seen: false,
         }
     }
 }
@@ -44,6 +47,10 @@ impl Setup {
 
     pub(crate) fn of_pins(pins: &[u16]) -> Self {
         Self { pins: pins.iter().copied().map(Some).collect(), is_counted: true, ..Self::default() }
+    }
+
+    pub(crate) fn as_seen(pins: &[u16]) -> Self {
+        Self { is_seen: true, ..Self::of_pins(pins) }
     }
 
     /// The pins, less the rows at the end that only wait for more.

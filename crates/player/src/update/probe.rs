@@ -60,6 +60,11 @@ fn take_event(probe: &mut Probe, event: &Event, game: &mut Game<'_>, turn: &mut 
         _ => return,
     };
 
+    // The screen says what has slid, and would not say it again.
+    if turn.sees_the_lock() && matches!(report, Report::Done | Report::Slid(_)) {
+        return;
+    }
+
     match trouble::tell(&mut probe.play, game, report) {
         Ok(()) | Err(Refusal::OutOfPlace) => {}
         Err(Refusal::ImpossibleMove { plate }) => turn.notice = Some(Notice::ImpossibleMove { plate }),

@@ -55,7 +55,7 @@ fn take_frame(
         None if is_at_its_start(screen, sight, before, turn) => {
             Screen::Probe(Probe::new(lock, &turn.profile))
         }
-        None => Screen::Setup(Setup::of_pins(&sight.pins)),
+        None => Screen::Setup(Setup::as_seen(&sight.pins)),
     };
     tell(&mut next, sight, turn);
 
@@ -79,7 +79,7 @@ fn take_picture(screen: &mut Screen, sighting: &Sighting, turn: &mut Turn<'_>) -
     }
 
     // One picture can't tell two chests with the same start apart, so the player chooses.
-    let [chest] = chests[..] else { return Some(Screen::Setup(Setup::of_pins(&sight.pins))) };
+    let [chest] = chests[..] else { return Some(Screen::Setup(Setup::as_seen(&sight.pins))) };
     let mut walk = Walk::of_chest(chest, &turn.profile);
     if sight.selected != Some(0) {
         walk.from = Some(sight);

@@ -1,5 +1,7 @@
 //! Entering pins and links, by taps or by keys.
 
+use chest_model::Chest;
+use game_model::{Report, Sight};
 use lock_key::{Link, Lock, MAX_PLATES, MIN_PLATES};
 use lock_solver::Direction;
 use lock_solver::random::generate;
@@ -22,11 +24,25 @@ pub(super) fn update(setup: &mut Setup, event: &Event, turn: &mut Turn<'_>) -> O
         Event::Link(from, to) if from != to && from < rows && to < rows => cycle_link(setup, from, to),
         Event::EditLinks => return Some(Screen::Setup(with_matrix_open(setup))),
         Event::Random(level) => return Some(Screen::Setup(Setup::of(&generate(level, turn.seed.into())))),
-        Event::Wizard => return Some(Screen::Probe(Probe::new(whole_lock(setup, turn)?, &turn.profile))),
+        Event::Wizard => return start_wizard(setup, turn),
         Event::Solve => return solve(setup, turn),
         _ => {}
     }
     None
+}
+
+fn open(setup: &Setup, chest: &Chest, turn: &Turn<'_>) -> Screen {
+    Screen::Walk(setup.starting(Walk::of_chest(chest, &turn.profile), chest.first().lock()))
+}
+
+fn start_wizard(setup: &Setup, turn: &mut Turn<'_>) -> Option<Screen> {
+    let lock = whole_lock(setup, turn)?;
+    let sight = Sight { pins: lock.pins().to_vec(), selected: None };
+    let mut probe = Probe::new(lock, &turn.profile);
+    if setup.is_seen {
+        probe.play.reports.push(Report::Seen(sight));
+    }
+    Some(Screen::Probe(probe))
 }
 
 /// A new setup, with `digit` as its first pin.
@@ -60,7 +76,7 @@ fn tap(setup: &mut Setup, plate: usize, pin: u16, turn: &Turn<'_>) -> Option<Scr
         return None;
     }
     match (&setup.fitting(catalogue)[..], &setup.exact(catalogue)[..]) {
-        ([_], [chest]) => Some(Screen::Walk(Walk::of_chest(chest, &turn.profile))),
+        ([_], [chest]) => Some(open(setup, chest, turn)),
         _ => None,
     }
 }
@@ -163,7 +179,8 @@ fn solve(setup: &Setup, turn: &mut Turn<'_>) -> Option<Screen> {
 
     if !setup.links.is_empty() || (chests.is_empty() && setup.is_linking) {
         let lock = whole_lock(setup, turn)?;
-        return Some(Screen::Walk(Walk::of_lock(lock, turn.env, &turn.profile)));
+        let walk = Walk::of_lock(lock.clone(), turn.env, &turn.profile);
+        return Some(Screen::Walk(setup.starting(walk, &lock)));
     }
 
     // A few pins may just as well be another chest's, counted from the other end.
@@ -174,7 +191,7 @@ fn solve(setup: &Setup, turn: &mut Turn<'_>) -> Option<Screen> {
             whole_lock(setup, turn)?;
             Some(Screen::Setup(with_matrix_open(setup)))
         }
-        [chest] if !is_guess => Some(Screen::Walk(Walk::of_chest(chest, &turn.profile))),
+        [chest] if !is_guess => Some(open(setup, chest, turn)),
         _ => {
             turn.notice = Some(Notice::ChooseOne);
             None

@@ -72,6 +72,7 @@ pub(super) fn update(play: &mut Play, event: &Event, game: &mut Game<'_>, turn: 
         (Event::Reset, _, Some(Aside::WayOut(_))) | (_, Some(Key::Enter), Some(Aside::WayOut(_))) => {
             Report::Reset { symptom }
         }
+        (&Event::Identify(place), _, None) => Report::Identified(place),
         (Event::Picture(digits), ..) if is_asked_for_pins => {
             let Some(pins) = read_position(digits, game.lock()) else { return true };
             let selected = if let Some(Aside::Entry(entry)) = &play.aside { entry.selected } else { None };

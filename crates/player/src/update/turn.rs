@@ -21,6 +21,11 @@ impl<'a> Turn<'a> {
         Self { env, profile, seed, notice: None, download: None, watch: None, seen: None }
     }
 
+    /// Whether a capture has a lock in view just now.
+    pub(super) fn sees_the_lock(&self) -> bool {
+        self.watch.is_some_and(|watch| watch.doubt.is_none())
+    }
+
     /// Takes in an event that is a setting, which holds on every screen.
     pub(crate) fn take_setting(&mut self, event: &Event) {
         let profile = &mut self.profile;

@@ -120,6 +120,9 @@ fn follow(walk: &mut Walk, event: &Event, game: &mut Game<'_>, turn: &mut Turn<'
     let play = &mut walk.play;
     let (_, done) = game.steps();
     match (event, event.key()) {
+        // The screen says which steps are done, and would not say it again.
+        (Event::Next | Event::Tick | Event::Step(_), _) | (_, Some(Key::Space | Key::Enter))
+            if turn.sees_the_lock() => {}
         (Event::Next, _) | (_, Some(Key::Space | Key::Enter)) => go_forward(play, game, 1),
         (Event::Tick, _) if walk.is_running => go_forward(play, game, 1),
         (&Event::Step(step), _) if step >= done => go_forward(play, game, step - done),

@@ -147,7 +147,8 @@ pub(super) fn draw(v: &View<'_>, probe: &Probe) -> Drawn {
 fn fitting_chests(v: &View<'_>, probe: &Probe, game: &Game<'_>, wizard: &Wizard) -> Html {
     let mut cards = Vec::new();
     // While an answer is being corrected, the pins are not where the model has them.
-    if probe.correction.is_none() {
+    // Until some plate is known, they are only those that the player has just passed over.
+    if probe.correction.is_none() && wizard.unknown_plates().len() < probe.start.plates() {
         for chest in chests_starting_with(probe.start.pins(), v.catalogue) {
             if let Some(walk) = walk_if_fitting(v, chest, game, wizard, !probe.play.reports.is_empty()) {
                 let link = v.link(Screen::Walk(walk));

@@ -4,7 +4,6 @@ use askama::Template;
 
 use super::context::View;
 use super::markup::{Drawn, Html, html};
-use crate::derived::chests_starting_with;
 use crate::query::write_pins;
 use crate::state::{Doubt, Failure, Outcome, Screen, Setup, Sighting, Source, Watch};
 use crate::words::Words;
@@ -35,6 +34,12 @@ impl View<'_> {
         html(WaysToSee { t: self.t, is_watching: self.watch.is_some() })
     }
 
+    /// Whether the strip has those buttons, after a failure. The first screen has them already.
+    pub(super) fn offers_to_see_again(&self) -> bool {
+        !matches!(self.screen, Screen::Setup(_))
+            && matches!(self.seen, Some(Outcome::Unread(_) | Outcome::Failed(_)))
+    }
+
     /// `None` unless there is a capture, or something to say of a picture.
     pub(super) fn seeing_strip(&self) -> Option<Html> {
         let remark = remark(self);
@@ -46,13 +51,11 @@ impl View<'_> {
         let is_searching_camera = |watch: Watch| watch.source == Source::Camera && watch.doubt.is_some();
         let correction = match self.seen {
             Some(Outcome::Read(sighting)) if !is_setup => {
-                Some(self.link(Screen::Setup(Setup::of_pins(&sighting.pins))))
+                Some(self.link(Screen::Setup(Setup::as_seen(&sighting.pins))))
             }
             _ => None,
         };
 
-        // The first screen has these buttons already.
-        let can_retry = !is_setup && matches!(self.seen, Some(Outcome::Unread(_) | Outcome::Failed(_)));
         Some(html(Strip {
             t: self.t,
             watch: self.watch,
@@ -60,7 +63,7 @@ impl View<'_> {
             advice: advice(self),
             remark,
             correction,
-            ways_to_retry: if can_retry { Some(self.ways_to_see()) } else { None },
+            ways_to_retry: if self.offers_to_see_again() { Some(self.ways_to_see()) } else { None },
         }))
     }
 }
@@ -92,9 +95,6 @@ fn what_was_read(v: &View<'_>, sighting: &Sighting) -> String {
     let mut sentences = vec![v.t.about("read-pins", write_pins(&sighting.pins))];
     if let Some(plate) = sighting.selected {
         sentences.push(v.t.count("read-selected", plate.saturating_add(1)));
-    }
-    if matches!(v.screen, Screen::Setup(_)) && chests_starting_with(&sighting.pins, v.catalogue).is_empty() {
-        sentences.push(v.t.get("read-no-chest"));
     }
     sentences.join(" ")
 }

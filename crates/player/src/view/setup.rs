@@ -10,6 +10,7 @@ use super::cards::{Card, miscount};
 use super::context::View;
 use super::icons::icon;
 use super::markup::{Drawn, Html};
+use crate::address::start_query;
 use crate::query::Query;
 use crate::state::{ChestOrLock, Screen, Setup, Walk};
 use crate::words::Words;
@@ -117,7 +118,10 @@ pub(super) fn draw(v: &View<'_>, setup: &Setup) -> Drawn {
     let (t, entered) = (v.t, setup.entered());
     let (fitting, exact) = (setup.fitting(v.catalogue), setup.exact(v.catalogue));
     let is_begun = setup.is_begun();
-    let card = |chest: &Chest| Card::playable(v, chest).against(entered);
+    let card = |chest: &Chest| {
+        let walk = setup.starting(Walk::of_chest(chest, v.profile), chest.first().lock());
+        Card::playable(v, chest).leading_to(v.start_link() + &start_query(&walk).write()).against(entered)
+    };
     let mut cards: Vec<Card> =
         fitting.iter().copied().take(MOST_FITTING.max(exact.len())).map(card).collect();
     let saved = saved(v, setup);
@@ -134,7 +138,8 @@ pub(super) fn draw(v: &View<'_>, setup: &Setup) -> Drawn {
         cards.push(card(found.chest).found_by(t, found));
     }
 
-    if fits_nothing && setup.holes == GAME_HOLES {
+    // What was read is right, so pins that are nearly a chest's are those of a lock that is half done.
+    if fits_nothing && setup.holes == GAME_HOLES && !setup.is_seen {
         let mut listed: Vec<&str> = recounted.iter().map(|found| found.chest.id()).collect();
         for chest in setup.with_another_count(v.catalogue) {
             if !listed.contains(&chest.id()) {
@@ -155,6 +160,7 @@ pub(super) fn draw(v: &View<'_>, setup: &Setup) -> Drawn {
         (1.., ..2) if !recounted.is_empty() => t.get("which-counting"),
         (_, 2..) => t.get("which-one"),
         (0, _) if !saved.is_empty() => t.get("own-locks"),
+        (0, _) if setup.is_seen && v.watch.is_none() => t.get("read-no-chest"),
         (0, _) => t.get(if cards.is_empty() { "no-chest-fits" } else { "nearly-fits" }),
         (count, _) => t.count("fitting", count),
     };

@@ -2,12 +2,14 @@
 
 use askama::Template;
 use game_model::{Advice, Game, Report, Symptom};
+use serde_json::json;
 
 use super::context::View;
 use super::icons::icon;
 use super::markup::{Drawn, Html, html};
 use super::pictures::Scene;
 use super::steps::KeyRun;
+use crate::query::write_pins;
 use crate::state::{Aside, Entry, Play};
 use crate::words::Words;
 
@@ -54,6 +56,8 @@ struct WayOut<'a> {
 struct Look<'a> {
     t: Words<'a>,
     title: &'a str,
+    question: String,
+    about: String,
     /// The switch of skills, if a tap on it has led here.
     skills: Option<Html>,
     pictures: Html,
@@ -61,8 +65,15 @@ struct Look<'a> {
 
 #[derive(Template)]
 #[template(path = "pictures.html")]
-struct Pictures {
-    scenes: Vec<Scene>,
+struct Pictures<'a> {
+    pictures: Vec<Picture<'a>>,
+}
+
+struct Picture<'a> {
+    scene: Scene,
+    /// What a tap on it sends.
+    event: String,
+    chest: Option<&'a str>,
 }
 
 /// `None` if the play has no aside, and the model no question.
@@ -84,9 +95,9 @@ pub(super) fn draw(v: &View<'_>, title: &str, play: &Play, game: &Game<'_>) -> O
             };
             Drawn::new(title, page)
         }
-        None if game.advice() == Advice::Look => {
-            let speech = Some(t.get("look-title"));
-            Drawn { speech, ..Drawn::new(title, look(v, title, play, game)) }
+        None if matches!(game.advice(), Advice::Look | Advice::Identify) => {
+            let page = look(v, title, play, game);
+            Drawn { speech: Some(page.question.clone()), ..Drawn::new(title, page) }
         }
         None | Some(Aside::Arrival) => return None,
     })
@@ -111,16 +122,45 @@ fn entering<'a>(v: &'a View<'a>, entry: &'a Entry, game: &Game<'_>) -> Entering<
 }
 
 fn look<'a>(v: &View<'a>, title: &'a str, play: &Play, game: &Game<'_>) -> Look<'a> {
+    let (t, lock) = (v.t, game.lock());
+    let has_just_chosen = matches!(play.reports.last(), Some(Report::Chose(_)));
+    let skills = if has_just_chosen { Some(v.skills(game.choices().skill)) } else { None };
+    if game.advice() == Advice::Identify {
+        let (question, about) = (t.get("identify-title"), t.get("identify-about"));
+        return Look { t, title, question, about, skills, pictures: likenesses(t, game) };
+    }
+
     let mut possible = game.pictures(None);
     if possible.is_empty() {
         possible.push(game.sight().pins);
     }
-    let has_just_chosen = matches!(play.reports.last(), Some(Report::Chose(_)));
-    let skills = if has_just_chosen { Some(v.skills(game.choices().skill)) } else { None };
-    Look { t: v.t, title, skills, pictures: pictures(game.lock().holes(), &possible) }
+    let should_be_open = game.sight().pins.iter().all(|&pin| pin == lock.centre());
+    let (question, about) = if should_be_open {
+        (t.get("look-open-title"), t.get("look-open-about"))
+    } else {
+        (t.get("look-title"), t.get("look-about"))
+    };
+    Look { t, title, question, about, skills, pictures: pictures(lock.holes(), &possible) }
 }
 
 /// Nothing at all, if there are none.
 fn pictures(holes: u16, all: &[Vec<u16>]) -> Html {
-    html(Pictures { scenes: all.iter().map(|pins| Scene::new(holes, pins, None)).collect() })
+    let mut pictures = Vec::new();
+    for pins in all {
+        let event = json!({ "picture": write_pins(pins) }).to_string();
+        pictures.push(Picture { scene: Scene::new(holes, pins, None), event, chest: None });
+    }
+    html(Pictures { pictures })
+}
+
+fn likenesses(t: Words<'_>, game: &Game<'_>) -> Html {
+    let mut pictures = Vec::new();
+    for (place, likeness) in game.likenesses().into_iter().enumerate() {
+        pictures.push(Picture {
+            scene: Scene::new(game.lock().holes(), &likeness.pins, None),
+            event: json!({ "identify": place }).to_string(),
+            chest: likeness.chest.map(|chest| chest.title(t.language)),
+        });
+    }
+    html(Pictures { pictures })
 }

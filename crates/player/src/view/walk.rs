@@ -116,6 +116,7 @@ fn solution(v: &View<'_>, title: &str, walk: &Walk, game: &Game<'_>) -> Drawn {
         (Some(skill), ..) => t.about("none-at-skill", t.of("skill", skill)),
         (None, Advice::Unsolvable(error), _) => t.outcome(Err(error)),
         (None, _, Some(solution)) => v.length(Ok(solution), game.choices().fewest),
+        (None, _, None) if v.watch.is_some() => t.get("checking-watched"),
         (None, _, None) => t.get("checking"),
     };
     let (stage, speech, keys) = match &advice {
@@ -194,6 +195,11 @@ fn warnings(v: &View<'_>, walk: &Walk, game: &Game<'_>, guess: &Guess<'_>) -> Ve
         return all;
     }
 
+    if walk.play.was_watched()
+        && let Some(other) = game.rival_chest()
+    {
+        all.push(("rival", t.about("rival-chest", other.title(t.language))));
+    }
     if let Some(skill) = guess.skill
         && Some(skill) != choices.skill
     {

@@ -1,6 +1,7 @@
 //! Someone who presses only the keys shown, answers truthfully and takes the main button, but for their mishaps.
 //!
-//! One who counts from the other end never learns better. Whether they say which plate is selected, and whether they
+//! One who counts from the other end never learns better, except while a question spells out "nearest" and "left".
+//! A chest is known by its name, where the test gives one. Whether they say which plate is selected, and whether they
 //! take the way out in place of entering the pins, is left to chance.
 
 use fastrand::Rng;
@@ -118,7 +119,7 @@ impl<'a> Person<'a> {
         }
 
         for _ in 0..MOST_TURNS {
-            if self.game.is_open() || !self.take_turn() {
+            if self.game.is_open() || !self.take_turn(chest) {
                 break;
             }
         }
@@ -130,10 +131,12 @@ impl<'a> Person<'a> {
     }
 
     /// False at a dead end.
-    fn take_turn(&mut self) -> bool {
+    fn take_turn(&mut self, chest: &str) -> bool {
         let tab = &mut self.tab;
         if tab.has("entry") {
             self.report_pins();
+        } else if tab.has("look") && tab.from("look").contains("{\"identify\"") {
+            self.identify(chest);
         } else if tab.has("look") {
             self.choose_picture();
         } else if tab.has("press") {
@@ -287,6 +290,21 @@ impl<'a> Person<'a> {
         }
         self.tab.tap("from-here");
         (self.has_reported, self.has_slipped) = (true, false);
+    }
+
+    fn identify(&mut self, chest: &str) {
+        self.outcome.questions += 1;
+        let digits: String = self.game.pins.iter().map(|pin| (pin + 1).to_string()).collect();
+        let is_own = |choice: &str| {
+            let is_other_chest = choice.contains("<b>") && !between(choice, "<b>", "</b>").contains(chest);
+            !is_other_chest && between(choice, "data-pins=\"", "\"") == digits
+        };
+        let choices: Vec<&str> = self.tab.from("look").split("{\"identify\"").skip(1).collect();
+        let own: Vec<usize> = (0..choices.len()).filter(|&place| is_own(choices[place])).collect();
+        match own[..] {
+            [place] => assert!(self.tab.tap_event(&format!("{{\"identify\":{place}}}"))),
+            _ => self.tab.tap("differs"),
+        }
     }
 
     fn choose_picture(&mut self) {

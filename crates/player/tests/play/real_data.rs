@@ -1,6 +1,6 @@
 //! Every mishap, at the chests in use and every skill. `--nocapture` prints the counts.
 //!
-//! All of them take about ten minutes even with `--release`, so a sample is played unless `ALL_CHESTS` is set.
+//! All of them take half an hour even with `--release`, so a sample is played. `EVERY=1` plays every puzzle.
 
 use std::path::PathBuf;
 
@@ -35,7 +35,7 @@ fn puzzles(rows: &[Vec<String>], sample_every: usize) -> Vec<Puzzle> {
         skill: SKILLS.iter().position(|skill| *skill == row[1]).unwrap(),
         steps: row[4].parse().unwrap(),
     };
-    let stride = if std::env::var_os("ALL_CHESTS").is_some() { 1 } else { sample_every };
+    let stride = std::env::var("EVERY").map_or(sample_every, |every| every.parse().unwrap());
     rows.iter().step_by(stride).map(puzzle).collect()
 }
 
@@ -61,6 +61,16 @@ fn database(rows: &[Vec<String>]) -> Database {
 fn every_chest_opens_after_every_mishap() {
     let rows = rows_in_use();
     println!("{}", play_all(&player_of(&database(&rows)), &puzzles(&rows, 50), false, 2));
+}
+
+/// With their pins at the ends, nearly every press is a risk, and each has the pins of another from some end.
+#[test]
+#[ignore = "needs the real data"]
+fn the_chests_that_are_easiest_to_mistake_open_after_many_pairs_of_mishaps() {
+    let rows = rows_in_use();
+    let mut hardest = rows.clone();
+    hardest.retain(|row| ["0066 ", "6600 ", "1066 ", "06360 "].iter().any(|pins| row[2].starts_with(pins)));
+    play_all(&player_of(&database(&rows)), &puzzles(&hardest, 1), false, 25);
 }
 
 #[test]

@@ -91,7 +91,12 @@ fn a_guess_at_the_skill_or_the_chest_holds_for_the_lock_and_is_saved_only_when_a
 
     let (mut device, twin) = (Device::at("untrained"), lock("1066 A:C+;B:D-;D:C+"));
     let (pins, _) = play(device.types("2177").tap("#matches .row"), &twin, twin.pins().to_vec());
-    opens(device.tap("#trouble").tap("#jammed").types(&digits(&pins)).types("⏎"), &twin, pins);
+    device.tap("#trouble").tap("#jammed").types(&digits(&pins)).types("⏎").sees("h1", "Which of these");
+    opens(
+        device.sees(".pictures button:last-child", "The right one").tap(".pictures button:last-child"),
+        &twin,
+        pins,
+    );
     assert!(device.sees("#known", "The right one").profile.contains(r#""opened":["NC_Chest_Right_Lock"]"#));
 }
 

@@ -47,6 +47,14 @@ impl<'a> Watcher<'a> {
         self.said.extend(self.reply.announcement.clone());
     }
 
+    /// The first one from the element with this id on.
+    fn follow_link(&mut self, id: &str) {
+        let (_, rest) = self.reply.html.split_once(&format!("id=\"{id}\"")).unwrap();
+        let link = between(rest, "href=\"", "\"").replace("&#38;", "&");
+        self.reply.address = link.trim_start_matches(['.', '/']).to_owned();
+        self.send(json!("open"));
+    }
+
     /// The lock comes into view.
     pub(crate) fn meets(&mut self, game: &Game, before: &str) {
         self.last_sight = sight_of(game);
@@ -152,8 +160,40 @@ fn two_chests_with_the_same_start_are_told_apart() {
     let player = player_of(&world::database());
     let (mut watcher, mut game) = (Watcher::new(&player, "window"), game_at(RIGHT, 0));
     watcher.meets(&game, "no-lock");
+    assert!(watcher.shows("The left one") && watcher.shows("The right one"));
     watcher.opens(&mut game);
     assert_eq!(watcher.opened(), json!(["NC_Chest_Right_Lock"]));
+    assert!(!watcher.shows("id=\"rival\""));
+}
+
+#[test]
+fn a_tap_on_next_counts_only_while_the_lock_is_out_of_view() {
+    let player = player_of(&world::database());
+    let mut watcher = Watcher::new(&player, "window");
+    watcher.meets(&game_at(DIEGO, 0), "no-lock");
+    let place = watcher.reply.address.clone();
+    watcher.send(json!("next"));
+    assert_eq!(watcher.reply.address, place);
+
+    watcher.watch["doubt"] = json!("black");
+    watcher.send(json!("next"));
+    assert_ne!(watcher.reply.address, place);
+}
+
+#[test]
+fn the_wizard_answers_itself_for_a_camera_that_sees_no_tint() {
+    let player = player_of(&world::database());
+    let (mut watcher, mut game) = (Watcher::new(&player, "window"), game_at("24152 A:B+;C:D-;E:A+", 0));
+    watcher.meets(&game, "no-lock");
+    while watcher.shows("id=\"wizard\"") {
+        let step = between(&watcher.reply.html, "data-code=\"", "\"").as_bytes();
+        game.selected = usize::from(step[0] - b'1');
+        assert_eq!(game.strike(char::from(step[1])), Effect::None);
+        let sight = json!({ "pins": game.pins, "selected": null });
+        let before = std::mem::replace(&mut watcher.last_sight, sight.clone());
+        watcher.send(json!({ "saw": { "frame": { "sight": sight, "before": { "lock": before } } } }));
+    }
+    assert!(watcher.shows("24152 A:B+;C:D-;E:A+"), "{}", watcher.reply.address);
 }
 
 #[test]
@@ -239,9 +279,20 @@ fn a_picture_gives_the_chest_from_its_selected_plate_or_says_what_to_do() {
     diego.send(json!({ "skill": "untrained" }));
     assert_eq!(diego.next_key().unwrap(), "S");
 
-    let twins = picture(json!([1, 0, 6, 6]), json!(0));
+    // Whatever is chosen after a picture, its keys do not start from plate 1.
+    let mut twins = picture(json!([1, 0, 6, 6]), json!(2));
     assert!(twins.shows("The left one") && twins.shows("The right one"));
-    assert!(picture(json!([2, 0, 5, 4, 3, 6]), json!(0)).shows("press R"));
+    twins.send(json!({ "skill": "untrained" }));
+    twins.follow_link("matches");
+    assert!(twins.shows("Select plate"));
+    let mut corrected = picture(json!([1, 0, 5, 4, 3, 6]), json!(5));
+    corrected.follow_link("correct-reading");
+    corrected.send(json!({ "skill": "untrained" }));
+    corrected.send(json!({ "pin": [0, 1] }));
+    assert!(corrected.shows("Select plate"));
+
+    let half_done = picture(json!([2, 0, 5, 4, 3, 6]), json!(0));
+    assert!(half_done.shows("press R") && !half_done.shows("Diego"));
     assert!(picture(json!([9, 9]), json!(u64::MAX)).shows("id=\"setup\""));
 
     for doubt in ["black", "no-lock", "cut", "unclear", "upside-down", "several"] {

@@ -101,7 +101,7 @@ fn it_is_answered_by_keys_and_offers_a_known_chest_only_while_that_fits() {
     let mut device = Device::at("untrained");
     device.open("?lock=1066+A:B%2B&wizard").sees(".chests", "The left one");
     assert!(!device.open("?lock=1066+B:C-;C:D%2B;D:A%2B&wizard").has(".chests"));
-    device.open("?lock=105436&wizard").sees(".chests", "Diego");
+    assert!(!device.open("?lock=105436&wizard").has(".chests"));
     // Each of its plates that is asked about has links, or has none, unlike this answer.
     let (plate, ..) = device.steps("#press >")[0];
     assert!(!device.types(if [0, 2].contains(&plate) { "4⏎" } else { "⏎" }).has(".chests"));
@@ -130,7 +130,7 @@ fn a_pick_that_snaps_keeps_what_was_learnt() {
         finish(device.types("37111").tap("#start-wizard").sees("#jams-left", "2 jams"), &real);
     assert!(broken > 0);
     device.sees("#wizard-end", "Every link").tap("#from-here").shows_pins(&digits(now.pins()));
-    device.tap("#from-here").sees("#step", "Step 1");
+    device.tap("#from-here").sees("h1", "Which of these").tap(".pictures button").sees("#step", "Step 1");
 }
 
 #[test]
