@@ -58,6 +58,8 @@ const savedText = (field) => wasInput(field)?.value ?? field.dataset.saved ?? fi
 /** @param {Field} field */
 const isEdited = (field) => (isTick(field) ? field.checked : tidy(field.value) !== tidy(savedText(field)));
 
+const hasComeBack = () => performance.getEntriesByType("navigation")[0].type === "back_forward";
+
 /** @param {Field} field */
 function remember(field) {
   const { form } = field;
@@ -118,15 +120,16 @@ function restore(form) {
   showHiddenTicks(form);
   const draft = draftOf(form);
   for (const field of fieldsOf(form)) {
-    if (isEdited(field)) remember(field);
+    // A refused form that is come back to may have been mended and saved since.
+    if (isEdited(field) && !hasComeBack()) remember(field);
     else if (nameOf(field) in draft) restoreField(field, draft[nameOf(field)]);
   }
 }
 
 /** Whether this page is the server's answer that a form was taken. An old page that is come back to is none. */
 function isConfirmation() {
-  const [{ type, redirectCount }] = performance.getEntriesByType("navigation");
-  if (type === "back_forward") return false;
+  if (hasComeBack()) return false;
+  const [{ redirectCount }] = performance.getEntriesByType("navigation");
   const isLedOnToANotice = redirectCount > 0 && document.querySelector("main > .notice") !== null;
   return isLedOnToANotice || document.getElementById("receipts") !== null;
 }

@@ -212,6 +212,7 @@ fn both_branches_and_an_edit_by_hand_outlive_a_driver_that_is_moved_absent_or_fa
         let root = stopped_by(driver);
         assert_eq!(root.read(DECISIONS).contains("<<<<<<<"), driver.is_none());
         root.write(DECISIONS, root.read(DECISIONS).replacen("Скриня", "Скринька", 1));
+        root.run("build-db").exits(2).says("review-db merge");
 
         root.ok("review-db merge").says("Both are staged");
         git(&root, "commit --no-edit").exits(0);

@@ -41,7 +41,7 @@ pub enum WarningKind {
     BrokenHeader(String),
     #[error("a record starts here with no header; add a [name] line above it")]
     MissingHeader,
-    #[error("`{0}` is not a key=value line and was skipped; remove it, or start it with ;")]
+    #[error("`{0}` is not a key=value line and was skipped; join it to the line above, or start it with ;")]
     StrayLine(String),
     #[error(
         "the key `{0}` is unknown and was skipped; the keys are name, desc, cells, rules, start_pos, tags, img"

@@ -61,7 +61,7 @@ impl Fields {
         }
 
         let are_pins = text.chars().all(|c| c.is_ascii_digit() || ",;. ".contains(c));
-        let is_list_open = self.text(Field::Pins).ends_with([',', ';']);
+        let is_list_open = self.text(Field::Pins).ends_with([',', ';']) || text.starts_with(',');
         if are_pins
             && last_field == Some(Field::Pins)
             && (is_list_open || self.text(Field::Pins).contains(' '))

@@ -7,6 +7,7 @@ use chest_text::Language;
 use indexmap::{IndexMap, IndexSet};
 use lock_key::Key;
 
+use crate::order::sorted_by;
 use crate::slugs::Slugs;
 use crate::words::Index;
 use crate::{Backdrop, Chest, Database, Entry, GameItem, Holder, Landmark, Loot};
@@ -152,9 +153,7 @@ impl Catalogue {
 
     /// The loot of `chest`, the most valuable first.
     pub fn best_loot<'a>(&self, chest: &'a Chest) -> Vec<&'a Loot> {
-        let mut loot: Vec<&Loot> = chest.facts().loot.iter().collect();
-        loot.sort_by_key(|loot| std::cmp::Reverse(self.worth_of(loot)));
-        loot
+        sorted_by(&chest.facts().loot, |loot| std::cmp::Reverse(self.worth_of(loot)))
     }
 
     pub fn item(&self, id: &str) -> Option<&GameItem> {

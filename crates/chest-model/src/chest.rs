@@ -7,6 +7,7 @@ use lock_key::Link;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::order::sorted_by;
 use crate::phrases::phrase;
 use crate::{ChestKind, Entry, Facts, GameLock, InGame, Region, Skill};
 
@@ -68,8 +69,8 @@ impl Chest {
     }
 
     /// For entries that no row of `chests` names. The one for the lowest skill lends its texts.
-    pub(crate) fn of_entries(mut entries: Vec<Arc<Entry>>) -> Option<Self> {
-        entries.sort_by_key(|entry| entry.in_game.as_ref().map(|label| label.skill));
+    pub(crate) fn of_entries(entries: Vec<Arc<Entry>>) -> Option<Self> {
+        let entries = sorted_by(entries, |entry| entry.in_game.as_ref().map(|label| label.skill));
         let first = entries.first()?;
         let game_id = first.in_game.as_ref().and_then(|label| label.ids.first());
         let unmarked = |(code, name): (&String, &String)| {

@@ -13,6 +13,7 @@ mod game;
 mod ids;
 pub mod json;
 mod offset;
+mod order;
 mod paste;
 mod phrases;
 mod picture;
@@ -31,6 +32,7 @@ pub use facts::{Backdrop, ChestKind, Facts, GameItem, Holder, HolderKind, Landma
 pub use game::{Configuration, GameLock, configurations, ordered_lock};
 pub use ids::spaced;
 pub use offset::Offset;
+pub use order::{distinct, sorted_by};
 pub use paste::{Pasted, WrittenPins, written_readings};
 pub use picture::{PICTURES_FOLDER, stored_picture};
 pub use region::Region;

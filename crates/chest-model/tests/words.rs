@@ -15,6 +15,8 @@ fn catalogue() -> Catalogue {
         json!({ "id": "NC_Chest_04_Lock", "kind": "chest", "loot": [{ "item": "blade", "count": 1 }] }),
         json!({ "id": "NC_Chest_05_Lock", "kind": "chest", "at": [900, 900, 0] }),
         json!({ "id": "NC_Cellar_Lock", "kind": "door", "name": { "en": "Wine cellar" } }),
+        json!({ "id": "OC_Chest_Digger502_Lock", "kind": "chest", "desc": { "ru": "Там, где сидит Гуго" } }),
+        json!({ "id": "OC_Chest_Gugo_Lock", "kind": "chest" }),
     ];
     let (mut entries, mut rows) = (Vec::new(), Vec::<Value>::new());
     for (number, mut chest) in chests.into_iter().enumerate() {
@@ -59,6 +61,7 @@ fn endings_question_words_and_the_title_are_passed_over() {
 #[test]
 fn typos_are_counted_in_the_letters_typed() {
     assert_first("OC_Chest_Bruno_Lock", &["сундук Брушо", "сундук Брунч", "chest of burno", "chets bruno"]);
+    assert_first("OC_Chest_Gugo_Lock", &["Гуго", "Гушо"]);
 }
 
 #[test]

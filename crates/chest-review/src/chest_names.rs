@@ -46,6 +46,11 @@ fn says_less(chest: &BuiltChest, code: &str, text: &str) -> bool {
     own.len() < composed.len() && own.is_subset(&composed)
 }
 
+/// Whether its name came by a verdict, and not just from a record.
+pub(crate) fn has_a_chosen_name(chest: &BuiltChest) -> bool {
+    !chest.real_name().is_empty() && !chest.is_provisional(TextField::Name)
+}
+
 /// Such as "Old Camp".
 pub(crate) fn is_junk(chest: &BuiltChest, name: &Texts) -> bool {
     name.iter().any(|(code, text)| word_set(text).len() <= 2 && says_less(chest, code, text))
@@ -59,7 +64,7 @@ pub(crate) fn best_name(
     is_free: impl Fn(&Texts) -> bool,
 ) -> Texts {
     let mut names = offered_names(context, chest);
-    names.retain(|name| says_something(name) && !is_junk(chest, name));
+    names.retain(|name| says_something(name) && (has_a_chosen_name(chest) || !is_junk(chest, name)));
     let length = |name: &Texts| name.values().map(|text| words(text).count()).min().unwrap_or(0);
     names.sort_by_key(|name| Reverse((name.len(), length(name).min(ENOUGH_WORDS))));
 

@@ -7,7 +7,7 @@ use lock_key::Lock;
 use lock_solver::wizard::{Observation, Probe, Wizard, WizardError};
 use lock_solver::{Direction, SolveError, Step};
 
-use crate::advice::{Advice, Instruction};
+use crate::advice::{Advice, Instruction, Likeness};
 use crate::counting::Counting;
 use crate::mechanism::{Mechanism, Pins};
 use crate::pick::{Pick, break_resets};
@@ -36,6 +36,7 @@ pub(crate) struct Finding<'a> {
     /// `None` once a press has gone as it should.
     signs_of_mirroring: Option<u32>,
     plate_order: PlateOrder,
+    identifying: Identifying,
     /// Whether the last report was a jam, so that a break may be that same one.
     has_just_jammed: bool,
     has_had_trouble: bool,
@@ -49,6 +50,14 @@ enum PlateOrder {
     /// Another plate was selected than should have been.
     InDoubt,
     Settled,
+}
+
+/// The question that shows the lock from each end. It is asked once, at the first mishap at which those differ.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Identifying {
+    NotYet,
+    Now,
+    Over,
 }
 
 impl<'a> Finding<'a> {
@@ -67,6 +76,7 @@ impl<'a> Finding<'a> {
             counting: Counting::OURS,
             signs_of_mirroring: Some(0),
             plate_order: PlateOrder::Assumed,
+            identifying: Identifying::NotYet,
             has_just_jammed: false,
             has_had_trouble: false,
             must_look: false,
@@ -76,6 +86,9 @@ impl<'a> Finding<'a> {
     pub(crate) fn advice(&self) -> Advice {
         if self.must_look {
             return Advice::Look;
+        }
+        if self.identifying == Identifying::Now {
+            return Advice::Identify;
         }
         if self.plate_order == PlateOrder::InDoubt {
             return Advice::WhichPlate;
@@ -90,6 +103,12 @@ impl<'a> Finding<'a> {
                 risk: probe.risk,
             },
         }
+    }
+
+    /// One for each of [`Counting::ALL`].
+    pub(crate) fn likenesses(&self) -> Vec<Likeness<'a>> {
+        let pins = |counting: Counting| counting.pins(self.pins(), self.wizard.lock().holes()).to_vec();
+        Counting::ALL.map(|counting| Likeness { chest: None, pins: pins(counting) }).into()
     }
 
     fn instruction(&self, step: Step, may_jam: bool) -> Instruction {
@@ -176,6 +195,9 @@ impl<'a> Finding<'a> {
                 self.plate_order = PlateOrder::Settled;
                 self.selected = Some(self.nearest_plate());
             }
+            Report::Identified(place) if self.advice() == Advice::Identify => {
+                self.count_as(*Counting::ALL.get(place).ok_or(Refusal::OutOfPlace)?);
+            }
             Report::Forget(plate) if plate < plates => {
                 self.wizard.place(&self.pins());
                 self.wizard.forget(plate);
@@ -248,9 +270,31 @@ impl<'a> Finding<'a> {
             self.plate_order = PlateOrder::InDoubt;
         }
 
+        let is_foreseen = self.must_look || (is_break && self.has_just_jammed);
         self.pick.suffer(symptom);
         self.has_had_trouble = true;
         self.stand_at(pins, selected);
+
+        let differs = |counting: &Counting| counting.pins(pins, self.wizard.lock().holes()) != pins;
+        self.identifying = match self.identifying {
+            Identifying::NotYet if is_foreseen || !Counting::ALL[1..].iter().all(differs) => {
+                Identifying::NotYet
+            }
+            Identifying::NotYet => Identifying::Now,
+            Identifying::Now | Identifying::Over => Identifying::Over,
+        };
+    }
+
+    fn count_as(&mut self, counting: Counting) {
+        if counting != self.counting {
+            // The presses that jammed were not those that were meant.
+            self.forget_jams();
+            self.selected = None;
+        }
+        self.counting = counting;
+        self.signs_of_mirroring = None;
+        self.plate_order = PlateOrder::Settled;
+        self.identifying = Identifying::Over;
     }
 
     /// Takes in a jam that must have been the probe's, and any sign that its plate went the other way.
@@ -286,6 +330,9 @@ impl<'a> Finding<'a> {
     fn doubt_links(&mut self, symptom: Option<Symptom>, pins: Pins, present: Option<Step>) {
         let attempts = Attempts::without_slips(&self.made, present);
         let was_put_back = symptom == Some(Symptom::Break) && pins[..] == *self.wizard.lock().pins();
+        if was_put_back && present.is_none() {
+            return;
+        }
         let last_look = self.last_look;
         let explains = |lock: &Lock| {
             let endings = attempts.endings(
@@ -293,7 +340,7 @@ impl<'a> Finding<'a> {
                 last_look,
                 symptom.is_some() && present.is_some(),
             );
-            endings.iter().any(|(ending, _)| *ending == pins || (was_put_back && present.is_some()))
+            endings.iter().any(|(ending, _)| *ending == pins || was_put_back)
         };
         if explains(self.wizard.lock()) {
             return;
@@ -323,6 +370,7 @@ impl<'a> Finding<'a> {
             }
         }
         self.plate_order = PlateOrder::Settled;
+        self.identifying = Identifying::Over;
         self.stand_at(pins, selected);
     }
 

@@ -114,7 +114,7 @@ impl<'a> Game<'a> {
     pub fn likenesses(&self) -> Vec<Likeness<'a>> {
         match &self.0 {
             Task::Opening(opening) => opening.likenesses(),
-            Task::Finding(_) => Vec::new(),
+            Task::Finding(finding) => finding.likenesses(),
         }
     }
 

@@ -1,11 +1,9 @@
 //! What a turn reads and never changes.
 
-use chest_model::{Catalogue, Chest, Region};
+use chest_model::{Catalogue, Chest, Region, distinct};
 use chest_text::Language;
 use game_model::Solutions;
 use serde::{Deserialize, Serialize};
-
-use crate::order::distinct;
 
 #[derive(Debug, Clone)]
 pub enum Host {

@@ -32,7 +32,6 @@ mod bundle;
 mod derived;
 mod environment;
 mod event;
-mod order;
 mod query;
 mod respond;
 mod state;

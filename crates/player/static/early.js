@@ -20,6 +20,8 @@
     navigator.serviceWorker.register(`${dataset.root}sw.js`).catch(() => {});
   };
   addEventListener("error", heal, true);
+  // A chest's pictures are not kept for offline.
+  addEventListener("error", ({ target }) => target.matches?.(".photo") && (target.style.display = "none"), true);
   try {
     if (dataset.host === "site") dataset.theme = JSON.parse(localStorage.getItem("gothic-locks")).theme;
   } catch {

@@ -13,6 +13,7 @@ const [CLUSTERS_FROM, REGIONS_FROM] = [1.3, 16];
 const [TAP_PX, REACH_PX, CLUSTER_PX, RULER_PX, ARROW_PX] = [8, 28, 30, 100, 60];
 /** How far a name moves to get clear, and how much of its box has no ink. */
 const [NAME_STEP_PX, NAME_SLACK_PX] = [9, 2];
+const ROOM_FOR_BUTTONS = 1.3;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOM_KEYS = { "+": 2, "=": 2, "-": 0.5 };
 
@@ -199,6 +200,7 @@ function listenToKeys(pick) {
       view.y += dy * ARROW_PX * unit();
       draw();
     } else if (press.key in ZOOM_KEYS) {
+      if (focused) view = { ...view, x: focused.x, y: focused.y };
       zoom(ZOOM_KEYS[press.key]);
     } else if (focused && ["Enter", " "].includes(press.key)) {
       pick(focused);
@@ -252,7 +254,7 @@ export function show(drawn, choose, earlierView) {
     frame([chosen, ...chart.querySelectorAll(".holder")].map(markOf));
   } else {
     const [left, top, side] = asked.split(" ").map(Number);
-    view = { x: left + side / 2, y: top + side / 2, side };
+    view = { x: left + side / 2, y: top + side / 2, side: side * ROOM_FOR_BUTTONS };
     draw();
   }
 }

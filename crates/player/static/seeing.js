@@ -1,7 +1,6 @@
 // Takes pictures, a shared window or the camera, and passes on what the reader sees. The player decides what it means.
 import { speak } from "./device.js";
 import { closeFloating, drawFloating, openFloating } from "./floating.js";
-import { readPicture, readVideo } from "./reader.js";
 
 /**
  * @typedef {"window" | "camera"} Source
@@ -31,6 +30,8 @@ let isAskingPermission = false;
 let waiting = null;
 /** Of two pictures that are read at once, only the later counts. @type {?Blob} */
 let latestPicture = null;
+
+const loadReader = () => import("./reader.js");
 
 /** @param {unknown} news */
 const tell = (news) => send({ event: { saw: news } });
@@ -85,7 +86,7 @@ async function start(source) {
   capture = { stream, watch: { source, doubt: "no-lock", isMuted: false } };
   tell("began");
   let failed = "ended";
-  await readVideo(stream, takeNews).catch(() => (failed = "reader"));
+  await loadReader().then(({ readVideo }) => readVideo(stream, takeNews)).catch(() => (failed = "reader"));
   if (capture?.stream !== stream) return;
   release();
   tell({ failed });
@@ -128,7 +129,7 @@ async function newsOfPicture(file) {
   const picture = await createImageBitmap(file).catch(() => null);
   if (!picture) return { failed: "file" };
   try {
-    const { sight, doubt } = await readPicture(picture);
+    const { sight, doubt } = await (await loadReader()).readPicture(picture);
     return sight ? { picture: sight } : { unread: doubt };
   } catch {
     return { failed: "reader" };

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use chest_cli::{RootArg, Status, counted, note, print_changes, say};
+use chest_cli::{RootArg, Status, counted, git, note, print_changes, say};
 use chest_db::{Act, Finding};
 use chest_review::verdict::Decided;
 use chest_store::{Paths, Rebuild, Store, StoreError, Tally, read_database};
@@ -78,6 +78,7 @@ fn run(args: Args) -> anyhow::Result<Status> {
     }
 
     let store = Store::new(paths);
+    refuse_half_a_merge(&store)?;
     let rebuild = if args.check || args.dry_run { store.plan()? } else { store.rebuild(args.force)? };
     let is_stale = args.check && !rebuild.is_up_to_date();
     if is_stale {
@@ -124,6 +125,16 @@ fn locate(args: &Args) -> Result<Paths, StoreError> {
     paths.out = args.out.clone().unwrap_or(paths.out);
     paths.report = args.report.clone().unwrap_or(paths.report);
     Ok(paths)
+}
+
+/// Without its merge driver, git leaves our side alone in the file, with nothing to show that theirs is missing.
+fn refuse_half_a_merge(store: &Store) -> anyhow::Result<()> {
+    let path = store.paths.decisions();
+    // Conflicts that are noted in the file have a message of their own.
+    if matches!(git::unmerged(&path), Ok(Some(_))) && store.build()?.decisions.conflicts.is_empty() {
+        anyhow::bail!("git is still waiting for {} to be merged; run `review-db merge`", path.display());
+    }
+    Ok(())
 }
 
 fn bootstrap(store: &Store, source: &Path) -> anyhow::Result<()> {

@@ -3,6 +3,7 @@
 use lock_key::{GAME_HOLES, Link, Lock};
 
 use super::found::{Found, Reading};
+use crate::order::sorted_by;
 use crate::{Catalogue, Chest};
 
 /// With fewer pins than this, another way of counting would fit by chance.
@@ -183,7 +184,7 @@ impl Catalogue {
             let each_way = countings.iter().filter_map(|&counting| asked.fit(chest, counting));
             fits.extend(each_way.min_by_key(|&(doubt, _)| doubt));
         }
-        fits.sort_by_key(|&(doubt, _)| doubt);
+        let fits = sorted_by(fits, |&(doubt, _)| doubt);
 
         let mut found: Vec<Found<'_>> = fits.into_iter().map(|(_, found)| found).collect();
         // Pins can be one chest's as given and another's reversed, so those stay, after it. Faults do not.

@@ -92,9 +92,18 @@ impl Term {
             meanings = VOCABULARY.meanings.iter().filter(is_meant).collect();
         }
 
+        // A typo hides the word's other forms and its other script, which the word that was meant still has.
+        let mut corrections: Vec<&Word> = Vec::new();
+        if is_mistyped {
+            corrections.extend(known.iter().filter(|other| word.typos_from(other) == Some(1)));
+        }
+
         let synonyms: Vec<&Word> = meanings.iter().flat_map(|meaning| &meaning.words).collect();
         let likeness = |other: &Word| {
-            let own = likeness(word, other, is_mistyped);
+            let mut own = likeness(word, other, is_mistyped);
+            if corrections.iter().any(|meant| VOCABULARY.are_forms_of_one(meant, other)) {
+                own = own.max(TYPO * OTHER_FORM);
+            }
             let is_latin = other.letters.is_ascii();
             let is_synonym = |synonym: &&Word| {
                 synonym.letters.is_ascii() == is_latin && VOCABULARY.are_forms_of_one(synonym, other)

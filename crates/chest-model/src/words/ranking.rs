@@ -3,8 +3,11 @@
 //! A chest scores for each term that it has, more for a rare term and for a weighty field. It scores again for the one
 //! of its texts that reads most like the whole question, so that a name counts for more than scattered tags.
 
+use std::cmp::Reverse;
+
 use super::index::{FIELDS, Field, Index, IndexedChest, Text};
 use super::question::{Question, Term};
+use crate::order::sorted_by;
 
 /// The share of the score that the best single text can add.
 const PHRASE: f32 = 0.6;
@@ -58,7 +61,8 @@ pub(crate) fn rank(index: &Index, question: &Question) -> Vec<Ranked> {
         ranked.push(Ranked { chest: place, has_every_term, score });
     }
 
-    ranked.sort_by(|a, b| b.score.total_cmp(&a.score));
+    // No score is negative, so their bits are in their order.
+    ranked = sorted_by(ranked, |chest| Reverse(chest.score.to_bits()));
     let least = ranked
         .first()
         .map_or(0.0, |best| best.score * if best.has_every_term { LEAST_SHARE_OF_FULL } else { LEAST_SHARE });

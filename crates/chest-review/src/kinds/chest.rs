@@ -7,7 +7,7 @@ use chest_model::TextField;
 use chest_text::Texts;
 
 use crate::action::Action;
-use crate::chest_names::{NameCounts, best_name, is_junk};
+use crate::chest_names::{NameCounts, best_name, has_a_chosen_name, is_junk};
 use crate::chest_proposal::proposal;
 use crate::{Candidate, ChestTrouble, Context, Item, Kind, Note, Offer, Role};
 
@@ -54,7 +54,7 @@ fn trouble(chest: &BuiltChest, present: &NameCounts) -> Option<ChestTrouble> {
     let name = &chest.texts().name;
     if present.has_other(&chest.published.name, &chest.published.name) {
         Some(ChestTrouble::Shared)
-    } else if is_junk(chest, name) {
+    } else if is_junk(chest, name) && !has_a_chosen_name(chest) {
         Some(ChestTrouble::Junk)
     } else if chest.unseen.is_empty() {
         if without_skill_notes(chest.texts()).name == *name { None } else { Some(ChestTrouble::SkillNote) }
@@ -106,6 +106,7 @@ fn item(context: &Context<'_>, chest: &BuiltChest, trouble: ChestTrouble, name: 
         item_on_the_name.settle(editor, Act::Reject);
     });
     let item = item.offering(Offer::Reject, reject);
-    // An upgrade must not reword a name by itself.
-    if trouble == ChestTrouble::SkillNote { item.by_hand() } else { item }
+    // Neither an upgrade nor Accept all may reword a name that someone has typed or chosen.
+    let rewords_a_choice = has_a_chosen_name(chest) && *name != chest.texts().name;
+    if trouble == ChestTrouble::SkillNote || rewords_a_choice { item.by_hand() } else { item }
 }

@@ -3,7 +3,7 @@
 use chest_db::Build;
 use chest_model::{Configuration, Entry, InGame};
 use chest_text::Language;
-use lock_key::Key;
+use lock_key::{Key, Lock};
 
 use crate::action::Action;
 use crate::{Candidate, Choice, Context, Glossary, Item, Kind, Mistake, Note, Pick, Role, Snapshots};
@@ -44,8 +44,7 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
         let mistake = Mistake::between(ours.lock(), lock);
         let is_far = !matches!(mistake, Mistake::Near(_));
         let note = Note::Fix { ids, skill, mistake };
-        let item = Item::new(Kind::Fix, key.as_str(), key, note, candidates)
-            .about([key.as_str(), lock.key().as_str()]);
+        let item = fix(key, lock.key(), note, candidates);
         Some(
             item.proposing(
                 Some(ours.with_lock(lock)),
@@ -57,4 +56,17 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     // A record of a lock that the game has since changed was right when it was made.
     let is_stray = |key: &&Key| !context.puzzles.contains_key(*key) && !context.build.is_of_a_chest(key);
     context.build.keys().filter(is_stray).filter_map(item).collect()
+}
+
+fn fix(ours: &Key, true_lock: &Key, note: Note, candidates: Vec<Candidate>) -> Item {
+    Item::new(Kind::Fix, ours.as_str(), ours, note, candidates).about([ours.as_str(), true_lock.as_str()])
+}
+
+/// What would be asked about `lock` once it is an entry, for a verdict that answers that in advance.
+pub(super) fn foreseen(context: &Context<'_>, lock: &Lock) -> Option<Item> {
+    if context.puzzles.contains_key(lock.key()) {
+        return None;
+    }
+    let true_lock = context.nearest_puzzle().to(lock)?;
+    Some(fix(lock.key(), true_lock.key(), Note::Unknown, Vec::new()))
 }

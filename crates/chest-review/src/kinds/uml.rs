@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use chest_db::{Built, Origin};
+use chest_db::{Act, Built, Origin};
 use chest_model::Entry;
 use lock_key::{Link, Lock};
 
@@ -96,6 +96,17 @@ fn adding(entry: Arc<Entry>) -> Action {
     Action::settle(move |editor, _| editor.add(Entry::clone(&entry)))
 }
 
+/// The item has said what the game thinks of their lock, so no `fix` may take it away again.
+fn keeping_both(context: &Context<'_>, theirs: Arc<Entry>) -> Action {
+    let fix = super::fix::foreseen(context, theirs.lock());
+    Action::settle(move |editor, _| {
+        editor.add(Entry::clone(&theirs));
+        if let Some(fix) = &fix {
+            fix.settle(editor, Act::Reject);
+        }
+    })
+}
+
 fn enrich(context: &Context<'_>, theirs: Candidate) -> Option<Item> {
     let owners = context.build.text_owners_at(theirs.entry.key());
     let mut offered = Entry::clone(&theirs.entry);
@@ -139,7 +150,11 @@ fn conflict(context: &Context<'_>, ours: &[&Built], theirs: Candidate) -> Item {
             choices.push(filled(Pick::Theirs(number), built, their_entry.lock()));
         }
     }
-    choices.push(Choice::new(Pick::Both, Some(Entry::clone(&their_entry)), adding(their_entry.clone())));
+    choices.push(Choice::new(
+        Pick::Both,
+        Some(Entry::clone(&their_entry)),
+        keeping_both(context, their_entry.clone()),
+    ));
 
     let first_where = |confirmed: bool| {
         ours.iter().position(|built| in_game(&built.published) == confirmed).map(|at| at + 1)

@@ -18,7 +18,7 @@ pub(super) struct Piece {
     pub(super) is_ini: bool,
     /// Whether a line after a block's last field was taken as more of that field, though it may be a message.
     pub(super) is_joined_on_a_guess: bool,
-    /// Whether the next line has links that belong to nothing else, and that could not be joined to it.
+    /// Whether a later line has links that belong to nothing else, and that could not be joined to it.
     pub(super) is_followed_by_links: bool,
 }
 
@@ -39,6 +39,8 @@ static LOCK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\S*lock=|\b\d{2,8}\s+[
 const LONGEST_PIECE: usize = lock_key::MAX_NOTATION_BYTES;
 /// A wrapped text is looked for over this many lines.
 const MOST_WRAPPED_LINES: usize = 200;
+/// The two halves of a lock are looked for with this many messages between them.
+const MOST_INTERRUPTIONS: usize = 20;
 
 #[derive(Clone, Copy)]
 struct Line<'a> {
@@ -63,25 +65,35 @@ pub(super) fn pieces(catalogue: &Catalogue, text: &str) -> Result<Vec<Piece>, To
                 pieces.push(Piece { line: first.number, text, ..Piece::default() });
             }
         }
-        if let Some(last) = pieces.last_mut() {
-            last.is_followed_by_links = starts_with_stray_links(catalogue, rest);
-        }
         if pieces.len() > MAX_SUBMISSIONS {
             return Err(TooMany);
         }
     }
+    note_stray_links(catalogue, &mut pieces);
     Ok(pieces)
 }
 
-/// Whether the first of `lines` has links, but no author, and no pins on it or under it.
-fn starts_with_stray_links(catalogue: &Catalogue, lines: &[Line<'_>]) -> bool {
-    let read = |line: &Line<'_>| catalogue.read_pasted(&without_times(line.text));
-    let Some(first) = lines.first() else { return false };
-    first.follows
-        && speaker(first.text).is_none()
-        && !FIELD.is_match(first.text)
-        && matches!(read(first), Pasted::Links(_))
-        && !matches!(lines.get(1).map(read), Some(Pasted::Pins(_)))
+/// Links with no pins may be the rest of their author's last lock, whatever others have said in between.
+fn note_stray_links(catalogue: &Catalogue, pieces: &mut [Piece]) {
+    let read = |piece: &Piece| catalogue.read_pasted(&without_times(&piece.text));
+    let author = |piece: &Piece| speaker(&piece.text).map(|(name, _)| name);
+    for at in 0..pieces.len() {
+        let is_stray = !pieces[at].is_ini
+            && matches!(read(&pieces[at]), Pasted::Links(_))
+            && !matches!(pieces.get(at + 1).map(read), Some(Pasted::Pins(_)));
+        if !is_stray {
+            continue;
+        }
+
+        let own_author = author(&pieces[at]);
+        for earlier in pieces[..at].iter_mut().rev().take(MOST_INTERRUPTIONS) {
+            let has_a_lock = earlier.is_ini || is_a_lock(catalogue, &earlier.text);
+            if has_a_lock && (own_author.is_none() || author(earlier) == own_author) {
+                earlier.is_followed_by_links = true;
+                break;
+            }
+        }
+    }
 }
 
 /// The lines that hold something, without the marks of a quotation and of a code fence.
@@ -116,9 +128,9 @@ fn take_block(catalogue: &Catalogue, rest: &mut &[Line<'_>]) -> Piece {
         match place_in_block(catalogue, field, previous, line, after) {
             Place::OwnLine => fields.push(line.text.to_owned()),
             Place::MoreLinks => field.push_str(line.text),
-            Place::MoreWords => field.extend([" ", line.text]),
+            Place::MoreWords => add_words(field, line.text),
             Place::PerhapsMoreWords => {
-                field.extend([" ", line.text]);
+                add_words(field, line.text);
                 is_joined_on_a_guess = true;
             }
             Place::Outside => break,
@@ -132,6 +144,15 @@ fn take_block(catalogue: &Catalogue, rest: &mut &[Line<'_>]) -> Piece {
         is_joined_on_a_guess,
         ..Piece::default()
     }
+}
+
+/// A line is broken at a space, or after a hyphen within a word.
+fn add_words(field: &mut String, more: &str) {
+    let is_within_a_word = field.strip_suffix('-').is_some_and(|start| start.ends_with(char::is_alphabetic));
+    if !is_within_a_word {
+        field.push(' ');
+    }
+    field.push_str(more);
 }
 
 /// What a line is to the block above it.
@@ -285,7 +306,12 @@ fn is_more_of_the_lock(catalogue: &Catalogue, message: &str, next: &str) -> bool
 fn is_more_words(catalogue: &Catalogue, previous: &str, message: &str, next: &str) -> bool {
     let is_label = previous.ends_with(':');
     let is_another_speaker = speaker(next).is_some() && speaker(message).is_some();
-    if !(is_label || is_full(previous, next)) || is_another_speaker || is_cut_short(message) {
+    let runs_on = next.starts_with(char::is_lowercase)
+        && !previous.ends_with(['.', '!', '?'])
+        && speaker(next).is_none()
+        && !is_a_lock(catalogue, message)
+        && is_a_lock(catalogue, next);
+    if !(is_label || runs_on || is_full(previous, next)) || is_another_speaker || is_cut_short(message) {
         return false;
     }
 

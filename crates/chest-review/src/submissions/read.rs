@@ -1,6 +1,6 @@
 //! What one piece of a text says.
 
-use chest_ini::{Cause, Field, Ini, IniError, Record};
+use chest_ini::{Cause, Field, Ini, IniError, Record, WarningKind};
 use chest_model::{Catalogue, Chest, Entry, Pasted, written_readings};
 use lock_key::Lock;
 
@@ -76,6 +76,9 @@ fn block(catalogue: &Catalogue, piece: &Piece) -> Vec<Read> {
 
     let mut rules = piece.text.lines().filter_map(|line| value_of("rules", line));
     let is_cut = piece.is_followed_by_links || rules.any(is_cut_short);
+    let has_comment =
+        ini.warnings.iter().any(|warning| matches!(warning.kind, WarningKind::CommentInText(_)));
+    let is_joined_on_a_guess = piece.is_joined_on_a_guess || has_comment;
     let mut all = Vec::new();
     for record in ini.records {
         if is_cut && catalogue.by_key(record.lock.key()).is_none() {
@@ -83,7 +86,7 @@ fn block(catalogue: &Catalogue, piece: &Piece) -> Vec<Read> {
             continue;
         }
         let read = submission(record, chest);
-        all.push(read.map(|sent| Submission { is_joined_on_a_guess: piece.is_joined_on_a_guess, ..sent }));
+        all.push(read.map(|sent| Submission { is_joined_on_a_guess, ..sent }));
     }
     for rejection in ini.rejections {
         all.push(Err(unreadable(rejection.cause)));

@@ -29,7 +29,7 @@ pub struct Submission {
     /// The chat message that it stood in, which often says where the chest is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub said: Option<String>,
-    /// Whether its last text was joined with the next line, which may have been no part of it.
+    /// Whether a text goes on with what may be no part of it: the next line, or a comment.
     #[serde(rename = "joined", skip_serializing_if = "std::ops::Not::not")]
     pub is_joined_on_a_guess: bool,
 }

@@ -69,7 +69,7 @@ pub(super) fn links_go_on(line: &str, next: &str) -> bool {
 /// Whether `line` stops among pins that are written apart, like `6 5 3`, and `next` goes on with them.
 pub(super) fn pins_go_on(line: &str, next: &str) -> bool {
     static ENDS_IN_PINS: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:^|[^\w:])\d[,;.-]?$"));
-    static STARTS_WITH_PINS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\d(?:[\s,;.-]|$)"));
+    static STARTS_WITH_PINS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:[,;.]\s*)?\d(?:[\s,;.-]|$)"));
     ENDS_IN_PINS.is_match(line) && STARTS_WITH_PINS.is_match(next)
 }
 

@@ -218,3 +218,14 @@ fn a_mistyped_pin_is_offered_its_way_back_though_only_some_of_the_game_is_accept
     desk.accept(&[Kind::Fix]);
     assert_eq!(chest(&desk, DIEGO.0).name["en"], "Hut");
 }
+
+#[test]
+fn a_typed_name_is_no_junk_however_short_and_is_never_reworded_in_bulk() {
+    let mut desk = accepted(&[record("hut", "EN: Hut", TRAINED, "")], &[DIEGO, ARENA]);
+    desk.edit(DIEGO.0, &[("name.en", "By the gate"), ("name.ru", "Сундук Диего")]);
+    assert_eq!(desk.kinds(), []);
+
+    desk.edit(ARENA.0, &[("name.en", "By the gate")]);
+    assert_eq!(desk.kinds(), [Kind::Chest; 2]);
+    assert!(desk.items().iter().all(|item| !item.has_proposal()));
+}

@@ -352,10 +352,13 @@ fn a_text_moves_to_another_chest_and_does_not_come_back() {
 #[test]
 fn a_name_that_was_kept_against_advice_stays_when_its_lock_is_renamed() {
     let (mut desk, mut world) = village();
-    desk.edit(&id("Smith"), &[("name.en", "Old Camp")]);
+    for chest in ["Smith", "Miller"] {
+        desk.edit(&id(chest), &[("name.en", "By the fire")]);
+    }
+    desk.rule(Kind::Chest, Offer::Reject, 0, &[]);
     desk.rule(Kind::Chest, Offer::Reject, 0, &[]);
     let texts = texts_by_object(&desk);
     world.rename(&id("Smith"), "OC_Forge_Lock");
     world.set_up(&mut desk);
-    assert_eq!(texts_by_object(&desk), texts);
+    assert_eq!((texts_by_object(&desk), desk.kinds()), (texts, vec![]));
 }

@@ -177,6 +177,7 @@ fn a_lock_that_is_wrapped_at_any_link_or_pin_is_read_whole() {
         format!("0 1 2\n4 5 6 {rules}"),
         format!("{rules} 0, 1, 2, 4,\n5, 6"),
         format!("rules=\n{rules}\nstart_pos=0, 1, 2,\n4, 5, 6"),
+        format!("rules={rules}\nstart_pos=0,1,2,4,5\n,6"),
         "0,1,2,4,5,6|1>2+;1>6-;\n3>4-;5>1+;5>3-".to_owned(),
     ];
     for (layout, at) in layouts.iter().flat_map(|layout| (2..rules.len()).map(move |at| (layout, at))) {
@@ -201,6 +202,8 @@ fn a_lock_whose_rest_is_missing_or_mistyped_is_held_back() {
         "0123 A:B+,\nC,D-",
         "0123 A:B+; (edited)\nC:D-",
         "0123 A:B+\nand C:D-",
+        "[12:30] bob: 0123 A:B+;\n[12:30] ann: hi\n[12:30] bob: C:D-",
+        "0123 A:B+;\nbob — Today at 12:31\nC:D-",
         "[x]\nrules=A:B+\nstart_pos=0123\nC:D-",
         "[x]\nstart_pos=0123\nrules=A:B+,",
         "[x]\nrules=A:B+;\nand C:D-\nstart_pos=0123",
@@ -228,6 +231,8 @@ fn a_wrapped_name_is_joined_and_waits_for_a_person_where_that_is_a_guess() {
         (format!("[x]\nname=EN: By the\nold mill;\nDE: Mühle\n{lock}"), "By the old mill", true),
         (format!("[x]\n{lock}\nname=By the\nold mill"), "By the old mill", false),
         (format!("[x]\n{lock}\nname=\"Mill\"\nthanks"), "Mill", true),
+        (format!("[x]\nname=EN: Tower; zh-\nHans: 塔\n{lock}"), "Tower", true),
+        (format!("[x]\nname=Mill  # checked\n{lock}"), "Mill  # checked", false),
         (format!("[x]\n{lock}\nname=Mill\n\nthanks"), "Mill", true),
         (format!("[x]\n{lock}\nname=Mill\n[12:30] bob: thanks"), "Mill", true),
         (format!("```\n[x]\n{lock}\nname=Mill\n```\nthanks"), "Mill", true),
@@ -244,6 +249,11 @@ fn the_words_of_a_message_are_offered_as_a_name_and_only_a_plain_one_is_taken_in
         ("[12:30] bob: the chest behind the mill: 0123 A:B+", "the chest behind the mill", true),
         ("door in the cellar:\npins 0 1 2 3\nlinks A:B+", "door in the cellar", true),
         (&format!("{long}\nby the gate: 0123 A:B+"), &format!("{long} by the gate"), false),
+        (
+            "Behind the mill, the\nchest on the left: 0123 A:B+",
+            "Behind the mill, the chest on the left",
+            false,
+        ),
         ("0123 A:B+ - behind the mill", "behind the mill", false),
         ("hi all, found a chest: 0123 A:B+", "hi all, found a chest", false),
         ("bob: 0123 A:B+", "", false),

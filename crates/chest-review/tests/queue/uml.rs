@@ -54,3 +54,15 @@ fn a_rejected_item_comes_back_only_when_its_source_changes() {
     sync_theirs(&mut desk, "Downstairs.", "123 A:B+");
     assert_eq!(desk.result(Kind::Enrich, 0).entry.desc["en"], "Downstairs.");
 }
+
+#[test]
+fn two_locks_that_were_both_kept_against_the_game_are_not_fixed_into_one() {
+    let mut desk = Desk::new(&[record("one", "One", "1235 A:B+", "")]);
+    desk.sync(&[("OC_Chest_Diego_Lock", "1235 A:B+")]);
+    desk.accept(&[Kind::Game]);
+    sync_theirs(&mut desk, "Upstairs.", "1245 A:B+");
+    let both = desk.items()[0].choices.iter().position(|choice| choice.pick == Pick::Both).unwrap();
+    desk.rule(Kind::Conflict, Offer::Accept, both, &[]);
+    assert!(desk.column("pins").contains(&"1245".to_owned()));
+    assert_eq!(desk.kinds(), []);
+}

@@ -1,6 +1,6 @@
 //! The cases, how likely each is, and the plan that follows from them.
 
-use chest_model::Catalogue;
+use chest_model::{Catalogue, sorted_by};
 use lock_solver::{Solution, SolveError, Step};
 
 use crate::case::Case;
@@ -92,7 +92,7 @@ impl<'a> Opening<'a> {
                 ranked.push((self.doubt(case), case.oddity(self.choices), place));
             }
         }
-        ranked.sort_unstable();
+        let ranked = sorted_by(ranked, |&rank| rank);
         let Some(&(least_doubt, _, likeliest)) = ranked.first() else { return };
 
         self.remaining = vec![likeliest];

@@ -1,5 +1,7 @@
 //! How each report narrows the cases.
 
+use chest_model::sorted_by;
+
 use super::cases::Opening;
 use crate::advice::Advice;
 use crate::case::{Case, add};
@@ -244,7 +246,7 @@ impl<'a> Opening<'a> {
                 }
             }
         }
-        ranked.sort_unstable();
+        let ranked = sorted_by(ranked, |&rank| rank);
 
         let mut pictures: Vec<Vec<u16>> = Vec::new();
         for (_, _, place) in ranked {

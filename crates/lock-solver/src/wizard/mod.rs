@@ -149,6 +149,7 @@ impl Wizard {
                 let cost = risk + effort + self.cost_of_direction(pins[plate], direction);
                 if risk < 1.0 && cost < least_cost {
                     least_cost = cost;
+                    let risk = risk.max(self.least_risk(plate, walls));
                     best =
                         Some(Probe { prepare: prepare.clone(), pins: pins.clone(), plate, direction, risk });
                 }
@@ -222,6 +223,11 @@ impl Wizard {
 
     fn risk(&self, plate: usize, walls: Walls) -> f64 {
         self.unknown[plate].as_ref().map_or(0.0, |unknown| unknown.risk(walls))
+    }
+
+    /// A press that only an earlier jam shows to be safe is not promised to be, as that jam may have been a slip.
+    fn least_risk(&self, plate: usize, walls: Walls) -> f64 {
+        if self.unknown[plate].as_ref().is_some_and(|unknown| unknown.can_jam(walls)) { 0.01 } else { 0.0 }
     }
 
     fn walls(&self, pins: &[u16], direction: Direction) -> Walls {

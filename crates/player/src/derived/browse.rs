@@ -1,10 +1,9 @@
-use chest_model::{Chest, Found};
+use chest_model::{Chest, Found, sorted_by};
 use chest_text::sort_key;
 use lock_solver::Fewest;
 
 use super::here::{Here, nearness};
 use crate::environment::Environment;
-use crate::order::sorted_by;
 use crate::state::{Browse, Filter, Profile, Sort};
 
 /// What a list holds.
@@ -16,6 +15,12 @@ pub(crate) struct Listing<'a> {
 
 impl Browse {
     pub(crate) fn listing<'a>(&self, env: Environment<'a>, profile: &Profile) -> Listing<'a> {
+        let mut profile = profile.clone();
+        if let Some(ticked) = self.just_ticked.as_ref().and_then(|id| env.chest(id)) {
+            profile.progress.mark(ticked, false);
+        }
+        let profile = &profile;
+
         let anywhere = Filter { region: None, ..self.filter.clone() };
         let mut found = env.catalogue.look_up(&self.text);
         found.retain(|Found { chest, .. }| {

@@ -1,10 +1,9 @@
 //! A *round* is an order of visits to some chests. It is planned in straight lines, since we know no paths or walls.
 
-use chest_model::{Chest, Offset, Position};
+use chest_model::{Chest, Offset, Position, sorted_by};
 
 use super::here::{Here, nearness};
 use crate::environment::Environment;
-use crate::order::sorted_by;
 use crate::state::Profile;
 
 /// More than the game has. Planning takes the square of this.
@@ -32,6 +31,10 @@ impl<'a> Round<'a> {
             }
         }
         (round.opened + round.left.len() > 0).then_some(round)
+    }
+
+    pub(crate) fn next_chest(profile: &Profile, env: Environment<'a>) -> Option<&'a Chest> {
+        Some(Self::of(profile, env)?.left.first()?.0)
     }
 
     /// The places that are still to be passed, from `here` if that is known.

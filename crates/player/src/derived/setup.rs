@@ -1,10 +1,9 @@
 //! The chests that the pins entered so far may be, by the same lookup as the search box.
 
-use chest_model::{Catalogue, Chest, Found, Reading};
+use chest_model::{Catalogue, Chest, Found, Reading, sorted_by};
 use game_model::Sight;
 use lock_key::{GAME_HOLES, Lock};
 
-use crate::order::sorted_by;
 use crate::state::{Setup, Walk};
 
 /// No lock of the game has fewer plates.

@@ -18,6 +18,8 @@ pub(crate) struct Browse {
     pub(crate) sort: Option<Sort>,
     /// Counts from 0.
     pub(crate) page: usize,
+    /// The chest that this very tap has ticked. It keeps its row until the next, so that a second tap takes it back.
+    pub(crate) just_ticked: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -65,6 +65,9 @@ pub(crate) struct Progress {
     /// The id of the chest or landmark that the player is at. It is empty if they have chosen not to say.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) here: Option<String>,
+    /// Where they were before they opened that chest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    was_at: Option<String>,
     /// The ids of the chests on the player's round, in order, with those that are opened by now.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) round: Vec<String>,
@@ -119,15 +122,25 @@ impl Progress {
         put_first(&mut self.own, code, MOST_OWN);
     }
 
-    /// A player who opens a chest is at it.
-    pub(crate) fn mark(&mut self, id: &str, is_opened: bool) {
-        let id = Chest::present_id(id);
+    /// A player who opens a chest is at it, and one who takes that back is where they were.
+    pub(crate) fn mark(&mut self, chest: &Chest, is_opened: bool) {
+        let id = Chest::present_id(chest.id());
+        let is_here = self.here.as_deref() == Some(id);
         if is_opened {
             self.opened.insert(id.to_owned());
-            self.here = Some(id.to_owned());
+            if chest.facts().at.is_some() && !is_here {
+                self.was_at = Some(self.here.replace(id.to_owned()).unwrap_or_default());
+            }
         } else {
             self.opened.remove(id);
+            if is_here && self.was_at.is_some() {
+                self.here = self.was_at.take();
+            }
         }
+    }
+
+    pub(crate) fn move_to(&mut self, id: &str) {
+        (self.here, self.was_at) = (Some(id.to_owned()), None);
     }
 
     /// A chest stays opened when a game patch gives it another id.

@@ -20,11 +20,12 @@ pub(super) fn update(browse: &mut Browse, event: &Event, turn: &mut Turn<'_>) ->
             browse.sort = name.parse().ok();
             browse.page = 0;
         }
+        (Event::Check(id, true), _) => browse.just_ticked = Some(id.clone()),
         (Event::PlanRound, _) => {
             let listed =
                 browse.listing(turn.env, &turn.profile).found.iter().map(|found| found.chest).collect();
             turn.profile.progress.round = plan_round(listed, turn.env, &turn.profile);
-            return turn.env.has_map().then(|| Screen::Map(Map::filtered(browse.filter.clone())));
+            return turn.env.has_map().then(|| Screen::Map(Map::of_list(browse)));
         }
         (_, Some(Key::Enter)) if browse.is_searching() => return first_found(browse, turn),
         _ => {}

@@ -8,10 +8,10 @@ pub(super) fn update(event: &Event, turn: &mut Turn<'_>) {
     match event {
         Event::Check(id, is_opened) => {
             if let Some(chest) = turn.env.chest(id) {
-                progress.mark(chest.id(), *is_opened);
+                progress.mark(chest, *is_opened);
             }
         }
-        Event::Here(id) => progress.here = Some(id.clone()),
+        Event::Here(id) => progress.move_to(id),
         Event::SkipStop(id) => progress.round.retain(|stop| stop != id),
         Event::EndRound => progress.round.clear(),
         _ => {}

@@ -211,7 +211,7 @@ fn tell(screen: &mut Screen, sight: &Sight, turn: &mut Turn<'_>) -> Outcome {
         return Outcome::NewStep;
     }
     if let (Advice::Open, Some(chest)) = (game.advice(), game.guess().chest) {
-        turn.profile.progress.mark(chest.id(), true);
+        turn.profile.progress.mark(chest, true);
     }
     if !is_first && is_same_step(&advice_before, &game.advice()) {
         Outcome::NothingNew

@@ -4,6 +4,7 @@ use game_model::{Advice, Choices, Game, Report};
 
 use super::turn::Turn;
 use super::{entry, setup, trouble};
+use crate::derived::Round;
 use crate::event::{Event, Key};
 use crate::query::address_code;
 use crate::state::{Aside, ChestOrLock, Notice, Play, Screen, Walk, typed_name};
@@ -68,9 +69,9 @@ fn is_open(walk: &Walk, game: &Game<'_>) -> bool {
 fn note_if_opened(walk: &Walk, game: &Game<'_>, was_open: bool, turn: &mut Turn<'_>) {
     let Some(chest) = game.guess().chest else { return };
     if !was_open && is_open(walk, game) {
-        turn.profile.progress.mark(chest.id(), true);
+        turn.profile.progress.mark(chest, true);
     } else if was_open && walk.play.aside.is_some() {
-        turn.profile.progress.mark(chest.id(), false);
+        turn.profile.progress.mark(chest, false);
     }
 }
 
@@ -80,7 +81,10 @@ fn leave(walk: &Walk, event: &Event, is_open: bool, turn: &mut Turn<'_>) -> Opti
         return None;
     }
     match event.key()? {
-        Key::Enter if is_open => Some(Screen::start()),
+        Key::Enter if is_open => match Round::next_chest(&turn.profile, turn.env) {
+            Some(chest) => Some(Screen::Walk(Walk::of_chest(chest, &turn.profile))),
+            None => Some(Screen::start()),
+        },
         Key::Escape => Some(Screen::start()),
         Key::Digit(digit) => Some(setup::starting_with(digit, turn)),
         _ => None,

@@ -71,7 +71,7 @@ pub(super) fn draw(v: &View<'_>, browse: &Browse) -> Drawn {
         regions: if is_plain && page == 0 { v.tallies() } else { Vec::new() },
         summary: summary(v, browse, &pasted, &found, own.is_some()),
         on_map: (!is_plain && !browse.is_searching() && v.env.has_map())
-            .then(|| v.link(Screen::Map(Map::filtered(filter.clone())))),
+            .then(|| v.link(Screen::Map(Map::of_list(browse)))),
         can_plan: is_choice_of_chests && possible_stops(chests, v.profile).len() > 1,
         item: match &filter.loot {
             Some(Wanted::Item(id)) => {

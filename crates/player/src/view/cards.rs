@@ -46,7 +46,8 @@ struct Cards<'a> {
 /// How the player must have miscounted, if they meant this chest.
 pub(super) fn miscount(t: Words<'_>, found: &Found<'_>) -> Option<String> {
     Some(match found.reading {
-        Reading::Reversed | Reading::ReversedLinksOnly => t.get("fits-reversed"),
+        Reading::Reversed => t.get("fits-reversed"),
+        Reading::ReversedLinksOnly => format!("{}. {}", t.get("fits-reversed"), t.get("fits-links")),
         Reading::Mirrored => t.get("fits-mirrored"),
         Reading::ReversedAndMirrored => t.get("fits-both"),
         Reading::PinOff { plate } => t.count("fits-pin-off", plate + 1),

@@ -3,10 +3,9 @@
 //! The map's own chart is *live*: `map.js` pans it, and gathers marks that crowd into clusters. The others are still.
 
 use askama::Template;
-use chest_model::{Backdrop, Chest, ChestKind, Holder, Position};
+use chest_model::{Backdrop, Chest, ChestKind, Holder, Position, sorted_by};
 
 use super::context::View;
-use crate::order::sorted_by;
 use crate::words::Words;
 
 /// The side of a view around one chest.

@@ -1,13 +1,12 @@
 //! The controls above the list and the map: the filters, the order, and where the player is.
 
 use askama::Template;
-use chest_model::{Category, Chest};
+use chest_model::{Category, Chest, distinct, sorted_by};
 use chest_text::sort_key;
 
 use super::context::View;
 use super::markup::{Html, html};
 use crate::environment::region_of;
-use crate::order::{distinct, sorted_by};
 use crate::state::{Browse, Filter, Sort, Wanted};
 use crate::words::Words;
 

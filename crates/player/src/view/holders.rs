@@ -1,9 +1,8 @@
 //! Who or what has an item, and so where a chest's key is.
 
-use chest_model::{Chest, GameItem, Holder, HolderKind};
+use chest_model::{Chest, GameItem, Holder, HolderKind, sorted_by};
 
 use super::context::View;
-use crate::order::sorted_by;
 use crate::state::Screen;
 
 /// One of a chest's keys.
@@ -48,6 +47,10 @@ impl<'a> View<'a> {
     pub(super) fn holder_line(&self, holder: &'a Holder) -> HolderLine<'a> {
         let chest = holder.chest.as_ref().and_then(|id| self.catalogue.chest(id));
         let mut way = holder.at.and_then(|at| self.way_to(at));
+        if self.here.is_some() {
+            // Or it would be taken for the way from the door.
+            way = way.map(|way| self.t.about("way-from-you", way));
+        }
         if holder.kind == HolderKind::Character {
             // People walk about.
             way = way.map(|way| self.t.about("usually", way));

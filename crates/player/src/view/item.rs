@@ -1,7 +1,7 @@
 //! One item: what it is worth, what it opens, and the chests and people that have it.
 
 use askama::Template;
-use chest_model::{Chest, Holder};
+use chest_model::{Chest, Holder, sorted_by};
 
 use super::cards::Card;
 use super::chart::{CLOSE_UP, Chart, Square, point};
@@ -9,7 +9,6 @@ use super::context::View;
 use super::holders::{HolderLine, living_first};
 use super::markup::{Drawn, Html};
 use crate::derived::nearness;
-use crate::order::sorted_by;
 use crate::state::{Browse, Filter, Map, Screen, Wanted};
 use crate::words::Words;
 

@@ -1,7 +1,7 @@
 //! The map's page: the filters, the live chart, the chosen chest and the round.
 
 use askama::Template;
-use chest_model::{Chest, Position, Region};
+use chest_model::{Chest, Position, Region, sorted_by};
 use serde_json::json;
 
 use super::cards::Card;
@@ -11,7 +11,6 @@ use super::holders::{KeyLine, key_holders};
 use super::icons::icon;
 use super::markup::{Drawn, Html};
 use crate::derived::{Round, possible_stops};
-use crate::order::sorted_by;
 use crate::state::{Browse, Map, Screen};
 use crate::words::Words;
 
@@ -27,6 +26,8 @@ struct Page<'a> {
     map: &'a Map,
     chart: Chart<'a>,
     summary: String,
+    /// How many more pass the filter, and have no place to be drawn at.
+    unplaced: usize,
     /// The link to the same filter as a list.
     as_list: String,
     can_plan: bool,
@@ -50,7 +51,8 @@ pub(super) fn draw(v: &View<'_>, map: &Map) -> Drawn {
         map,
         chart: chart(v, &chests, chosen),
         summary: if chests.is_empty() { v.t.get("nothing-passes") } else { v.count_and_worth(&chests) },
-        as_list: v.link(Screen::Browse(Browse::filtered(map.filter.clone()))),
+        unplaced: map.filter.chests(v.env, v.profile).len() - chests.len(),
+        as_list: v.link(Screen::Browse(Browse { sort: map.sort, ..Browse::filtered(map.filter.clone()) })),
         chosen: chosen.map(|chest| describe(v, map, chest)),
         can_plan: possible_stops(chests, v.profile).len() > 1,
     };

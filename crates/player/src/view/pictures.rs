@@ -86,7 +86,7 @@ impl View<'_> {
     pub(super) fn counting(&self, is_open: bool) -> Html {
         let scene = Scene {
             is_numbered: true,
-            view_box: "-190 -150 450 220".into(),
+            view_box: "-190 -150 450 245".into(),
             ..Scene::new(7, &[1, 4, 3], None)
         };
         html(Counting { t: self.t, scene, is_open })

@@ -1,14 +1,13 @@
 //! What the player has opened, and what is left.
 
 use askama::Template;
-use chest_model::{Chest, Region};
+use chest_model::{Chest, Region, sorted_by};
 use chest_text::sort_key;
 
 use super::cards::Card;
 use super::context::View;
 use super::markup::{Drawn, Html};
 use crate::environment::region_of;
-use crate::order::sorted_by;
 use crate::state::Screen;
 use crate::words::Words;
 

@@ -32,7 +32,28 @@ struct Next {
     on_map: Option<String>,
 }
 
+#[derive(Template)]
+#[template(path = "plan-round.html")]
+struct PlanButton<'a> {
+    t: Words<'a>,
+    replaces_one: bool,
+}
+
 impl View<'_> {
+    pub(super) fn plan_button(&self) -> Html {
+        let replaces_one =
+            Round::of(self.profile, self.env).is_some_and(|round| round.opened > 0 && !round.left.is_empty());
+        html(PlanButton { t: self.t, replaces_one })
+    }
+
+    /// Where an open lock leads: to the next one of the round, or else to entering pins.
+    pub(super) fn next_chest_link(&self) -> String {
+        match Round::next_chest(self.profile, self.env) {
+            Some(chest) => self.play_link(chest),
+            None => self.start_link(),
+        }
+    }
+
     /// Nothing at all, if no round is planned.
     pub(super) fn round(&self) -> Html {
         let Some(round) = Round::of(self.profile, self.env) else { return nothing() };

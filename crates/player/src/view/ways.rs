@@ -1,10 +1,9 @@
 //! Telling the way to a place, and which chests are near one. Every page asks here, so they all agree.
 
-use chest_model::{Chest, Landmark, Offset, Position};
+use chest_model::{Chest, Landmark, Offset, Position, sorted_by};
 
 use super::context::View;
 use crate::derived::nearness;
-use crate::order::sorted_by;
 
 impl<'a> View<'a> {
     /// From where the player is or, if that is not known, from the nearest landmark.

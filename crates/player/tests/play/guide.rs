@@ -53,15 +53,18 @@ fn the_nearest_unopened_chest_with_an_amulet_can_be_asked_for() {
     assert_eq!(names(&device), ["The right one", "The attic"]);
     device.sees(".chests li", "17 m east");
 
-    device.tap(".chests .check");
-    assert_eq!(names(&device), ["The attic"]);
+    // A row that is ticked by mistake is still under the finger, and a second tap takes all of it back.
+    assert_eq!(names(device.tap(".chests .check")), ["The right one", "The attic"]);
+    device.tap(".chests .check").sees("#here [selected]", "Dam").sees(".chests li", "17 m east");
+
+    assert_eq!(names(device.tap(".chests .check").reload()), ["The attic"]);
     device.sees("#here [selected]", "The right one").sees(".chests li", "499 m east, 4 m higher");
     device.tap("#on-map").sees("#shown", "1 lock").send(json!({ "choose": "OC_Chest_Attic_Lock" }));
     device
         .sees("#chosen", "499 m east, 4 m higher")
         .tap("#chosen .row")
         .sees("#way", "499 m east, 4 m higher");
-    device.back().tap("#as-list");
+    device.back().tap("#as-list").sees("#sort [selected]", "Nearest");
     assert_eq!(names(&device), ["The attic"]);
 }
 
@@ -89,6 +92,7 @@ fn a_round_leads_from_each_lock_to_the_next() {
         device.types(" ");
     }
     device.sees("#round-tally", "1 of 3").sees("#round .chests", "The attic");
+    assert!(device.attribute("#next-chest", "href").ends_with("?chest=OC_Chest_Attic_Lock"));
     device.tap("#skip-stop").reload().sees("#round-tally", "1 of 2").sees("#round .chests", "The cellar");
     device.tap("#round .check").sees("#round", "The round is done").tap("#end-round");
     assert!(!device.has("#round"));

@@ -189,7 +189,7 @@ fn a_stuck_wizard_offers_no_solution_and_nothing_to_send() {
 
 #[test]
 fn the_answers_that_an_earlier_release_stored_are_kept() {
-    Device::new().open("?lock=2415&wizard=_A__-B").sees("#wizard", "1 of 4");
+    Device::new().open("?lock=2415&wizard=_A__-B").tap(".pictures button").sees("#wizard", "1 of 4");
 }
 
 #[test]

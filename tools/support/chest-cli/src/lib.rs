@@ -5,6 +5,7 @@
 
 mod changes;
 pub mod drawing;
+pub mod git;
 mod output;
 
 use std::path::PathBuf;

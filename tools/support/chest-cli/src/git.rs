@@ -1,4 +1,4 @@
-//! What `review-db merge` asks of git.
+//! What the commands ask of git.
 
 use std::path::Path;
 use std::process::Command;
@@ -7,7 +7,7 @@ use anyhow::Context;
 use chest_store::{Revision, Unmerged};
 
 /// Runs git in `folder`, and gives what it printed.
-pub(super) fn run(folder: &Path, arguments: &[&str]) -> anyhow::Result<Vec<u8>> {
+pub fn run(folder: &Path, arguments: &[&str]) -> anyhow::Result<Vec<u8>> {
     let output = Command::new("git").arg("-C").arg(folder).args(arguments).output();
     let output = output.context("cannot run git; install it, or put it on the PATH")?;
     anyhow::ensure!(output.status.success(), "git: {}", String::from_utf8_lossy(&output.stderr).trim());
@@ -17,7 +17,7 @@ pub(super) fn run(folder: &Path, arguments: &[&str]) -> anyhow::Result<Vec<u8>> 
 /// The versions of a file that git is waiting to have merged. `None` if it is not waiting.
 ///
 /// Only the index can tell. When a merge driver is missing or fails, git leaves our version with no markers in it.
-pub(super) fn unmerged(path: &Path) -> anyhow::Result<Option<Unmerged>> {
+pub fn unmerged(path: &Path) -> anyhow::Result<Option<Unmerged>> {
     let (folder, name) = folder_and_name(path);
     if !is_in_a_repository(path)? {
         return Ok(None);
@@ -44,7 +44,7 @@ pub(super) fn unmerged(path: &Path) -> anyhow::Result<Option<Unmerged>> {
 }
 
 /// Tells git that the file is merged.
-pub(super) fn add(path: &Path) -> anyhow::Result<()> {
+pub fn add(path: &Path) -> anyhow::Result<()> {
     let (folder, name) = folder_and_name(path);
     run(folder, &["add", "--", &name])?;
     Ok(())

@@ -1,11 +1,9 @@
 //! `review-db merge`: git's merge driver, setting it up, and finishing a merge with or without it.
 
-mod git;
-
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use chest_cli::{Status, counted, note, one_of, say};
+use chest_cli::{Status, counted, git, note, one_of, say};
 use chest_db::{Branch, Conflict};
 use chest_store::{MERGE_DRIVERS, Revision, Store, files, git_attributes};
 use serde_json::Value;
