@@ -35,6 +35,7 @@ const PLAY: &str = r#"async (chests) => {
 
 #[test]
 #[ignore = "needs the real data and Chromium"]
+#[allow(clippy::print_stdout, reason = "the manual quotes it")]
 fn a_player_opens_every_chest_at_every_skill_within_eight_taps_and_the_download_budget() {
     let root = whole_game_site();
     let hosting = Hosting::start(&root.path().join("site"));
@@ -43,6 +44,7 @@ fn a_player_opens_every_chest_at_every_skill_within_eight_taps_and_the_download_
     // The rest is fetched later, and the first solution must do without it.
     hosting.refuse(&["bundle.json", "sw.js"]);
     browser.go("/ru/").click("#master").types("216547").types(ENTER).sees("#step", "Шаг 1");
+    println!("The first visit takes {} bytes", hosting.gzipped_bytes());
     assert!(hosting.gzipped_bytes() <= 500_000, "{}", hosting.gzipped_bytes());
     hosting.refuse(&["sw.js"]);
     for pins in ["2177", "147353"] {
