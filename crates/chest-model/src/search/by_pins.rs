@@ -80,7 +80,8 @@ impl Asked<'_> {
                 && wrong == 0
                 && !counting.is_turned()
                 && self.links.is_empty();
-            return is_miscounted.then_some((Reading::OtherCount, 3));
+            // Less likely than any one pin being off.
+            return if is_miscounted { Some((Reading::OtherCount, 10)) } else { None };
         }
 
         let forgives = given >= PINS_TO_FORGIVE.min(lock.plates());
