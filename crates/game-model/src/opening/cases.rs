@@ -29,6 +29,8 @@ pub(crate) struct Opening<'a> {
     pub(super) pick: Pick,
     /// Whether the player has told of a mishap, or looked at the lock.
     pub(super) has_had_trouble: bool,
+    /// Those reported at this lock, with any pick.
+    pub(super) jams: u32,
     /// Whether the lock is being read from the screen.
     pub(super) is_watched: bool,
     /// That is asked only once, since someone who mistakes their chest would give the same answer for ever.
@@ -54,6 +56,7 @@ impl<'a> Opening<'a> {
             made: Vec::new(),
             pick: Pick::default(),
             has_had_trouble: false,
+            jams: 0,
             is_watched: false,
             was_asked_to_identify: false,
             must_look: false,
@@ -101,9 +104,11 @@ impl<'a> Opening<'a> {
             let (case, first) = (&self.cases[place], &self.cases[likeliest]);
             let is_heeded = self.has_had_trouble || (self.is_watched && case.is_swapped == first.is_swapped);
 
-            // Two slips can look just like another chest, so the one that the player chose is given up last.
-            let is_overruled = self.has_had_trouble && oddity == 0 && first.mistakes > 0;
-            let most_doubt = least_doubt + if is_overruled { 2 } else { 1 };
+            // Two slips can look just like another chest or skill, so what the player chose is given up last. Since a wrong
+            // skill is common, and each doubt costs a question, that holds for the skill only after a second jam.
+            let is_kept_longer =
+                oddity == 0 && (self.jams > 1 || (self.has_had_trouble && first.mistakes > 0));
+            let most_doubt = least_doubt + if is_kept_longer { 2 } else { 1 };
             if is_heeded && doubt <= most_doubt && !self.is_covered(case) {
                 self.remaining.push(place);
             }

@@ -132,6 +132,7 @@ impl<'a> Opening<'a> {
 
     fn after_trouble(&mut self, cases: Vec<Case<'a>>, symptom: Option<Symptom>) {
         self.pick.suffer(symptom);
+        self.jams += u32::from(symptom.is_some());
         self.has_had_trouble = true;
         self.start_afresh(cases);
         self.agree_on_selected();

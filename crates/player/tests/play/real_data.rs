@@ -63,13 +63,15 @@ fn every_chest_opens_after_every_mishap() {
     println!("{}", play_all(&player_of(&database(&rows)), &puzzles(&rows, 50), false, 2));
 }
 
-/// With their pins at the ends, nearly every press is a risk, and each has the pins of another from some end.
+/// With their pins at the ends, nearly every press is a risk, and one is easily taken for another.
 #[test]
 #[ignore = "needs the real data"]
 fn the_chests_that_are_easiest_to_mistake_open_after_many_pairs_of_mishaps() {
     let rows = rows_in_use();
     let mut hardest = rows.clone();
-    hardest.retain(|row| ["0066 ", "6600 ", "1066 ", "06360 "].iter().any(|pins| row[2].starts_with(pins)));
+    hardest.retain(|row| {
+        ["0066 ", "6600 ", "1066 ", "06360 ", "0564 "].iter().any(|pins| row[2].starts_with(pins))
+    });
     play_all(&player_of(&database(&rows)), &puzzles(&hardest, 1), false, 25);
 }
 
