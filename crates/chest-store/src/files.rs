@@ -62,7 +62,14 @@ pub fn parse_json<T>(
 /// Refuses JSON that might not fit in memory once parsed. Writers check too, so that they leave no such file.
 pub(crate) fn check_values(path: &Path, json: &str) -> Result<(), StoreError> {
     // A list or an object starts with room for four values, and a comma adds one.
-    let values = 4 * json.matches(['[', '{']).count() + json.matches(',').count();
+    let mut values = 0;
+    for byte in json.as_bytes() {
+        match byte {
+            b'[' | b'{' => values += 4,
+            b',' => values += 1,
+            _ => {}
+        }
+    }
     if values > MAX_JSON_VALUES {
         return Err(StoreError::TooManyValues { path: path.to_owned(), limit: MAX_JSON_VALUES });
     }
