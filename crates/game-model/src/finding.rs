@@ -39,6 +39,9 @@ pub(crate) struct Finding<'a> {
     identifying: Identifying,
     /// Whether the last report was a jam, so that a break may be that same one.
     has_just_jammed: bool,
+    /// Whether the pins that were last entered are not where the links found would have put them.
+    is_unexplained: bool,
+    has_retried: bool,
     has_had_trouble: bool,
     must_look: bool,
 }
@@ -78,6 +81,8 @@ impl<'a> Finding<'a> {
             plate_order: PlateOrder::Assumed,
             identifying: Identifying::NotYet,
             has_just_jammed: false,
+            is_unexplained: false,
+            has_retried: false,
             has_had_trouble: false,
             must_look: false,
         }
@@ -342,7 +347,16 @@ impl<'a> Finding<'a> {
             );
             endings.iter().any(|(ending, _)| *ending == pins || was_put_back)
         };
-        if explains(self.wizard.lock()) {
+        let was_unexplained = std::mem::replace(&mut self.is_unexplained, !explains(self.wizard.lock()));
+        if !self.is_unexplained {
+            return;
+        }
+
+        // Once may be a slip. Twice in a row, any plate that was pressed may have several wrong links.
+        if was_unexplained {
+            for step in self.made.iter().chain(&present) {
+                self.wizard.forget(step.plate);
+            }
             return;
         }
         for (plate, lock) in with_one_link_changed(self.wizard.lock()) {
@@ -389,12 +403,15 @@ impl<'a> Finding<'a> {
 
     fn retry(&mut self) -> Result<(), Refusal> {
         match self.advice() {
-            Advice::Stuck => {
+            Advice::Stuck if !self.has_retried => {
+                self.has_retried = true;
                 // Someone whose every press has jammed is pressing outwards.
                 self.suspect_mirroring(SIGNS_OF_MIRRORING);
                 self.forget_jams();
             }
-            Advice::Unsolvable(_) => {
+            // Stuck again, it may be a wrong link that keeps the known plates from making room.
+            Advice::Stuck | Advice::Unsolvable(_) => {
+                self.has_retried = false;
                 for plate in 0..self.wizard.lock().plates() {
                     self.wizard.forget(plate);
                 }

@@ -49,8 +49,8 @@ pub(crate) fn play_all(player: &Player, puzzles: &[Puzzle], uses_wizard: bool, p
         for mishaps in runs {
             let person = Person::new(player, &puzzle.lock, puzzle.skill, &mishaps, puzzle.steps, rng.u64(..));
             let (outcome, address) = person.play(&puzzle.chest, uses_wizard);
-            // Nothing shows that such a link is wrong but its jams, and a second mishap can hide their cause.
-            let is_hidden = mishaps.len() == 2 && mishaps.contains(&Mishap::WrongAnswer);
+            // A wrong answer that is never corrected makes a wrong lock. It must still open, but its jams have no bound.
+            let is_hidden = mishaps.contains(&Mishap::WrongAnswer);
             if !outcome.is_open
                 || (outcome.jams_by_advice > 1 && !is_hidden)
                 || offers_another_lock(&outcome, puzzle, &mishaps)
@@ -64,7 +64,7 @@ pub(crate) fn play_all(player: &Player, puzzles: &[Puzzle], uses_wizard: bool, p
             }
 
             let name = match mishaps.len() {
-                2 if is_hidden => "With a wrong answer that goes unnoticed".to_owned(),
+                _ if is_hidden => "With a wrong answer that goes unnoticed".to_owned(),
                 2 => "Pairs".to_owned(),
                 _ => format!("{mishaps:?}"),
             };
@@ -120,4 +120,17 @@ fn in_the_wizard() {
         puzzle(&lock("0564 A:B+;B:A+,C-;C:A+,D-;D:C+"), Skill::Untrained),
     ];
     assert!(play_all(&player_of(&Database::default()), &puzzles, true, 3).contains("[]: 3 of 3 opened"));
+}
+
+#[test]
+fn the_wizard_does_not_go_round_for_ever_on_answers_that_were_wrong() {
+    let player = player_of(&Database::default());
+    for seed in 0..20 {
+        let person =
+            Person::new(&player, "0300 B:C+,D-;C:A-,B-;D:A-,C-", 0, &[Mishap::WrongAnswer; 2], 2, seed);
+        let (outcome, address) = person.play("", true);
+        assert!(outcome.is_open, "{address}");
+    }
+    let stuck = Person::new(&player, "0564 A:B+;B:A+,C-;C:A+,D-;D:C+", 1, &[Mishap::WrongAnswer; 2], 3, 27);
+    assert!(stuck.play("", true).0.is_open);
 }
