@@ -1,174 +1,21 @@
-//! Finding the links of an unknown lock, with the wizard.
-//!
-//! Plates and holes keep the player's own numbers here, since links look the same from either end. If the player turns
-//! out to count from the other end, only the keys change, and the lock is turned round once it is known.
+//! What each report teaches the wizard, and what it makes it forget.
 
 use lock_key::Lock;
-use lock_solver::wizard::{Observation, Probe, Wizard, WizardError};
-use lock_solver::{Direction, SolveError, Step};
+use lock_solver::wizard::{Observation, Probe, WizardError};
+use lock_solver::{Direction, Step};
 
-use crate::advice::{Advice, Instruction, Likeness};
+use super::state::{Finding, Identifying, PlateOrder};
+use crate::advice::{Advice, Instruction};
 use crate::counting::Counting;
 use crate::mechanism::{Mechanism, Pins};
-use crate::pick::{Pick, break_resets};
-use crate::report::{Choices, Refusal, Report, Sight, Symptom};
+use crate::report::{Refusal, Report, Sight, Symptom};
 use crate::slips::Attempts;
-use crate::solutions::Solutions;
 use crate::suspects::with_one_link_changed;
 
 /// One press that goes the wrong way is a slip. This many, with none that went right, are a way of counting.
 const SIGNS_OF_MIRRORING: u32 = 2;
 
-pub(crate) struct Finding<'a> {
-    solutions: &'a Solutions,
-    pub(crate) choices: Choices,
-    pub(crate) wizard: Wizard,
-    pub(crate) pick: Pick,
-    /// What the wizard suggests, and how many of its preparing steps are done.
-    probe: Option<Probe>,
-    prepared: usize,
-    selected: Option<usize>,
-    /// The pins as they were last entered or seen, and the steps since.
-    last_look: Pins,
-    made: Vec<Step>,
-
-    counting: Counting,
-    /// `None` once a press has gone as it should.
-    signs_of_mirroring: Option<u32>,
-    plate_order: PlateOrder,
-    identifying: Identifying,
-    /// Whether the last report was a jam, so that a break may be that same one.
-    has_just_jammed: bool,
-    /// Whether the pins that were last entered are not where the links found would have put them.
-    is_unexplained: bool,
-    has_retried: bool,
-    has_had_trouble: bool,
-    must_look: bool,
-}
-
-/// What is known of the end that the player counts the plates from.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum PlateOrder {
-    Assumed,
-    /// Another plate was selected than should have been.
-    InDoubt,
-    Settled,
-}
-
-/// The question that shows the lock from each end. It is asked once, at the first mishap at which those differ.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Identifying {
-    NotYet,
-    Now,
-    Over,
-}
-
-impl<'a> Finding<'a> {
-    pub(crate) fn new(lock: &Lock, choices: Choices, solutions: &'a Solutions) -> Self {
-        let wizard = Wizard::knowing(lock);
-        Self {
-            solutions,
-            choices,
-            probe: wizard.suggest(),
-            wizard,
-            pick: Pick::default(),
-            prepared: 0,
-            selected: Some(0),
-            last_look: Pins::of(lock.pins()),
-            made: Vec::new(),
-            counting: Counting::OURS,
-            signs_of_mirroring: Some(0),
-            plate_order: PlateOrder::Assumed,
-            identifying: Identifying::NotYet,
-            has_just_jammed: false,
-            is_unexplained: false,
-            has_retried: false,
-            has_had_trouble: false,
-            must_look: false,
-        }
-    }
-
-    pub(crate) fn advice(&self) -> Advice {
-        if self.must_look {
-            return Advice::Look;
-        }
-        if self.identifying == Identifying::Now {
-            return Advice::Identify;
-        }
-        if self.plate_order == PlateOrder::InDoubt {
-            return Advice::WhichPlate;
-        }
-        let Some(probe) = &self.probe else {
-            return if self.wizard.unknown_plates().is_empty() { self.found() } else { Advice::Stuck };
-        };
-        match probe.prepare.get(self.prepared) {
-            Some(&step) => Advice::Step(self.instruction(step, false)),
-            None => Advice::Probe {
-                instruction: self.instruction(probe.step(), probe.risk > 0.0),
-                risk: probe.risk,
-            },
-        }
-    }
-
-    /// One for each of [`Counting::ALL`].
-    pub(crate) fn likenesses(&self) -> Vec<Likeness<'a>> {
-        let pins = |counting: Counting| counting.pins(self.pins(), self.wizard.lock().holes()).to_vec();
-        Counting::ALL.map(|counting| Likeness { chest: None, pins: pins(counting) }).into()
-    }
-
-    fn instruction(&self, step: Step, may_jam: bool) -> Instruction {
-        Instruction {
-            step,
-            from: self.selected,
-            is_swapped: self.choices.is_swapped != self.counting.is_mirrored,
-            is_reversed: self.counting.is_reversed,
-            may_jam,
-        }
-    }
-
-    /// Every lock of the game opens, so links that do not are wrong.
-    fn found(&self) -> Advice {
-        let lock = self.counting.lock(self.wizard.lock());
-        let pins = self.counting.pins(self.pins(), lock.holes()).to_vec();
-        let selected = self.selected.map(|plate| self.counting.plate(plate, lock.plates()));
-
-        let Ok(now) = lock.with_pins(pins.clone()) else {
-            return Advice::Unsolvable(SolveError::NoCombination);
-        };
-        match self.solutions.starting_on(&now, self.choices.fewest, selected.unwrap_or(0)) {
-            Ok(_) => Advice::Found {
-                lock,
-                sight: Sight { pins, selected },
-                counting: self.counting,
-                is_doubtful: self.has_had_trouble,
-            },
-            Err(error) => Advice::Unsolvable(error),
-        }
-    }
-
-    fn pins(&self) -> Pins {
-        let prepared = self.probe.as_ref().map_or(&[][..], |probe| &probe.prepare[..self.prepared]);
-        Mechanism::new(self.wizard.lock(), false).run(Pins::of(self.wizard.pins()), prepared).pins
-    }
-
-    pub(crate) fn sight(&self) -> Sight {
-        Sight { pins: self.pins().to_vec(), selected: self.selected }
-    }
-
-    pub(crate) fn sight_after(&self, symptom: Option<Symptom>) -> Sight {
-        if symptom != Some(Symptom::Break) {
-            return self.sight();
-        }
-        let resets = break_resets(self.choices.skill);
-        let pins = if resets { self.wizard.lock().pins().to_vec() } else { self.pins().to_vec() };
-        Sight { pins, selected: Some(self.nearest_plate()) }
-    }
-
-    /// The one that a break and the way out select, by the player's number for it.
-    fn nearest_plate(&self) -> usize {
-        self.counting.plate(0, self.wizard.lock().plates())
-    }
-
+impl Finding<'_> {
     pub(crate) fn report(&mut self, report: &Report) -> Result<(), Refusal> {
         let plates = self.wizard.lock().plates();
         match *report {
