@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 /// A row is named after the first id that its chest had, and keeps that name whatever the game does.
 ///
 /// Earlier releases wrote only the fields that a verdict had changed, which is why those are optional. A row that is
-/// [whole](Self::is_whole) has them all.
+/// whole has them all.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase", expecting = "a chest's texts")]
 pub struct ChestRow {
