@@ -177,11 +177,17 @@ impl Browser {
 
     /// Two clicks on one spot, whatever the first puts there.
     pub fn double_click(&self, css: &str) -> &Self {
+        self.click_middle(css, 2)
+    }
+
+    /// By its place on the screen, which also works for a part of a drawing.
+    pub fn click_middle(&self, css: &str, times: usize) -> &Self {
         let (x, y) = self.middle(css);
-        let click = || [PointerAction::Down { button: 0 }, PointerAction::Up { button: 0 }];
-        let actions =
-            [PointerAction::MoveTo { duration: None, x, y }].into_iter().chain(click()).chain(click());
-        let mouse = actions.fold(MouseActions::new("mouse".into()), MouseActions::then);
+        let mut mouse =
+            MouseActions::new("mouse".into()).then(PointerAction::MoveTo { duration: None, x, y });
+        for _ in 0..times {
+            mouse = mouse.then(PointerAction::Down { button: 0 }).then(PointerAction::Up { button: 0 });
+        }
         self.runtime.block_on(self.client.perform_actions(mouse)).unwrap();
         self
     }

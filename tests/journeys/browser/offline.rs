@@ -63,6 +63,8 @@ fn the_old_build_stays_until_the_new_one_is_whole() {
         root.ok("build-site");
         fails_to_install(&browser, &hosting);
         browser.reload().settled().sees("#summary", "1 lock");
+        // That page has begun another attempt, which the next page's would only join.
+        fails_to_install(&browser, &hosting);
 
         hosting.heal();
         browser.reload().sees("#results", "The barn").until(IS_READY);

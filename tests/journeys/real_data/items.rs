@@ -46,7 +46,7 @@ fn every_item_has_its_value_type_and_carriers() {
 }
 
 /// A file of the ModKit, or the index that a plain web server gives of a folder.
-fn served(path: &str) -> Reply {
+pub(super) fn served(path: &str) -> Reply {
     let found = Path::new(&data("game/modkit")).join(path.trim_start_matches('/'));
     if let Ok(entries) = fs::read_dir(&found) {
         let link = |entry: fs::DirEntry| format!(r#"<a href="{}/">"#, entry.file_name().display());

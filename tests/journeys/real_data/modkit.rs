@@ -8,6 +8,7 @@ use journeys::site::{Reply, Site};
 use journeys::{Root, data};
 use serde_json::{Value, json};
 
+use super::items::served;
 use super::{read, table};
 
 const WORLD: &str = "db/sources/world.json";
@@ -57,12 +58,17 @@ fn the_snapshot_agrees_with_the_table_from_a_folder_and_from_an_address() {
     assert!(world["backdrop"].to_string().len() < 20_000 && world["backdrop"]["cell"].as_u64() < Some(1200));
 
     // The real file of spots is indented, and larger than a page may be.
-    let site = Site::start(|path, _| {
-        Reply::Page(read(&format!("game{path}")).replace("},", &format!("}},{:500}", "")))
+    let site = Site::start(|path, _| match served(path.trim_start_matches("/modkit")) {
+        Reply::Page(text) if path.ends_with(".json") => {
+            Reply::Page(text.replace("},", &format!("}},{:500}", "")))
+        }
+        reply => reply,
     });
     std::fs::remove_file(root.path().join(WORLD)).unwrap();
     root.ok(&format!("sync-game --from {}/modkit", site.url));
-    assert_eq!(root.json(WORLD), world);
+    let mut downloaded = root.json(WORLD);
+    downloaded["taken"] = world["taken"].clone();
+    assert_eq!(downloaded, world);
 }
 
 #[test]

@@ -284,9 +284,9 @@ fn uses_the_map_and_keeps_progress(visitor: &Visitor<'_>) {
     visitor.swipe(&[[mark, mark]]).sees("#chosen li", "Aaron").click("#chosen .row").click("#opened");
 
     visitor.visit("map/", "").until("$('#clusters g') && $('#ruler').textContent.endsWith(' m')");
-    let (cluster, width) = (visitor.middle("#clusters circle"), view("width"));
+    let width = view("width");
     visitor
-        .swipe(&[[cluster, cluster]])
+        .click_middle("#clusters circle", 1)
         .until(&format!("$('#chart').viewBox.baseVal.width <= {width} / 1.9"));
 
     visitor.root.write("progress.json", r#"{"opened": ["OC_Chest_Diego_Lock"]}"#);
