@@ -9,7 +9,7 @@ use journeys::{Root, data};
 use serde_json::{Value, json};
 
 use super::items::served;
-use super::{read, table};
+use super::table;
 
 const WORLD: &str = "db/sources/world.json";
 const COUNTS: &str = "293 chests, 39 doors and 14 unused; 329 with a position, 40 with a key; 237 items";
