@@ -1,8 +1,7 @@
 //! Real browsers, through the `chromedriver` or `geckodriver` on the PATH. Whatever is looked for is waited for.
 
-use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use fantoccini::actions::{
@@ -13,6 +12,7 @@ use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
 use crate::Server;
+use crate::driver::Driver;
 
 pub const ENTER: &str = "\u{e007}";
 pub const ESCAPE: &str = "\u{e00c}";
@@ -29,9 +29,7 @@ pub const LAPTOP: Screen = Screen(1366, 700);
 pub const PHONE: Screen = Screen(375, 740);
 
 pub struct Browser {
-    driver: Child,
-    /// The driver's.
-    address: String,
+    driver: Driver,
     runtime: Runtime,
     client: Client,
     url: String,
@@ -71,12 +69,8 @@ impl Browser {
         let metrics =
             json!({ "width": width, "height": height, "pixelRatio": 1, "touch": false, "mobile": false });
         let options = json!({ "args": flags, "mobileEmulation": { "deviceMetrics": metrics } });
-        Self::start(
-            Command::new("chromedriver"),
-            "started successfully",
-            ("goog:chromeOptions", options),
-            url,
-        )
+        let driver = Driver::start(Command::new("chromedriver"), "started successfully");
+        Self::start(driver, ("goog:chromeOptions", options), url)
     }
 
     /// Its window may be wider than asked: Firefox has a least width.
@@ -87,27 +81,18 @@ impl Browser {
             ["--headless".to_owned(), format!("--width={width}"), format!("--height={}", height + 90)];
         let options =
             json!({ "args": flags, "prefs": { "intl.accept_languages": "en", "network.proxy.type": 0 } });
-        Self::start(driver, "Listening on", ("moz:firefoxOptions", options), url)
+        Self::start(Driver::start(driver, "Listening on"), ("moz:firefoxOptions", options), url)
     }
 
-    /// The driver's line with `started` in it ends in its port.
-    fn start(mut driver: Command, started: &str, (name, options): (&str, Value), url: &str) -> Self {
-        let mut driver =
-            driver.arg("--port=0").stdout(Stdio::piped()).spawn().expect("the driver is on the PATH");
-        let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let started = lines.find(|line| line.contains(started)).unwrap();
-        std::thread::spawn(move || lines.count());
-        let port = started.rsplit([' ', ':']).next().unwrap().trim_end_matches('.');
-        let address = format!("http://127.0.0.1:{port}");
-
+    fn start(driver: Driver, (name, options): (&str, Value), url: &str) -> Self {
         let runtime = Runtime::new().unwrap();
         let mut builder = ClientBuilder::new(hyper_util::client::legacy::connect::HttpConnector::new());
         let timeouts = json!({ "script": 10 * PATIENCE.as_millis() as u64 });
         builder.capabilities(
             [(name.to_owned(), options), ("timeouts".to_owned(), timeouts)].into_iter().collect(),
         );
-        let client = runtime.block_on(builder.connect(&address)).unwrap();
-        Self { driver, address, runtime, client, url: url.to_owned() }
+        let client = runtime.block_on(builder.connect(&driver.address)).unwrap();
+        Self { driver, runtime, client, url: url.to_owned() }
     }
 
     /// Sends Chromium a command of its DevTools protocol.
@@ -115,7 +100,7 @@ impl Browser {
         let session = self.runtime.block_on(self.client.session_id()).unwrap().unwrap();
         chest_fetch::set_up_tls();
         let client = reqwest::blocking::Client::builder().no_proxy().build().unwrap();
-        let request = client.post(format!("{}/session/{session}/goog/cdp/execute", self.address));
+        let request = client.post(format!("{}/session/{session}/goog/cdp/execute", self.driver.address));
         let reply = request.json(&json!({ "cmd": command, "params": parameters })).send().unwrap();
         reply.error_for_status().unwrap().json::<Value>().unwrap()["value"].take()
     }
@@ -299,7 +284,5 @@ impl Browser {
 impl Drop for Browser {
     fn drop(&mut self) {
         let _ = self.runtime.block_on(self.client.clone().close());
-        let _ = self.driver.kill();
-        let _ = self.driver.wait();
     }
 }

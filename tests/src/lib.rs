@@ -1,6 +1,7 @@
 //! Drives the real commands as their users do: in a folder, over HTTP, and in a browser.
 
 pub mod browser;
+mod driver;
 mod hosting;
 mod kit;
 mod root;
