@@ -25,6 +25,17 @@ pub(crate) struct Layout<'a> {
     /// Column 0 has the pins, and row 0 is the nearest plate.
     pub(crate) surface: Surface<'a>,
     pub(crate) pins: Vec<u8>,
+    /// The place of each hole, and the point where its middle was seen.
+    holes: Vec<(Point, Point)>,
+}
+
+impl<'a> Layout<'a> {
+    /// The lattice as the other plates alone would have it.
+    pub(crate) fn fitted_without(&self, row: f32) -> Option<Surface<'a>> {
+        let mut holes = self.holes.clone();
+        holes.retain(|(place, _)| place.y != row);
+        Some(self.surface.with(Homography::fit(&holes, self.surface.pitch)?))
+    }
 }
 
 /// The columns of the open holes, when the pin has this many to its left.
@@ -39,10 +50,13 @@ pub(crate) fn find<'a>(surface: Surface<'a>, lattice: &Lattice) -> Result<Layout
     let pins: Vec<u8> = plates.iter().map(|plate| plate.best_pin(column).0).collect();
 
     let mut surface = surface.counted_from(Point::new(column.into(), plates[0].row.into()));
+    // The lattice is fitted again to the holes alone, since a few of the spots are pins or notches.
+    let mut holes = Vec::new();
     for _ in 0..3 {
-        surface = centred_on_holes(&surface, &pins).ok_or(Doubt::Cut)?;
+        holes = middles_of_holes(&surface, &pins);
+        surface = surface.with(Homography::fit(&holes, surface.pitch).ok_or(Doubt::Cut)?);
     }
-    Ok(Layout { surface, pins })
+    Ok(Layout { surface, pins, holes })
 }
 
 /// The cells of one row of the lattice, from `-REACH` to `REACH`.
@@ -112,8 +126,7 @@ fn pin_column(plates: &[Strip]) -> Result<i8, Doubt> {
     Ok(columns[0].0)
 }
 
-/// Fits the lattice to the middles of the holes alone, since a few of the spots are pins or notches.
-fn centred_on_holes<'a>(surface: &Surface<'a>, pins: &[u8]) -> Option<Surface<'a>> {
+fn middles_of_holes(surface: &Surface, pins: &[u8]) -> Vec<(Point, Point)> {
     let mut pairs = Vec::new();
     for (row, &pin) in pins.iter().enumerate() {
         for column in holes_for(pin) {
@@ -123,7 +136,7 @@ fn centred_on_holes<'a>(surface: &Surface<'a>, pins: &[u8]) -> Option<Surface<'a
             }
         }
     }
-    Some(surface.with(Homography::fit(&pairs, surface.pitch)?))
+    pairs
 }
 
 /// The centre of gravity of the dark around a place. None if it is not dark there.

@@ -24,6 +24,9 @@ const MOST_SLIDE: f32 = 0.1;
 /// The same for their root mean square. The lattice bends to a sliding plate, which spreads the error.
 const MOST_USUAL_SLIDE: f32 = 0.06;
 
+/// The same for the first and the last row, against a lattice that was fitted without them.
+const MOST_END_SLIDE: f32 = 0.14;
+
 /// A pin stands a little above its hole, which on the lattice is this far to the left.
 const PIN_LEAN: f32 = -0.03;
 const MOST_PIN_OFFSET: f32 = 0.21;
@@ -62,7 +65,8 @@ impl Row {
     }
 }
 
-pub(crate) fn check(Layout { surface, pins }: &Layout) -> Result<Vec<Row>, Doubt> {
+pub(crate) fn check(layout: &Layout) -> Result<Vec<Row>, Doubt> {
+    let Layout { surface, pins, .. } = layout;
     let mut rows = Vec::new();
     for (number, &pin) in pins.iter().enumerate() {
         rows.push(check_row(surface, number as f32, pin)?);
@@ -76,6 +80,7 @@ pub(crate) fn check(Layout { surface, pins }: &Layout) -> Result<Vec<Row>, Doubt
         return Err(Doubt::Sliding);
     }
     check_pins(surface, &rows)?;
+    check_end_rows(layout, &rows)?;
 
     let tooth = median(rows.iter().filter_map(|row| tooth_on_the_left(surface, row)));
     if tooth < LEAST_TOOTH {
@@ -90,11 +95,7 @@ fn check_row(surface: &Surface, number: f32, pin: u8) -> Result<Row, Doubt> {
     let holes: Vec<Cell> = holes_for(pin).map(cell).collect::<Result<_, _>>()?;
     let (before, after) = (cell(first - 1)?, cell(last + 1)?);
 
-    let mut darkness = Wave::default();
-    for column in holes_for(pin) {
-        darkness.add(surface, column.into(), number, |colour| -colour.tone).ok_or(Doubt::Cut)?;
-    }
-    let slide = darkness.crest();
+    let slide = slide_of(surface, number, pin)?;
     if slide.abs() > MOST_SLIDE {
         return Err(Doubt::Sliding);
     }
@@ -123,6 +124,27 @@ fn check_row(surface: &Surface, number: f32, pin: u8) -> Result<Row, Doubt> {
         }
     }
     Ok(Row { number, pin, metal, depth, slide, covered })
+}
+
+/// How far a row's holes are to the right of their places.
+fn slide_of(surface: &Surface, number: f32, pin: u8) -> Result<f32, Doubt> {
+    let mut darkness = Wave::default();
+    for column in holes_for(pin) {
+        darkness.add(surface, column.into(), number, |colour| -colour.tone).ok_or(Doubt::Cut)?;
+    }
+    Ok(darkness.crest())
+}
+
+/// The first and the last row have a neighbour on one side only, so the lattice can bend to most of their slide.
+/// Each is measured again, on a lattice that it had no part in.
+fn check_end_rows(layout: &Layout, rows: &[Row]) -> Result<(), Doubt> {
+    for row in [rows.first(), rows.last()].into_iter().flatten() {
+        let surface = layout.fitted_without(row.number).ok_or(Doubt::Unclear)?;
+        if slide_of(&surface, row.number, row.pin)?.abs() > MOST_END_SLIDE {
+            return Err(Doubt::Sliding);
+        }
+    }
+    Ok(())
 }
 
 /// The pins must be in their holes. When several plates slide together, a lattice may fit their holes as they

@@ -161,7 +161,7 @@ fn examine(picture: Picture, lattice: &Lattice, spots: Vec<Point>) -> Look {
 fn read_lattice(surface: Surface, lattice: &Lattice) -> Result<(Reading, Found), Doubt> {
     let layout = layout::find(surface, lattice)?;
     let rows = rows::check(&layout)?;
-    let Layout { surface, pins } = layout;
+    let Layout { surface, pins, .. } = layout;
     ends::check(&surface, &rows)?;
 
     let mut found = Found { holes: Vec::new(), pins: Vec::new(), pitch: surface.pitch };

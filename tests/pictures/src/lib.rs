@@ -15,7 +15,7 @@ pub use effects::{background, blend, jpeg};
 pub use image::RgbaImage;
 pub use scene::Scene;
 pub use score::Score;
-pub use variants::Variant;
+pub use variants::{Variant, slid, surroundings};
 
 pub fn picture(image: &RgbaImage) -> lock_vision::Picture<'_> {
     lock_vision::Picture::new(image, image.width() as usize)

@@ -77,7 +77,8 @@ fn size(image: &RgbaImage) -> Point {
     Point::new(image.width() as f32, image.height() as f32)
 }
 
-fn surroundings(scene: &Scene) -> Scene {
+/// The lock, and a little of the scene around it.
+pub fn surroundings(scene: &Scene) -> Scene {
     let reach = Point::new(15.0, 14.0) * scene.view.pitch;
     let from = scene.view.middle - reach;
     let (left, top) = (from.x as u32, from.y as u32);
@@ -161,7 +162,7 @@ fn some_row(scene: &Scene, rng: &mut Rng) -> usize {
     [0, plates - 1, rng.usize(..plates)][rng.usize(..3)]
 }
 
-/// One plate's top, and at times others', is moved by a part of a hole. The pins stay.
+/// One plate, and at times others, by a part of a hole.
 fn slide(scene: &Scene, rng: &mut Rng) -> RgbaImage {
     let mut shifts = vec![0.0; scene.view.plates];
     let shift = between(rng, 0.3, 0.7);
@@ -169,7 +170,11 @@ fn slide(scene: &Scene, rng: &mut Rng) -> RgbaImage {
     for _ in 0..rng.u8(0..3) {
         shifts[rng.usize(..scene.view.plates)] = if rng.bool() { shift } else { -shift };
     }
+    slid(scene, &shifts)
+}
 
+/// Each plate's top is moved to the right by its number of holes. The pins stay.
+pub fn slid(scene: &Scene, shifts: &[f32]) -> RgbaImage {
     repaint(&scene.image, |point, colour| {
         let (column, row) = scene.view.place(point);
         match shifts.get((row + 0.6).floor() as isize as usize) {

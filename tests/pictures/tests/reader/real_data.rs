@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use image::imageops;
 use lock_pictures::screens::{self, Screen};
-use lock_pictures::{RgbaImage, Scene, Score, Variant, blend, picture};
+use lock_pictures::{RgbaImage, Scene, Score, Variant, blend, picture, slid, surroundings};
 use lock_vision::{Doubt, Reading};
 
 fn read(image: &RgbaImage) -> Result<Reading, Doubt> {
@@ -128,4 +128,29 @@ fn a_dark_blue_plate_that_is_cut_still_counts() {
             assert!(reading.is_err() || reading.as_ref() == Ok(&screen.truth), "{} to {right}", screen.name);
         }
     }
+}
+
+/// Only one side holds the lattice at the first and the last plate, so it bends to them most easily.
+#[test]
+#[ignore = "needs the real data"]
+fn an_end_plate_that_has_slid_a_little_is_not_sure() {
+    let mut misread = Vec::new();
+    for (number, screen) in screens::all().iter().enumerate() {
+        if screen.name.starts_with("front-plate") && number % 4 != 0 {
+            continue;
+        }
+        let Some(scene) = screen.scene(screen.image()) else { continue };
+        let scene = surroundings(&scene);
+        let plates = screen.truth.pins.len();
+        for plate in [0, plates - 1] {
+            for shift in [-0.7, -0.3, 0.3, 0.7] {
+                let mut shifts = vec![0.0; plates];
+                shifts[plate] = shift;
+                if let Ok(reading) = read(&slid(&scene, &shifts)) {
+                    misread.push(format!("{}, plate {plate} by {shift}: {reading:?}", screen.name));
+                }
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{misread:#?}");
 }
