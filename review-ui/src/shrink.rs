@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Rgba, RgbaImage, imageops};
 
 /// Room for a phone's photo, or a screenshot in 4K.
 pub(crate) const MAX_UPLOAD_BYTES: usize = 32 << 20;
@@ -25,8 +25,13 @@ pub(crate) fn shrink(bytes: &[u8]) -> Result<Vec<u8>, ImageError> {
     // Which way is up was in the metadata too.
     picture.apply_orientation(orientation);
 
+    // A JPEG has no transparency. Merely dropping it would bring back whatever was erased from the picture.
+    let mut on_white = RgbaImage::from_pixel(picture.width(), picture.height(), Rgba([u8::MAX; 4]));
+    imageops::overlay(&mut on_white, &picture.into_rgba8(), 0, 0);
+
     let mut jpeg = Vec::new();
-    DynamicImage::from(picture.into_rgb8())
+    DynamicImage::from(on_white)
+        .into_rgb8()
         .write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, QUALITY))?;
     Ok(jpeg)
 }
@@ -52,6 +57,16 @@ mod tests {
         let picture = image::load_from_memory(&small).unwrap();
         assert_eq!((picture.width(), picture.height()), (32, 1280));
         assert!(!has_note(&small));
+    }
+
+    #[test]
+    fn what_was_erased_is_white() {
+        let erased = RgbaImage::from_pixel(8, 8, Rgba([200, 0, 0, 0]));
+        let mut png = Cursor::new(Vec::new());
+        erased.write_to(&mut png, image::ImageFormat::Png).unwrap();
+
+        let small = image::load_from_memory(&shrink(png.get_ref()).unwrap()).unwrap();
+        assert_eq!(small.into_rgb8().get_pixel(4, 4).0, [255; 3]);
     }
 
     #[test]
