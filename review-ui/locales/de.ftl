@@ -341,6 +341,7 @@ fault-no-links = Die Kopplungen fehlen. Frag den Spieler danach.
 fault-no-pins = Die Stifte fehlen. Frag den Spieler danach.
 fault-record = Stifte oder Kopplungen stehen doppelt oder auf zwei Zeilen. Schreib sie in je eine Zeile.
 fault-cut-short = Die Kopplungen scheinen abgeschnitten zu sein oder in einer anderen Zeile weiterzugehen. Schreib alle in eine Zeile, ohne Komma am Ende.
+fault-mail-source = Das stammt aus dem Quelltext einer Mail. Kopiere den Text so, wie das Mailprogramm ihn zeigt, oder gib review-db submit die gespeicherte .eml-Datei.
 news-unnamed = Das Schloss ist neu. Sein Name fehlt oder ist nur geraten: Prüfe ihn oder gib einen ein.
 fault-unsolvable = Dieses Schloss hat keine Lösung und ähnelt keinem im Spiel. Bitte den Spieler, es zu prüfen.
 

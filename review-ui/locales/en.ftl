@@ -339,6 +339,7 @@ fault-no-links = It has no links. Ask the player for them.
 fault-no-pins = It has no pins. Ask the player for them.
 fault-record = Its pins or links are given twice, or over two lines. Put each on one line.
 fault-cut-short = Its links seem to be cut off, or to go on in another line. Put them all on one line, with no comma at the end.
+fault-mail-source = It was copied from a mail's source. Copy the text as the mail program shows it, or give review-db submit the saved .eml file.
 news-unnamed = The lock is new. Its name is missing or only a guess, so check it or type one.
 fault-unsolvable = This lock has no solution, and is like none of the game's. Ask the player to check it.
 

@@ -343,6 +343,7 @@ fault-no-links = Brak powiązań. Poproś o nie gracza.
 fault-no-pins = Brak bolców. Poproś o nie gracza.
 fault-record = Bolce lub powiązania podano dwa razy albo w dwóch wierszach. Zapisz każde w jednym.
 fault-cut-short = Powiązania wyglądają na ucięte albo ciągną się w innym wierszu. Zapisz wszystkie w jednym wierszu, bez przecinka na końcu.
+fault-mail-source = To skopiowano ze źródła wiadomości. Skopiuj tekst tak, jak pokazuje go program pocztowy, albo podaj review-db submit zapisany plik .eml.
 news-unnamed = Zamek jest nowy. Nazwy brak albo jest tylko odgadnięta: sprawdź ją lub wpisz własną.
 fault-unsolvable = Ten zamek nie ma rozwiązania i nie przypomina żadnego z gry. Poproś gracza o sprawdzenie.
 

@@ -13,6 +13,7 @@ mod frame;
 mod guard;
 mod labels;
 mod last_verdict;
+mod mail;
 mod merge;
 mod notes;
 mod pages;

@@ -32,6 +32,7 @@ impl Words {
             Fault::NoLinks => self.get("fault-no-links"),
             Fault::NoPins => self.get("fault-no-pins"),
             Fault::CutShort => self.get("fault-cut-short"),
+            Fault::MailSource => self.get("fault-mail-source"),
             Fault::Lock(error) => self.lock_error(error),
             Fault::Record(_) => self.get("fault-record"),
             Fault::NotStandard => self.get("refused-not-standard"),

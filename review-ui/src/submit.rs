@@ -10,12 +10,13 @@ use chest_store::Store;
 use chest_store::files::{self, MAX_TEXT_BYTES};
 use chest_text::printable;
 
+use crate::mail;
 use crate::words::Words;
 
 pub(crate) fn run(store: &Store, file: &Path) -> anyhow::Result<Status> {
     // The name is committed with each submission, so it must not have the folders of this computer.
     let (text, source) = match file.file_name().filter(|&name| name != "-") {
-        Some(name) => (files::read_text(file)?, name.to_string_lossy()),
+        Some(name) => (read_file(file)?, name.to_string_lossy()),
         None => (read_stdin().context("cannot read the standard input")?, "stdin".into()),
     };
     anyhow::ensure!(!text.trim().is_empty(), "{source} is empty; give it ini blocks, links or chat messages");
@@ -33,6 +34,16 @@ pub(crate) fn run(store: &Store, file: &Path) -> anyhow::Result<Status> {
         note!("Next: decide them in review-db, and commit db/submissions.jsonl");
     }
     Ok(Status::failed_if(receipts.iter().all(|receipt| matches!(receipt.fate, Fate::Unreadable(_)))))
+}
+
+fn read_file(file: &Path) -> anyhow::Result<String> {
+    let is_mail = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("eml"));
+    if !is_mail {
+        return Ok(files::read_text(file)?);
+    }
+    mail::text_of(&files::read(file, MAX_TEXT_BYTES)?).with_context(|| {
+        format!("{} is not a mail; save it again, or copy its text to a file", file.display())
+    })
 }
 
 fn read_stdin() -> anyhow::Result<String> {

@@ -40,6 +40,16 @@ fn a_submission_is_kept_apart_from_the_ini_and_reaches_the_database_by_a_verdict
 }
 
 #[test]
+fn a_saved_mail_gives_what_its_text_would() {
+    let root = root();
+    let headers = "Content-Type: text/plain; charset=utf-8\nContent-Transfer-Encoding: quoted-printable";
+    let body = BARN.replace('=', "=3D").replace('ß', "=C3=\n=9F");
+    root.write("Lock.EML", format!("{headers}\n\n{body}"));
+    root.ok("review-db submit Lock.EML").says("1 queued, 0 known, 0 unreadable");
+    Ran::of(&mut root.command("review-db submit -"), BARN.as_bytes()).says("sent before (Lock.EML:1)");
+}
+
+#[test]
 fn the_page_takes_submissions_and_keeps_what_it_could_not_read() {
     let root = root();
     let server = Server::start(&root);

@@ -17,6 +17,9 @@ pub(super) type Read = Result<Submission, Fate>;
 
 /// Blocks that lack their headers are several in one piece.
 pub(super) fn read(catalogue: &Catalogue, piece: &Piece) -> Vec<Read> {
+    if piece.is_ini && piece.text.contains("rules=3D") {
+        return vec![Err(Fate::Unreadable(Fault::MailSource))];
+    }
     if piece.is_ini { block(catalogue, piece) } else { vec![message(catalogue, piece)] }
 }
 

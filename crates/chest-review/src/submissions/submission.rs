@@ -80,6 +80,8 @@ pub enum Fault {
     NoPins,
     /// Its links stop where more must follow.
     CutShort,
+    /// It is from a mail's source, in which `=` is written `=3D`.
+    MailSource,
     Lock(LockError),
     /// A block of the ini, for some other cause than its lock's notation.
     Record(chest_ini::Cause),

@@ -264,3 +264,10 @@ fn the_words_of_a_message_are_offered_as_a_name_and_only_a_plain_one_is_taken_in
     }
     assert_eq!(submit(&mut desk(), "the chest of the miller: 111 C:A+"), [Fate::Known("mill".into())]);
 }
+
+#[test]
+fn a_block_from_a_mail_s_source_is_held_back_for_that() {
+    let text = "[x]\nname=3DBarn\nrules=3DA:B+\nstart_pos=3D0123";
+    assert_eq!(submit(&mut desk(), text), [Fate::Unreadable(Fault::MailSource)]);
+    assert_eq!(offered_name("[x]\nname=3D room\nrules=A:B+\nstart_pos=0123"), ("3D room".into(), true));
+}
