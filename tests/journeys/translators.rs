@@ -44,6 +44,15 @@ fn a_file_translated_in_place_outlives_exports_and_is_found_by_the_import() {
 }
 
 #[test]
+fn an_empty_file_is_no_import() {
+    for (flags, file) in [("--format po", PO), ("", "de.txt")] {
+        let root = exported(flags);
+        root.write(file, "\n");
+        root.run(&format!("translate-gaps --import de {file} {flags}")).exits(2).says("the file is empty");
+    }
+}
+
+#[test]
 fn an_export_waits_for_a_translation_that_needs_the_last_one_s_map() {
     let root = exported("");
     root.write("db/gaps/gaps-de.translated.txt", "Grüne Tür\nGroße Truhe\n");

@@ -7,6 +7,8 @@ pub enum Problem {
     OtherExport(usize),
     #[error("line {0}: stale: its source text has changed since the export; export and translate it again")]
     SourceChanged(usize),
+    #[error("the file is empty; save or download it again")]
+    EmptyFile,
     #[error("line {0}: it has no marker; join it to the line that it belongs to, or remove it")]
     NoMarker(usize),
     #[error("line {0}: the export has no such marker; correct it")]

@@ -34,6 +34,10 @@ impl Returned {
         let (mut returned, mut by_gap) = (Self::default(), IndexMap::new());
         for file in files {
             let text = read_text(file)?;
+            if text.trim().is_empty() {
+                returned.left_out.push(format!("{}: {}", file.display(), Problem::EmptyFile));
+                continue;
+            }
             let outcome = if format == Format::Po || po::looks_like_po(&text) {
                 returned.read_po(folder, build, &text)
             } else {
