@@ -144,6 +144,9 @@ impl<'a> Chart<'a> {
             });
         }
 
+        // Tab then goes from north to south.
+        let marks = sorted_by(marks, |mark| mark.at.1);
+
         let backdrop = v.catalogue.backdrop().map(|backdrop| {
             let (left, top) = point([backdrop.corner[0], backdrop.corner[1], 0]);
             let (width, height) = cells(backdrop);

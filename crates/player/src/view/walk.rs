@@ -139,6 +139,9 @@ fn solution(v: &View<'_>, title: &str, walk: &Walk, game: &Game<'_>) -> Drawn {
         }
     }
     let is_new_lock = guess.chest.is_none() && lock.is_standard() && !lock.links().is_empty();
+    // A capture asks for no skill. It starts from the default, which nobody has chosen.
+    let is_assumed = v.profile.skill.is_none() && guess.skill == Some(Skill::default());
+    let is_skill_unknown = is_assumed && walk.play.was_watched() && advice != Advice::Open;
     let page = Page {
         v,
         t,
@@ -147,7 +150,7 @@ fn solution(v: &View<'_>, title: &str, walk: &Walk, game: &Game<'_>) -> Drawn {
         title,
         chest: guess.chest,
         lock,
-        skill: lacking_skill.or(guess.skill),
+        skill: if is_skill_unknown { None } else { lacking_skill.or(guess.skill) },
         scene: Scene::new(lock.holes(), &game.sight().pins, steps.get(done)),
         summary,
         progress: (steps.len(), done),

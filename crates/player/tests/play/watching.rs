@@ -125,6 +125,18 @@ fn chests_in_a_row_are_named_opened_and_marked_at_any_skill_with_one_page_each()
 }
 
 #[test]
+fn no_skill_is_shown_as_the_player_s_until_the_plates_have_told_it() {
+    let player = player_of(&world::database());
+    let (mut watcher, mut game) = (Watcher::new(&player, "window"), game_at(DIEGO, 1));
+    let is_shown =
+        |watcher: &Watcher, skill: &str| watcher.shows(&format!(r#""{skill}"}}' aria-pressed="true""#));
+    watcher.meets(&game, "no-lock");
+    assert!(!is_shown(&watcher, "untrained") && !is_shown(&watcher, "trained"));
+    watcher.opens(&mut game);
+    assert!(is_shown(&watcher, "trained"));
+}
+
+#[test]
 fn a_skill_that_was_learnt_is_not_warned_of_at_the_next_chest_and_can_still_be_saved() {
     let player = player_of(&world::database());
     let mut watcher = Watcher::new(&player, "window");
