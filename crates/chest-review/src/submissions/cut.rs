@@ -56,7 +56,8 @@ pub(super) fn pieces(catalogue: &Catalogue, text: &str) -> Result<Vec<Piece>, To
     let mut rest = &lines[..];
     let mut pieces = Vec::new();
     while let Some(first) = rest.first() {
-        if is_header(first.text) || FIELD.is_match(first.text) {
+        // A whole lock on one line, such as `pins=0123 rules=A:B+`, is a message and no field.
+        if is_header(first.text) || (FIELD.is_match(first.text) && !is_a_lock(catalogue, first.text)) {
             pieces.push(take_block(catalogue, &mut rest));
         } else {
             let message = take_message(catalogue, &mut rest);
@@ -78,9 +79,7 @@ fn note_stray_links(catalogue: &Catalogue, pieces: &mut [Piece]) {
     let read = |piece: &Piece| catalogue.read_pasted(&without_times(&piece.text));
     let author = |piece: &Piece| speaker(&piece.text).map(|(name, _)| name);
     for at in 0..pieces.len() {
-        let is_stray = !pieces[at].is_ini
-            && matches!(read(&pieces[at]), Pasted::Links(_))
-            && !matches!(pieces.get(at + 1).map(read), Some(Pasted::Pins(_)));
+        let is_stray = !pieces[at].is_ini && matches!(read(&pieces[at]), Pasted::Links(_));
         if !is_stray {
             continue;
         }
@@ -244,14 +243,18 @@ fn take_message(catalogue: &Catalogue, rest: &mut &[Line<'_>]) -> String {
             Some((name, said)) if Some(&name) == author.as_ref() => said,
             _ => line.text.to_owned(),
         };
+        let is_by_another =
+            author.is_some() && speaker(line.text).is_some_and(|(name, _)| Some(name) != author);
         // Raw mail marks a line that it has broken with `=`.
         let unbroken = message.trim_end_matches('=').trim_end();
 
         if is_more_links(catalogue, unbroken, &said, line, after) {
             message = format!("{unbroken}{said}");
-        } else if line.follows && is_more_of_the_lock(catalogue, &message, line.text) {
+        } else if !line.follows || is_by_another {
+            break;
+        } else if is_more_of_the_lock(catalogue, &message, line.text) {
             message.extend([if pins_go_on(&message, line.text) { " " } else { "\n" }, line.text]);
-        } else if line.follows && is_more_words(catalogue, previous, &message, line.text) {
+        } else if is_more_words(catalogue, previous, &message, line.text) {
             message.extend([" ", line.text]);
         } else {
             break;

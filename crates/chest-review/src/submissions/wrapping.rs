@@ -27,13 +27,19 @@ pub(super) fn speaker(line: &str) -> Option<(String, String)> {
     static AFTER_A_TIME: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\W*([^:]{2,40}):(?:\s+|$)(.*)"));
     static ALONE: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"^(?:<([^<>\s]{2,40})>|([^:\s]{2,40}):)(?:\s+|$)(.*)"));
+    // What stands before a part of a lock, as a name does before a message.
+    static HEADING: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"(?i)^(?:pins?|links?|rules?|start\w*|pos(?:itions?)?|stifte|regeln|пины|піни|позиц\w+|связи|зв.язки|правила)$",
+        )
+    });
 
     let starts_with_a_time =
         TIMES.find(line).is_some_and(|time| !line[..time.start()].contains(char::is_alphanumeric));
     let line = without_times(line);
     let found = if starts_with_a_time { AFTER_A_TIME.captures(&line)? } else { ALONE.captures(&line)? };
     let (_, [name, said]) = found.extract();
-    Some((name.to_owned(), said.to_owned()))
+    if HEADING.is_match(name) { None } else { Some((name.to_owned(), said.to_owned())) }
 }
 
 /// Whether `line` is so long that the first word of `next` would not have fitted on it.

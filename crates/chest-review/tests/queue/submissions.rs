@@ -76,6 +76,11 @@ fn a_lock_is_read_whole_however_it_is_laid_out() {
     for text in [
         "0123 A:B+\nC:D-",
         "> pins 0123\n> links A:B+;C:D-",
+        "Pins: 0123\nLinks: A:B+;C:D-",
+        "[12:30] bob: 0123\nсвязи: A:B+;C:D-",
+        "[12:30] bob: 0123\n[12:31] bob: A:B+;C:D-",
+        "pins=0123 rules=A:B+;C:D-",
+        "rules=A:B+;C:D- pins=0123",
         "A:B+\nC:D-\n0 1 2 3",
         "25.12.2026 12:30 bob: 0123 A:B+;C:D-",
         "rules=A:B+;C:D-\n\nstart_pos=0123",
@@ -212,6 +217,28 @@ fn a_lock_whose_rest_is_missing_or_mistyped_is_held_back() {
         let mut desk = desk();
         let fates = submit(&mut desk, text);
         assert!(fates.iter().all(|fate| matches!(fate, Fate::Unreadable(_))), "{text}: {fates:?}");
+    }
+}
+
+#[test]
+fn whatever_others_say_in_a_chat_no_part_of_a_lock_is_queued() {
+    let others = ["", "hi", "mine is 52106, anyone?", "52106", "B:C+", "like this?"];
+    let start = desk();
+    for (time, gap) in [("[12:30] ", "\n"), ("[12:30] ", "\n\n"), ("", "\n"), ("", "\n\n")] {
+        for (between, after) in others.iter().flat_map(|between| others.map(|after| (between, after))) {
+            let mut chat = vec![("ann", "0123 A:B+;"), ("bob", between), ("ann", "C:D-"), ("bob", after)];
+            chat.retain(|(_, said)| !said.is_empty());
+            let lines: Vec<String> =
+                chat.iter().map(|(name, said)| format!("{time}{name}: {said}")).collect();
+
+            let mut desk = start.clone();
+            submit(&mut desk, &lines.join(gap));
+            assert!(
+                locks(&desk).iter().all(|lock| lock == "0123 A:B+;C:D-"),
+                "{lines:?}: {:?}",
+                locks(&desk)
+            );
+        }
     }
 }
 
