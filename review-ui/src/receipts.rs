@@ -10,7 +10,7 @@ impl Words {
             News::Lock => self.get("news-lock"),
             News::UnsureLock => self.get("news-unsure"),
             News::UnnamedLock => self.get("news-unnamed"),
-            News::Slip { ids, skill, mistake } => self.fix_note(ids, *skill, mistake),
+            News::NearMiss { ids, skill, mistake } => self.fix_note(ids, *skill, mistake),
             News::Texts => self.get("news-texts"),
         };
         let said = said.map(|said| format!(" “{said}”")).unwrap_or_default();

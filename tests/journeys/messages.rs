@@ -70,3 +70,13 @@ fn every_key_that_is_asked_for_exists_and_every_key_is_asked_for() {
         }
     }
 }
+
+#[test]
+fn every_kind_of_item_has_a_name_and_an_explanation() {
+    let keys = english(REVIEW);
+    for kind in chest_review::Kind::ALL {
+        for key in [format!("kind-{kind}"), format!("about-{kind}")] {
+            assert!(keys.contains_key(&key), "there is no text for {key}");
+        }
+    }
+}

@@ -32,7 +32,13 @@ pub fn bootstrap<'a>(
     editor.set_setting(WITHOUT_INI, if has_no_ini { Some(Value::Bool(true)) } else { None });
     editor.set_setting(ORDER, None);
     let ids: Vec<&str> = target.valid_entries().map(|entry| entry.id.as_str()).collect();
-    if !editor.trial()?.entries().map(|entry| entry.id.as_str()).take(ids.len()).eq(ids.iter().copied()) {
+    if !editor
+        .trial()?
+        .published_entries()
+        .map(|entry| entry.id.as_str())
+        .take(ids.len())
+        .eq(ids.iter().copied())
+    {
         editor.set_setting(ORDER, Some(ids.into()));
     }
     Ok(editor)
@@ -60,7 +66,7 @@ fn freeze_entries(editor: &mut Editor<'_>, target: &Database) {
             editor.set_entries(key, entries);
             editor.acknowledge(key);
         }
-        if !build.sources.contains_key(key) && !build.dropped.contains(key) {
+        if !build.ini_records.contains_key(key) && !build.dropped.contains(key) {
             editor.forget(key, Orphaned::Override);
         }
     }

@@ -15,7 +15,7 @@ pub enum Origin {
     },
     Override,
     Addition,
-    /// Made for a skill of a chest that has no record.
+    /// Made from a chest: for a skill that has no record, or to hold the chest's own texts.
     Derived,
 }
 
@@ -36,7 +36,7 @@ impl Home {
     }
 }
 
-/// An entry at each stage of the replay.
+/// An entry at each stage of a build.
 #[derive(Debug, Clone)]
 pub struct Built {
     /// As the ini or a decision has it. An edit is a patch to this.

@@ -1,4 +1,4 @@
-//! The [`Decisions`] that curate the database, and their replay.
+//! The [`Decisions`] that curate the database, and the [`Build`] that applies them.
 //!
 //! A [`Build`] is a function of the ini and the decisions alone. Decisions name a lock by its canonical key, never
 //! by its place in the ini, so each is made once and outlives changes to the file. An [`Editor`] turns changes to

@@ -26,7 +26,7 @@ pub struct Loss {
 pub fn loss(old: &Database, build: &Build, allowed: &HashSet<Key>) -> Option<Loss> {
     let before: HashSet<&Key> = old.valid_entries().map(|entry| entry.key()).collect();
     let allowed: HashSet<&Key> = allowed.iter().chain(&build.decisions.withdrawn).collect();
-    let new_ids: HashSet<&String> = build.all().iter().map(|built| &built.published.id).collect();
+    let new_ids: HashSet<&String> = build.all_entries().iter().map(|built| &built.published.id).collect();
     let has_records = |key: &Key| build.group(key).iter().any(|built| built.origin != Origin::Derived);
 
     let (mut gone, mut without_records) = (HashSet::new(), HashSet::new());
@@ -39,7 +39,12 @@ pub fn loss(old: &Database, build: &Build, allowed: &HashSet<Key>) -> Option<Los
         let is_decided = build.dropped.contains(key) || build.decisions.corrections.contains_key(key);
         let had_records = build.override_of(key).is_some() || !new_ids.contains(&entry.id);
         let is_in_game = !build.chests_at(key).is_empty();
-        if is_in_game && had_records && !has_records(key) && !build.sources.contains_key(key) && !is_decided {
+        if is_in_game
+            && had_records
+            && !has_records(key)
+            && !build.ini_records.contains_key(key)
+            && !is_decided
+        {
             without_records.insert(key);
         }
     }

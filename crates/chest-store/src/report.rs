@@ -23,7 +23,7 @@ pub struct Tally {
 
 impl From<&Build> for Tally {
     fn from(build: &Build) -> Self {
-        let mut tally = Self { entries: build.entries().count(), ..Self::default() };
+        let mut tally = Self { entries: build.published_entries().count(), ..Self::default() };
         for finding in &build.findings {
             *match finding {
                 Finding::Dropped { .. } => &mut tally.dropped,

@@ -89,7 +89,7 @@ impl Store {
         self.cache.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The replay of the ini and the decisions as they are now.
+    /// The build of the ini and the decisions as they are now.
     pub fn build(&self) -> Result<Arc<Build>, StoreError> {
         let mut cache = self.cache();
         let decisions = self.decisions(&mut cache)?;
@@ -220,15 +220,16 @@ impl Transaction<'_> {
     }
 
     fn save(&self, before: &Build, text: String) -> Result<(), StoreError> {
-        // Replaying the new text first proves that it can be read back.
-        let replay = |text| {
+        // Building from the new text first proves that it can be read back.
+        let build_from = |text| {
             let decisions = Decisions::parse(text).map_err(|error| self.invalid(error))?;
             Ok::<_, StoreError>(Build::new(before.ini.clone(), decisions.into(), &self.store.solutions))
         };
-        let mut after = replay(text)?;
+        let mut after = build_from(text)?;
         let withdrawn = self.withdrawn(before, &after);
         if withdrawn != after.decisions.withdrawn {
-            after = replay(after.decisions.with_withdrawn(&withdrawn).map_err(|error| self.invalid(error))?)?;
+            after =
+                build_from(after.decisions.with_withdrawn(&withdrawn).map_err(|error| self.invalid(error))?)?;
         }
         let decisions = after.decisions.clone();
 

@@ -29,8 +29,8 @@ pub(crate) struct Case<'a> {
     pub(crate) mechanism: Mechanism,
     /// The mistakes in finding the lock that it supposes: another chest, a wrong link, another way of counting.
     pub(crate) mistakes: u32,
-    /// The wrong presses that it takes to explain the reports.
-    pub(crate) slips: u32,
+    /// The mishaps that it takes to explain the reports: one for each wrong press, and more for what nothing explains.
+    pub(crate) report_cost: u32,
     /// As they stood when the lock was last looked at.
     pub(crate) pins: Pins,
     /// Likewise.
@@ -42,8 +42,8 @@ pub(crate) struct Case<'a> {
 }
 
 impl Case<'_> {
-    /// The mishaps that it supposes besides wrong presses.
-    pub(crate) fn oddity(&self, choices: Choices) -> u32 {
+    /// The mishaps that it supposes before the first press: its mistakes, another skill and swapped sides.
+    pub(crate) fn setup_cost(&self, choices: Choices) -> u32 {
         let has_other_skill = self.suspect.skill.is_some_and(|own| own != choices.skill.unwrap_or_default());
         let sides = if self.is_swapped == choices.is_swapped { 0 } else { SWAPPED_SIDES };
         self.mistakes + u32::from(has_other_skill) + sides
@@ -67,10 +67,11 @@ pub(crate) fn add<'a>(cases: &mut Vec<Case<'a>>, new: Case<'a>) {
         cases.push(new);
         return;
     };
-    let (old_doubt, new_doubt) = (old.mistakes + old.slips, new.mistakes + new.slips);
-    if new_doubt < old_doubt {
+    // Both have the same skill and sides, so the rest of their doubt is equal.
+    let (old_cost, new_cost) = (old.mistakes + old.report_cost, new.mistakes + new.report_cost);
+    if new_cost < old_cost {
         *old = new;
-    } else if new_doubt == old_doubt && old.selected != new.selected {
+    } else if new_cost == old_cost && old.selected != new.selected {
         old.selected = None;
     }
 }

@@ -7,8 +7,8 @@ use lock_solver::{Solution, Step};
 
 use crate::advice::{Advice, Guess, Likeness};
 use crate::counting::Counting;
-use crate::finding::Finding;
 use crate::opening::Opening;
+use crate::probing::Probing;
 use crate::report::{Choices, Refusal, Report, Sight, Symptom};
 use crate::solutions::Solutions;
 use crate::start::Start;
@@ -17,7 +17,7 @@ pub struct Game<'a>(Task<'a>);
 
 enum Task<'a> {
     Opening(Box<Opening<'a>>),
-    Finding(Box<Finding<'a>>),
+    Probing(Box<Probing<'a>>),
 }
 
 impl<'a> Game<'a> {
@@ -31,8 +31,8 @@ impl<'a> Game<'a> {
     }
 
     /// At a lock whose links are to be found. A plate that has a link in `lock` counts as known.
-    pub fn finding(lock: &Lock, choices: Choices, solutions: &'a Solutions) -> Self {
-        Self(Task::Finding(Box::new(Finding::new(lock, choices, solutions))))
+    pub fn probing(lock: &Lock, choices: Choices, solutions: &'a Solutions) -> Self {
+        Self(Task::Probing(Box::new(Probing::new(lock, choices, solutions))))
     }
 
     pub fn report(&mut self, report: &Report) -> Result<(), Refusal> {
@@ -43,7 +43,7 @@ impl<'a> Game<'a> {
         }
         match &mut self.0 {
             Task::Opening(opening) => opening.report(report),
-            Task::Finding(finding) => finding.report(report),
+            Task::Probing(probing) => probing.report(report),
         }
     }
 
@@ -58,7 +58,7 @@ impl<'a> Game<'a> {
     pub fn advice(&self) -> Advice {
         match &self.0 {
             Task::Opening(opening) => opening.advice(),
-            Task::Finding(finding) => finding.advice(),
+            Task::Probing(probing) => probing.advice(),
         }
     }
 
@@ -71,15 +71,15 @@ impl<'a> Game<'a> {
     pub fn sight_after(&self, symptom: Option<Symptom>) -> Sight {
         match &self.0 {
             Task::Opening(opening) => opening.sight_after(symptom),
-            Task::Finding(finding) => finding.sight_after(symptom),
+            Task::Probing(probing) => probing.sight_after(symptom),
         }
     }
 
     /// The likeliest few ways in which the pins may stand after `symptom`. No two are the same.
-    pub fn pictures(&self, symptom: Option<Symptom>) -> Vec<Vec<u16>> {
+    pub fn likely_pins(&self, symptom: Option<Symptom>) -> Vec<Vec<u16>> {
         match &self.0 {
-            Task::Opening(opening) => opening.pictures(symptom),
-            Task::Finding(_) => Vec::new(),
+            Task::Opening(opening) => opening.likely_pins(symptom),
+            Task::Probing(_) => Vec::new(),
         }
     }
 
@@ -87,7 +87,7 @@ impl<'a> Game<'a> {
     pub fn lock(&self) -> &Lock {
         match &self.0 {
             Task::Opening(opening) => opening.lock(),
-            Task::Finding(finding) => finding.wizard.lock(),
+            Task::Probing(probing) => probing.wizard.lock(),
         }
     }
 
@@ -99,11 +99,11 @@ impl<'a> Game<'a> {
     pub fn guess(&self) -> Guess<'a> {
         match &self.0 {
             Task::Opening(opening) => opening.guess(),
-            Task::Finding(finding) => Guess {
+            Task::Probing(probing) => Guess {
                 chest: None,
-                lock: finding.wizard.lock().clone(),
+                lock: probing.wizard.lock().clone(),
                 skill: None,
-                is_swapped: finding.choices.is_swapped,
+                is_swapped: probing.choices.is_swapped,
                 counting: Counting::OURS,
                 is_sure_of_links: false,
             },
@@ -114,7 +114,7 @@ impl<'a> Game<'a> {
     pub fn likenesses(&self) -> Vec<Likeness<'a>> {
         match &self.0 {
             Task::Opening(opening) => opening.likenesses(),
-            Task::Finding(finding) => finding.likenesses(),
+            Task::Probing(probing) => probing.likenesses(),
         }
     }
 
@@ -122,7 +122,7 @@ impl<'a> Game<'a> {
     pub fn rival_chest(&self) -> Option<&'a Chest> {
         match &self.0 {
             Task::Opening(opening) => opening.rival_chest(),
-            Task::Finding(_) => None,
+            Task::Probing(_) => None,
         }
     }
 
@@ -130,7 +130,7 @@ impl<'a> Game<'a> {
     pub fn choices(&self) -> Choices {
         match &self.0 {
             Task::Opening(opening) => opening.choices(),
-            Task::Finding(finding) => finding.choices,
+            Task::Probing(probing) => probing.choices,
         }
     }
 
@@ -138,7 +138,7 @@ impl<'a> Game<'a> {
     pub fn steps(&self) -> (Vec<Step>, usize) {
         match &self.0 {
             Task::Opening(opening) => opening.steps(),
-            Task::Finding(_) => (Vec::new(), 0),
+            Task::Probing(_) => (Vec::new(), 0),
         }
     }
 
@@ -146,7 +146,7 @@ impl<'a> Game<'a> {
     pub fn solution(&self) -> Option<&Solution> {
         match &self.0 {
             Task::Opening(opening) => opening.solution(),
-            Task::Finding(_) => None,
+            Task::Probing(_) => None,
         }
     }
 
@@ -154,15 +154,15 @@ impl<'a> Game<'a> {
     pub fn wizard(&self) -> Option<&Wizard> {
         match &self.0 {
             Task::Opening(_) => None,
-            Task::Finding(finding) => Some(&finding.wizard),
+            Task::Probing(probing) => Some(&probing.wizard),
         }
     }
 
-    /// The jam from now on which a pick of `skill` snaps at the latest. It may have been worn before this lock.
+    /// How many more jams a pick of `skill` can take, with the one that snaps it. One that was worn before takes fewer.
     pub fn jams_left(&self, skill: Skill) -> u32 {
         match &self.0 {
             Task::Opening(opening) => opening.pick().jams_left(skill),
-            Task::Finding(finding) => finding.pick.jams_left(skill),
+            Task::Probing(probing) => probing.pick.jams_left(skill),
         }
     }
 }

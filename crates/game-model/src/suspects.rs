@@ -140,7 +140,7 @@ fn new_case<'a>(
         is_swapped,
         mechanism: Mechanism::new(lock, is_swapped),
         mistakes: 0,
-        slips: 0,
+        report_cost: 0,
         pins,
         selected,
         is_far_fetched: false,

@@ -72,7 +72,7 @@ fn a_slip_needs_no_report_and_a_step_counts_down() {
 #[test]
 fn the_wizard_s_questions_answer_themselves() {
     let (solutions, real) = (Solutions::default(), "2415 A:B+;C:D-".parse::<Lock>().unwrap());
-    let mut game = Game::finding(&"2415".parse().unwrap(), Choices::default(), &solutions);
+    let mut game = Game::probing(&"2415".parse().unwrap(), Choices::default(), &solutions);
     assert_eq!(watch(&mut game, &real, real.pins().to_vec()), 4);
     assert!(matches!(game.advice(), Advice::Found { lock, .. } if lock == real));
 }
@@ -80,7 +80,7 @@ fn the_wizard_s_questions_answer_themselves() {
 #[test]
 fn a_sighting_of_another_lock_is_refused() {
     let solutions = Solutions::default();
-    let mut game = Game::finding(&"2415".parse().unwrap(), Choices::default(), &solutions);
+    let mut game = Game::probing(&"2415".parse().unwrap(), Choices::default(), &solutions);
     for (pins, selected) in [(vec![1, 2, 3], None), (vec![1, 2, 3, 7], None), (vec![1, 2, 3, 4], Some(4))] {
         assert_eq!(game.report(&Report::Seen(Sight { pins, selected })), Err(Refusal::OutOfPlace));
     }

@@ -110,9 +110,9 @@ pub enum Said {
     Jammed,
 }
 
-/// A key, by what it means on every screen.
+/// A key of the keyboard, by what it means on every screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Key {
+pub(crate) enum Shortcut {
     Digit(u16),
     Up,
     Down,
@@ -124,18 +124,18 @@ pub(crate) enum Key {
 }
 
 impl Event {
-    pub(crate) fn key(&self) -> Option<Key> {
+    pub(crate) fn shortcut(&self) -> Option<Shortcut> {
         let Self::Key(name) = self else { return None };
         Some(match name.as_str() {
-            "w" | "arrowup" => Key::Up,
-            "s" | "arrowdown" => Key::Down,
-            "a" | "arrowleft" => Key::Side(Direction::Left),
-            "d" | "arrowright" => Key::Side(Direction::Right),
-            "enter" => Key::Enter,
-            " " => Key::Space,
-            "backspace" => Key::Backspace,
-            "escape" => Key::Escape,
-            digit => Key::Digit(digit.parse().ok()?),
+            "w" | "arrowup" => Shortcut::Up,
+            "s" | "arrowdown" => Shortcut::Down,
+            "a" | "arrowleft" => Shortcut::Side(Direction::Left),
+            "d" | "arrowright" => Shortcut::Side(Direction::Right),
+            "enter" => Shortcut::Enter,
+            " " => Shortcut::Space,
+            "backspace" => Shortcut::Backspace,
+            "escape" => Shortcut::Escape,
+            digit => Shortcut::Digit(digit.parse().ok()?),
         })
     }
 }

@@ -194,7 +194,7 @@ pub(crate) fn add(visit: &Visit, form: &SheetForm) -> Answer {
                 wish = format!("lock-{}", entry.lock().pin_digits());
             }
             let mut ids = chest_ini::UniqueIds::default();
-            for built in state.build.all() {
+            for built in state.build.all_entries() {
                 ids.reserve(&built.published.id);
             }
             entry.id = ids.claim(&wish);

@@ -40,7 +40,7 @@ pub(crate) fn title(t: Words, build: &Build, verdict: &Verdict) -> String {
 /// The name that is `english` in English, if a chest or an entry still has it.
 fn in_readers_language(t: Words, build: &Build, english: &str) -> String {
     let chests = build.chests().map(|chest| &chest.published.name);
-    let entries = build.all().iter().map(|built| &built.translated.name);
+    let entries = build.all_entries().iter().map(|built| &built.translated.name);
     let decided = build.decisions.chests.values().filter_map(ChestRow::name);
     let composed = build.decisions.game_locks.values().map(|lock| &lock.name);
 

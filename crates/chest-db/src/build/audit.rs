@@ -1,4 +1,4 @@
-//! What is wrong with a finished replay.
+//! What is wrong with a finished build.
 
 use std::collections::HashSet;
 
@@ -47,7 +47,7 @@ impl Audit<'_> {
     }
 
     fn unsolvable(&mut self) {
-        for built in self.build.current() {
+        for built in self.build.current_entries() {
             let Some(Err(error)) = self.build.outcome(built.key()).map(AsRef::as_ref) else { continue };
             let entry = built.published.clone();
             self.findings.push(match built.origin {
@@ -74,7 +74,7 @@ impl Audit<'_> {
     fn overrides(&mut self) {
         let build = self.build;
         for (at, row) in build.decisions.overrides.iter().enumerate() {
-            let is_matched = build.sources.contains_key(&row.key) || build.dropped.contains(&row.key);
+            let is_matched = build.ini_records.contains_key(&row.key) || build.dropped.contains(&row.key);
             if build.override_at.get(&row.key) != Some(&at) {
                 self.findings.push(Finding::Shadowed(row.key.clone()));
             } else if !is_matched && !row.entries.is_empty() {
@@ -90,7 +90,7 @@ impl Audit<'_> {
             return;
         }
         let mut entries: Vec<&Entry> = build.group(key).iter().map(|built| &*built.translated).collect();
-        if entries.is_empty() && build.sources.contains_key(key) {
+        if entries.is_empty() && build.ini_records.contains_key(key) {
             let moved = build.override_of(key).into_iter().flat_map(|row| &row.entries);
             entries.extend(moved.filter_map(Stored::valid).map(|entry| &**entry));
         }

@@ -28,7 +28,7 @@ pub enum Fate {
 impl Build {
     /// The overrides that stand in for records of the ini.
     pub fn overrides_in_force(&self) -> impl Iterator<Item = &Override> {
-        self.sources.keys().filter_map(|key| self.override_of(key))
+        self.ini_records.keys().filter_map(|key| self.override_of(key))
     }
 
     /// The records that `row` hides, and that have something which no verdict has shown.
@@ -56,7 +56,7 @@ impl Build {
             }
         }
 
-        for (key, source) in &self.sources {
+        for (key, of_lock) in &self.ini_records {
             let row = self.override_of(key);
             let hidden = row.map(|row| self.unseen_records(row)).unwrap_or_default();
             let hidden: HashSet<usize> = hidden.iter().map(|record| record.line).collect();
@@ -71,7 +71,7 @@ impl Build {
                     };
                 fates.push((record.line, fate, record.id.clone()));
             }
-            for &line in &source.mended_lines {
+            for &line in &of_lock.mended_lines {
                 fates.push((line, Fate::Merged, key.to_string()));
             }
         }

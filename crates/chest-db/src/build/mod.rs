@@ -1,6 +1,6 @@
-//! A build: what replaying the decisions over the ini gives.
+//! A build: what applying the decisions to the ini gives.
 //!
-//! `replay` has the steps in their order, and `publish` is the last of them. `audit` and `fate` say what is wrong with
+//! `steps` has its steps in their order, and `publish` is the last of them. `audit` and `fate` say what is wrong with
 //! a finished build, and `output` turns it into `chests.json`.
 
 mod audit;
@@ -9,7 +9,7 @@ mod finding;
 mod hint;
 mod output;
 mod publish;
-mod replay;
+mod steps;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -29,7 +29,7 @@ use crate::solutions::{Solutions, Solved};
 
 /// What the ini has for one lock, once corrections are made.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Source {
+pub(crate) struct IniRecords {
     /// The keys that the records have in the ini itself.
     pub(crate) written_keys: Vec<Key>,
     pub(crate) records: Vec<usize>,
@@ -49,7 +49,7 @@ pub struct Build {
     /// In the order of the entries' keys.
     outcomes: Vec<Solved>,
     pub(crate) solutions: Solutions,
-    pub(crate) sources: IndexMap<Key, Source>,
+    pub(crate) ini_records: IndexMap<Key, IniRecords>,
     /// The place of each key's override. Of two for one key the later counts.
     pub(crate) override_at: HashMap<Key, usize>,
     pub(crate) dropped: HashSet<Key>,
@@ -57,17 +57,17 @@ pub struct Build {
 
 impl Build {
     /// The entries of `chests.json`: those whose solution was replayed.
-    pub fn entries(&self) -> impl Iterator<Item = &Arc<Entry>> {
-        self.current().filter(|built| self.solves(built.key())).map(|built| &built.published)
+    pub fn published_entries(&self) -> impl Iterator<Item = &Arc<Entry>> {
+        self.current_entries().filter(|built| self.solves(built.key())).map(|built| &built.published)
     }
 
     /// Every entry, solvable or not, but for the records of locks that the game no longer has.
-    pub fn current(&self) -> impl Iterator<Item = &Built> {
+    pub fn current_entries(&self) -> impl Iterator<Item = &Built> {
         self.entries.all.iter().filter(|built| !self.is_superseded(built.key()))
     }
 
     /// Every entry.
-    pub fn all(&self) -> &[Built] {
+    pub fn all_entries(&self) -> &[Built] {
         &self.entries.all
     }
 
@@ -161,14 +161,14 @@ impl Build {
     pub fn accounts_for(&self, key: &Key) -> bool {
         self.entries.by_key.contains_key(key)
             || self.is_of_a_chest(key)
-            || self.sources.contains_key(key)
+            || self.ini_records.contains_key(key)
             || self.dropped.contains(key)
             || self.decisions.corrections.contains_key(key)
     }
 
     /// The ini's records of one lock, which an override may hide.
     pub fn records(&self, key: &Key) -> Vec<&Record> {
-        let places = self.sources.get(key).into_iter().flat_map(|source| &source.records);
+        let places = self.ini_records.get(key).into_iter().flat_map(|of_lock| &of_lock.records);
         places.map(|&at| &self.ini.records[at]).collect()
     }
 

@@ -20,7 +20,7 @@ impl Build {
         let mut database = Database::default();
         database.added_languages = decisions.added_languages().collect();
         database.game_taken = decisions.taken(Synced::Locks).map(|taken| taken.at);
-        database.entries = self.entries().cloned().map(Stored::Valid).collect();
+        database.entries = self.published_entries().cloned().map(Stored::Valid).collect();
 
         database.landmarks = decisions.landmarks();
         let (placed, languages): (Vec<_>, _) =

@@ -21,7 +21,8 @@ pub struct BuiltChest {
     pub keys: [Key; 3],
     /// `None` if the game's objects were never synced.
     pub facts: Option<Facts>,
-    /// The texts that people gave it, as an entry with its game id and its untrained lock.
+    /// The texts that people gave it. They are shaped as an entry, with its game id and its untrained lock, so that
+    /// checks and translations treat every text owner alike.
     pub given_texts: Built,
     /// Those texts, with the name composed from its id in each language that has no other.
     pub published: Arc<Entry>,

@@ -6,7 +6,7 @@
 use chest_model::{Entry, TextField};
 
 use super::claim::{gather, says_something, without_skill_notes};
-use crate::decisions::{ChestRow, Original, Translation, translate};
+use crate::decisions::{ChestRow, Filling, Original, Translation, translate};
 use crate::entries::{Built, Origin};
 use crate::patch::agree;
 use crate::skill_notes::has_once_missed_word;
@@ -47,14 +47,14 @@ pub(super) fn complete(partial: &ChestRow, blank: Entry, material: &Material<'_>
 
     let mut texts = [without_translations(offered, material)];
     partial.lay_over(&mut texts[0]);
-    let used = translate(&material.translations, &mut texts, true);
+    let used = translate(&material.translations, &mut texts, Filling::Chest);
     let [texts] = texts;
 
     let mut row = partial.clone();
     row.set_texts(&texts);
     for used in used {
         let (slot, from) = (used.slot, used.about.from.unwrap_or_default());
-        let reworded = material.translations[used.row].to_check(&slot);
+        let reworded = material.translations[used.row_at].to_check(&slot);
         let text = reworded.or(texts.text(slot.field, &from)).unwrap_or_default().to_owned();
         row.translated.insert(slot.field.place(&slot.code), Original { from, text });
     }
@@ -98,7 +98,7 @@ fn without_translations(offered: Entry, material: &Material<'_>) -> Entry {
     }
 
     let mut refilled = [plain.clone()];
-    translate(&material.translations, &mut refilled, true);
+    translate(&material.translations, &mut refilled, Filling::Chest);
     for (field, code, text) in offered.all_texts() {
         if refilled[0].text(field, code) != Some(text) {
             plain.texts_mut(field).insert(code.to_owned(), text.to_owned());

@@ -10,23 +10,31 @@ use super::translation::{Provenance, Slot, Translation};
 /// A translation that has filled a gap.
 pub(crate) struct Used {
     /// The place of the entry.
-    pub(crate) entry: usize,
+    pub(crate) entry_at: usize,
     /// The place of the row of translations that had the text.
-    pub(crate) row: usize,
+    pub(crate) row_at: usize,
     pub(crate) slot: Slot,
     pub(crate) about: Provenance,
 }
 
-/// Fills the gaps of `entries` from each of `rows` in turn. A chest takes only texts that know their source.
+/// What the texts are filled in for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Filling {
+    Entries,
+    /// It takes only texts that know their source.
+    Chest,
+}
+
+/// Fills the gaps of `entries` from each of `rows` in turn.
 ///
 /// Entries with the same source text share its translations. An entry's own translation wins; otherwise the first
 /// does.
-pub(crate) fn translate(rows: &[&Translation], entries: &mut [Entry], is_chest: bool) -> Vec<Used> {
+pub(crate) fn translate(rows: &[&Translation], entries: &mut [Entry], filling: Filling) -> Vec<Used> {
     let mut used = Vec::new();
-    for (row, translation) in rows.iter().enumerate() {
+    for (row_at, translation) in rows.iter().enumerate() {
         let mut recipients = Recipients::new(translation, &entries.iter().collect::<Vec<_>>());
         let mut texts = translation.texts();
-        if is_chest {
+        if filling == Filling::Chest {
             texts.retain(|(.., about)| about.hash.is_some());
         }
         // A text that does not know its source is older, and may be the source of a newer one, so it comes first.
@@ -55,7 +63,7 @@ pub(crate) fn translate(rows: &[&Translation], entries: &mut [Entry], is_chest: 
                 }
                 entry.texts_mut(slot.field).insert(slot.code.clone(), text.to_owned());
                 recipients.note(at, slot.field, &slot.code, text);
-                used.push(Used { entry: at, row, slot: slot.clone(), about: about.clone() });
+                used.push(Used { entry_at: at, row_at, slot: slot.clone(), about: about.clone() });
             }
         }
     }

@@ -28,7 +28,7 @@ use serde_json::{Map, Value};
 pub use change::Change;
 pub use chest::ChestRow;
 pub(crate) use chest::{Original, Retired};
-pub(crate) use fill::{Used, translate};
+pub(crate) use fill::{Filling, Used, translate};
 pub use history::{Act, Verdict};
 pub use merge::{Branch, CONFLICTS_NOTED, Conflict, MergeError, merge};
 pub use recipients::Recipients;

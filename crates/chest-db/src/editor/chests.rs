@@ -198,7 +198,7 @@ impl Editor<'_> {
             return;
         }
 
-        let records = build.all().iter().filter(|built| built.origin != Origin::Derived);
+        let records = build.all_entries().iter().filter(|built| built.origin != Origin::Derived);
         let stored_ids: HashSet<&String> = records.map(|built| &built.stored.id).collect();
         for key in Vec::from_iter(self.drafts.keys().cloned()) {
             for chest in build.chests_at(&key) {

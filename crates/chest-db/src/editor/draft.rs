@@ -67,10 +67,10 @@ impl LockDraft {
             seen: Some(Seen::present_records(build, key)),
             ..Self::default()
         };
-        let Some(source) = build.sources.get(key) else { return draft };
+        let Some(of_lock) = build.ini_records.get(key) else { return draft };
 
-        draft.written_keys.clone_from(&source.written_keys);
-        draft.records = source.records.len();
+        draft.written_keys.clone_from(&of_lock.written_keys);
+        draft.records = of_lock.records.len();
         draft.overrides.extend(build.override_at.get(key));
         if let Some(row) = build.override_of(key)
             && (row.replaces.is_some() || !build.unseen_records(row).is_empty())

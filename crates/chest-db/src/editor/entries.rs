@@ -112,7 +112,7 @@ impl Editor<'_> {
     pub(super) fn free_id(&self, id: &str) -> String {
         let is_curated = |origin| matches!(origin, Origin::Override | Origin::Addition);
         let mut ids = UniqueIds::default();
-        for built in self.build.all().iter().filter(|built| built.stored.id.starts_with(id)) {
+        for built in self.build.all_entries().iter().filter(|built| built.stored.id.starts_with(id)) {
             if is_curated(built.origin) && !self.drafts.contains_key(built.key()) {
                 ids.reserve(&built.stored.id);
             }

@@ -33,14 +33,15 @@ impl Editor<'_> {
         }
 
         // An orphaned override of that lock has something to stand in for again.
-        if gains_first_records && !self.build.sources.contains_key(to.key()) && !self.is_dropped(to.key()) {
+        if gains_first_records && !self.build.ini_records.contains_key(to.key()) && !self.is_dropped(to.key())
+        {
             self.adopt_override(to.key(), to);
         }
     }
 
     /// Gives the orphaned override and translations of `from` to the lock `to`.
     pub fn adopt(&mut self, from: &Key, to: &Lock) {
-        if !self.build.sources.contains_key(from) {
+        if !self.build.ini_records.contains_key(from) {
             self.adopt_override(from, to);
         }
         if from != to.key() {

@@ -4,7 +4,7 @@ use chest_model::Entry;
 use lock_key::Key;
 
 use super::{Editor, Stage};
-use crate::decisions::{Provenance, Slot, Used, translate};
+use crate::decisions::{Filling, Provenance, Slot, Used, translate};
 use crate::patch::Patch;
 
 /// The entries of one lock, which share their translations.
@@ -26,7 +26,7 @@ impl Editor<'_> {
     /// The translations that fill the gaps of the entry `at`, each with the key that it is filed under.
     fn translations_in(&self, group: &Group, at: usize) -> Vec<(Key, Used)> {
         let mut used = self.fill_gaps(group).1;
-        used.retain(|(_, used)| used.entry == at);
+        used.retain(|(_, used)| used.entry_at == at);
         used
     }
 
@@ -39,8 +39,8 @@ impl Editor<'_> {
             }
         }
         let mut entries = group.stored.clone();
-        let used = translate(&rows, &mut entries, false);
-        (entries, used.into_iter().map(|used| (keys[used.row].clone(), used)).collect())
+        let used = translate(&rows, &mut entries, Filling::Entries);
+        (entries, used.into_iter().map(|used| (keys[used.row_at].clone(), used)).collect())
     }
 
     pub(super) fn patch_texts(&mut self, group: &mut Group, at: usize, patch: &Patch) {

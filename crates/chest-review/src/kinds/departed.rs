@@ -9,7 +9,7 @@ use crate::{Candidate, Choice, Context, Item, Kind, Mistake, Note, Offer, Pick, 
 
 pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
     let build = context.build;
-    let raw = || build.all().iter().filter(|built| matches!(built.origin, Origin::Ini { .. }));
+    let raw = || build.all_entries().iter().filter(|built| matches!(built.origin, Origin::Ini { .. }));
     let by_name: HashMap<&String, &Built> =
         raw().flat_map(|built| built.stored.name.values().map(move |name| (name, built))).collect();
     let departures = |row: &Override| {

@@ -34,7 +34,7 @@ impl<'a> Destinations<'a> {
     fn new(build: &'a Build) -> Self {
         // A lock that nobody has curated yet is the likelier to be the changed one.
         let (plain, curated): (Vec<&Built>, Vec<&Built>) =
-            build.all().iter().partition(|built| matches!(built.origin, Origin::Ini { .. }));
+            build.all_entries().iter().partition(|built| matches!(built.origin, Origin::Ini { .. }));
         let nearest = Nearest::new(plain.into_iter().chain(curated).map(|built| built.published.lock()));
 
         let mut records = Vec::new();

@@ -1,4 +1,4 @@
-//! What players have sent in: `add` for a new lock, `fix` for a slip, and `chest` or `enrich` for texts.
+//! What players have sent in: `add` for a new lock, `fix` for a near miss, and `chest` or `enrich` for texts.
 
 use std::collections::HashSet;
 
@@ -7,7 +7,7 @@ use chest_model::{Entry, InGame, json};
 use chest_text::fingerprint;
 
 use crate::action::{Action, update};
-use crate::submissions::judge::{Judge, Judgement, with_texts};
+use crate::submissions::judge::{Judge, Judgement, Sent, with_texts};
 use crate::submissions::{News, Submission};
 use crate::{Candidate, Choice, Context, Item, Kind, Note, Pick, Role};
 
@@ -33,17 +33,16 @@ pub(super) fn find(context: &Context<'_>) -> Vec<Item> {
 
 fn item(context: &Context<'_>, submission: &Submission, judgement: &Judgement<'_>) -> Item {
     let Judgement { kind, news, sent, meant, ours, is_name_in_doubt } = judgement;
-    let as_sent = |&(ref entry, counted_from): &(Entry, _)| Candidate {
-        role: Role::Submission { counted_from },
-        entry: entry.clone().into(),
-    };
     let mut candidates: Vec<Candidate> = ours.iter().map(|built| context.candidate(built)).collect();
-    if let News::Slip { ids, skill, .. } = news {
+    if let News::NearMiss { ids, skill, .. } = news {
         let mut game = Entry::new(ids.join(", "), meant.clone());
         game.in_game = Some(InGame { ids: ids.clone(), skill: *skill });
         candidates.push(Candidate { role: Role::Game, entry: game.into() });
     }
-    candidates.extend(sent.iter().map(as_sent));
+    for Sent { entry, counted_from } in sent {
+        let role = Role::Submission { counted_from: *counted_from };
+        candidates.push(Candidate { role, entry: entry.clone().into() });
+    }
 
     // A verdict holds whatever kind it turns into later, and whoever sends it again.
     let name =
@@ -53,7 +52,7 @@ fn item(context: &Context<'_>, submission: &Submission, judgement: &Judgement<'_
     let mut item = Item::new(*kind, &name, meant.key(), note, candidates);
     item.about = format!("submission-{name}");
 
-    let first = &sent[0].0;
+    let first = &sent[0].entry;
     let is_sure = match (news, ours.first()) {
         (News::Texts, Some(own)) => {
             item.choices.push(giving(own, first, true));
@@ -64,22 +63,20 @@ fn item(context: &Context<'_>, submission: &Submission, judgement: &Judgement<'_
             *kind == Kind::Chest
                 || with_texts(&own.translated, first, true) == with_texts(&own.translated, first, false)
         }
-        (News::Slip { .. }, own) => {
+        (News::NearMiss { .. }, own) => {
             let corrected = first.with_lock(meant);
             item.choices.push(
                 own.map_or_else(|| adding(Pick::Proposal, &corrected), |own| giving(own, &corrected, false)),
             );
-            item.choices.extend(
-                sent.iter()
-                    .map(|(entry, first)| adding(first.map_or(Pick::AsSent, Pick::CountedFrom), entry)),
-            );
+            for Sent { entry, counted_from } in sent {
+                item.choices.push(adding(counted_from.map_or(Pick::AsSent, Pick::CountedFrom), entry));
+            }
             true
         }
         _ => {
-            item.choices.extend(
-                sent.iter()
-                    .map(|(entry, first)| adding(first.map_or(Pick::Proposal, Pick::CountedFrom), entry)),
-            );
+            for Sent { entry, counted_from } in sent {
+                item.choices.push(adding(counted_from.map_or(Pick::Proposal, Pick::CountedFrom), entry));
+            }
             *news == News::Lock
         }
     };

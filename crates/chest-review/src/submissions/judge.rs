@@ -19,13 +19,20 @@ pub(crate) struct Judgement<'a> {
     pub(crate) kind: Kind,
     pub(crate) news: News,
     /// The submission as an entry, for each reading that is still open. There is at least one.
-    pub(crate) sent: Vec<(Entry, Option<u8>)>,
+    pub(crate) sent: Vec<Sent>,
     /// The lock that it is, or was meant to be.
     pub(crate) meant: Lock,
     /// What has that lock already: a chest, both twins, or entries of no chest.
     pub(crate) ours: Vec<&'a Built>,
     /// Whether a person must look at its name first, because that is missing or a guess.
     pub(crate) is_name_in_doubt: bool,
+}
+
+/// One reading of a submission.
+pub(crate) struct Sent {
+    pub(crate) entry: Entry,
+    /// The number of the first hole, if that is a guess.
+    pub(crate) counted_from: Option<u8>,
 }
 
 /// How well a lock fits what is known, the best first.
@@ -120,21 +127,29 @@ impl<'c, 'a> Judge<'c, 'a> {
             let label = label(submission.said.as_deref().unwrap_or_default(), self.context.glossary);
             (named.name, is_name_in_doubt) = (label.name, !label.is_sure);
         }
-        let sent: Vec<_> =
-            best.into_iter().map(|(lock, first)| (as_entry(build, &named, lock), first)).collect();
+        let mut sent = Vec::new();
+        for (lock, counted_from) in best {
+            sent.push(Sent { entry: as_entry(build, &named, lock), counted_from });
+        }
 
-        let (kind, news) = match (ours.first(), self.context.puzzles.get(meant.key())) {
-            (_, Some(Configuration { ids, skill, .. })) if meant != lock && chest.is_none() => (
-                Kind::Fix,
-                News::Slip { ids: ids.clone(), skill: *skill, mistake: Mistake::between(&lock, &meant) },
-            ),
-            (None, _) if counted_from.is_some() => (Kind::Add, News::UnsureLock),
-            (None, _) if is_name_in_doubt => (Kind::Add, News::UnnamedLock),
-            (None, _) => (Kind::Add, News::Lock),
-            (Some(known), _) if self.says_nothing_new(&sent[0].0, &ours, chest.is_some()) => {
+        let (kind, news) = if let Some(Configuration { ids, skill, .. }) =
+            self.context.puzzles.get(meant.key())
+            && meant != lock
+            && chest.is_none()
+        {
+            let mistake = Mistake::between(&lock, &meant);
+            (Kind::Fix, News::NearMiss { ids: ids.clone(), skill: *skill, mistake })
+        } else if let Some(known) = ours.first() {
+            if self.says_nothing_new(&sent[0].entry, &ours, chest.is_some()) {
                 return Err(Fate::Known(known.translated.id.clone()));
             }
-            (Some(_), _) => (if chest.is_some() { Kind::Chest } else { Kind::Enrich }, News::Texts),
+            (if chest.is_some() { Kind::Chest } else { Kind::Enrich }, News::Texts)
+        } else if counted_from.is_some() {
+            (Kind::Add, News::UnsureLock)
+        } else if is_name_in_doubt {
+            (Kind::Add, News::UnnamedLock)
+        } else {
+            (Kind::Add, News::Lock)
         };
         Ok(Judgement { kind, news, sent, meant, ours, is_name_in_doubt })
     }

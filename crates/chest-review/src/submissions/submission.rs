@@ -52,7 +52,7 @@ pub enum News {
     /// A lock whose name is missing, or a guess.
     UnnamedLock,
     /// Nearly a lock of the game.
-    Slip {
+    NearMiss {
         ids: Vec<String>,
         skill: Skill,
         mistake: Mistake,

@@ -25,5 +25,5 @@ impl Decided<'_> {
 /// The entries of `chests.json`, and the unsolvable ones that wait for a correction.
 fn kept(build: &Build) -> impl Iterator<Item = &Arc<Entry>> {
     let is_kept = |built: &&Built| built.origin != Origin::Derived || build.solves(built.key());
-    build.current().filter(is_kept).map(|built| &built.published)
+    build.current_entries().filter(is_kept).map(|built| &built.published)
 }

@@ -115,7 +115,7 @@ fn a_patch_loses_no_text_and_leaves_no_stale_entry() {
     desk.accept(&[Kind::Game, Kind::Retired]);
 
     assert_eq!([DIEGO.0, ARENA.0].map(|id| GameChest { earlier_locks: vec![], ..chest(&desk, id) }), before);
-    assert!(desk.build().entries().all(|entry| entry.in_game.is_some()));
+    assert!(desk.build().published_entries().all(|entry| entry.in_game.is_some()));
     assert_eq!((desk.column("id").len(), desk.kinds()), (9, vec![]));
     desk.sync(&[&patched[..], &[lee]].concat());
     desk.accept(&[Kind::Game]);

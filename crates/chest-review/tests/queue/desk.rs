@@ -79,17 +79,17 @@ impl Desk {
     }
 
     pub(crate) fn entries(&self) -> Vec<Value> {
-        self.build().entries().map(|entry| serde_json::json!(entry)).collect()
+        self.build().published_entries().map(|entry| serde_json::json!(entry)).collect()
     }
 
     pub(crate) fn locks(&self) -> Vec<String> {
-        self.build().entries().map(|entry| entry.lock().to_string()).collect()
+        self.build().published_entries().map(|entry| entry.lock().to_string()).collect()
     }
 
     /// One field of each entry, as a form has it.
     pub(crate) fn column(&self, field: &str) -> Vec<String> {
         let field: chest_review::form::Field = field.parse().unwrap();
-        self.build().entries().map(|entry| field.read(entry)).collect()
+        self.build().published_entries().map(|entry| field.read(entry)).collect()
     }
 
     pub(crate) fn look<T>(&self, look: impl FnOnce(&Context<'_>, &Queue) -> T) -> T {

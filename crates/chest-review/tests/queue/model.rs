@@ -34,7 +34,7 @@ fn any_record(rng: &mut Rng, number: usize) -> String {
 /// Every text that the maintainer can come across: in an entry, a chest or the queue.
 fn in_sight(desk: &Desk) -> String {
     let build = desk.build();
-    let entries = build.all().iter().map(|built| built.published.clone());
+    let entries = build.all_entries().iter().map(|built| built.published.clone());
     let queued = desk.items().into_iter().flat_map(|item| item.candidates).map(|candidate| candidate.entry);
     // A chest's item waits for those of its duplicates.
     let waiting: Vec<String> = build.chests().map(|chest| format!("{:?}", chest.unseen)).collect();

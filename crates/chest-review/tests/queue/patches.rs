@@ -27,7 +27,7 @@ fn for_each_chest(patch: impl Fn(&mut World, usize, usize), check: impl Fn(&Desk
         desk.accept(&SAFE[..2]);
         assert_eq!((texts_by_object(&desk), desk.kinds()), (texts.clone(), vec![]), "{one} {other}");
         let build = desk.build();
-        assert!(build.entries().all(|entry| entry.in_game.is_some()));
+        assert!(build.published_entries().all(|entry| entry.in_game.is_some()));
         for (&number, lock) in &world.objects {
             let mut chests = build.chests();
             let own =

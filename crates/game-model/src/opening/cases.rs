@@ -84,7 +84,7 @@ impl<'a> Opening<'a> {
     /// The mishaps that it takes for a case to be true. A jam that nobody reported is one.
     pub(super) fn doubt(&self, case: &Case<'_>) -> u32 {
         let has_jammed = case.mechanism.run(case.pins, &self.made).has_jammed;
-        case.oddity(self.choices) + case.slips + u32::from(has_jammed)
+        case.setup_cost(self.choices) + case.report_cost + u32::from(has_jammed)
     }
 
     /// Finds the cases that remain. Among equals, a slip is likelier than anything that the player said being wrong.
@@ -92,27 +92,35 @@ impl<'a> Opening<'a> {
         let mut ranked: Vec<(u32, u32, usize)> = Vec::new();
         for (place, case) in self.cases.iter().enumerate() {
             if !case.is_unsolvable {
-                ranked.push((self.doubt(case), case.oddity(self.choices), place));
+                ranked.push((self.doubt(case), case.setup_cost(self.choices), place));
             }
         }
         let ranked = sorted_by(ranked, |&rank| rank);
         let Some(&(least_doubt, _, likeliest)) = ranked.first() else { return };
 
         self.remaining = vec![likeliest];
-        for &(doubt, oddity, place) in &ranked[1..] {
-            // A picture cannot show the sides, and asking about them at every chest would cost presses.
-            let (case, first) = (&self.cases[place], &self.cases[likeliest]);
-            let is_heeded = self.has_had_trouble || (self.is_watched && case.is_swapped == first.is_swapped);
-
-            // Two slips can look just like another chest or skill, so what the player chose is given up last. Since a wrong
-            // skill is common, and each doubt costs a question, that holds for the skill only after a second jam.
-            let is_kept_longer =
-                oddity == 0 && (self.jams > 1 || (self.has_had_trouble && first.mistakes > 0));
-            let most_doubt = least_doubt + if is_kept_longer { 2 } else { 1 };
-            if is_heeded && doubt <= most_doubt && !self.is_covered(case) {
+        for &(doubt, setup_cost, place) in &ranked[1..] {
+            let case = &self.cases[place];
+            let is_near = doubt <= least_doubt + self.doubt_margin(setup_cost);
+            if self.is_heeded(case) && is_near && !self.is_covered(case) {
                 self.remaining.push(place);
             }
         }
+    }
+
+    /// Whether a case other than the likeliest counts at all.
+    fn is_heeded(&self, case: &Case<'a>) -> bool {
+        // A picture cannot show the sides, and asking about them at every chest would cost presses.
+        self.has_had_trouble || (self.is_watched && case.is_swapped == self.likeliest().is_swapped)
+    }
+
+    /// By how many mishaps a case may be behind the likeliest, and still remain.
+    fn doubt_margin(&self, setup_cost: u32) -> u32 {
+        // Two slips can look just like another chest or skill, so what the player chose is given up last. Since a wrong
+        // skill is common, and each doubt costs a question, that holds for the skill only after a second jam.
+        let is_as_chosen = setup_cost == 0;
+        let is_chest_in_doubt = self.has_had_trouble && self.likeliest().mistakes > 0;
+        if is_as_chosen && (self.jams > 1 || is_chest_in_doubt) { 2 } else { 1 }
     }
 
     /// Whether a likelier case remains that differs only in how the player counts.
@@ -183,7 +191,7 @@ impl<'a> Opening<'a> {
             let case = &self.cases[other];
             if case.suspect.lock == unsolvable.suspect.lock && self.pins_in(case) == pins {
                 self.cases[other].is_unsolvable = true;
-                self.cases[other].slips += UNEXPLAINED;
+                self.cases[other].report_cost += UNEXPLAINED;
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod advising;
 mod cases;
+mod likely_pins;
 mod narrowing;
 
 pub(crate) use cases::Opening;

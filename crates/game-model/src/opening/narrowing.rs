@@ -1,7 +1,5 @@
 //! How each report narrows the cases.
 
-use chest_model::sorted_by;
-
 use super::cases::Opening;
 use crate::advice::Advice;
 use crate::case::{Case, add};
@@ -11,9 +9,6 @@ use crate::pick::break_resets;
 use crate::plan::{End, Plan};
 use crate::report::{Choices, Refusal, Report, Sight, Symptom};
 use crate::slips::{Attempts, UNEXPLAINED};
-
-/// With more to compare, entering the pins is quicker.
-const MOST_PICTURES: usize = 4;
 
 /// The doubt of a likeness that the player did not choose. The one chosen may have been two mishaps behind it.
 const NOT_CHOSEN: u32 = 2 + UNEXPLAINED;
@@ -61,7 +56,7 @@ impl<'a> Opening<'a> {
         let mut cases = self.cases.clone();
         for case in &mut cases {
             if self.likeness_of(case) != *chosen {
-                case.slips += NOT_CHOSEN;
+                case.report_cost += NOT_CHOSEN;
             }
         }
         self.cases = cases;
@@ -112,8 +107,8 @@ impl<'a> Opening<'a> {
                     (None, None) if is_answer && slips == 0 => self.selected,
                     _ => None,
                 };
-                let slips = case.slips + slips + self.outlasted(case, symptom);
-                add(&mut cases, Case { pins, selected, slips, is_far_fetched: false, ..case.clone() });
+                let report_cost = case.report_cost + slips + self.outlasted(case, symptom);
+                add(&mut cases, Case { pins, selected, report_cost, is_far_fetched: false, ..case.clone() });
             }
         }
         self.after_trouble(cases, symptom);
@@ -124,8 +119,8 @@ impl<'a> Opening<'a> {
         let mut cases = Vec::new();
         for case in &self.cases {
             let slips = self.endings(case, &attempts, symptom).first().map_or(UNEXPLAINED, |it| it.1);
-            let slips = case.slips + slips + self.outlasted(case, symptom);
-            add(&mut cases, Case { pins: case.start(), selected: Some(0), slips, ..case.clone() });
+            let report_cost = case.report_cost + slips + self.outlasted(case, symptom);
+            add(&mut cases, Case { pins: case.start(), selected: Some(0), report_cost, ..case.clone() });
         }
         self.after_trouble(cases, symptom);
     }
@@ -141,7 +136,7 @@ impl<'a> Opening<'a> {
         self.agree_on_selected();
     }
 
-    /// A wrong press says nothing about the lock, and costs nothing here. Only plates that slide as they cannot do.
+    /// A wrong press costs nothing here. A case gains doubt only if its links cannot explain the new pins.
     fn seen(&mut self, sight: &Sight) {
         let pins = Pins::of(&sight.pins);
         let mut cases = Vec::new();
@@ -154,9 +149,12 @@ impl<'a> Opening<'a> {
             if case.is_far_fetched && !is_explained {
                 continue;
             }
-            let slips = case.slips + if is_explained { 0 } else { UNEXPLAINED };
+            let report_cost = case.report_cost + if is_explained { 0 } else { UNEXPLAINED };
             let (counting, selected) = (Counting::OURS, sight.selected);
-            add(&mut cases, Case { pins, selected, slips, counting, is_far_fetched: false, ..case.clone() });
+            add(
+                &mut cases,
+                Case { pins, selected, report_cost, counting, is_far_fetched: false, ..case.clone() },
+            );
         }
 
         let followed = self.likeliest().clone();
@@ -202,7 +200,7 @@ impl<'a> Opening<'a> {
         self.selected = if is_agreed { selected } else { None };
     }
 
-    fn attempts(&self) -> Attempts {
+    pub(super) fn attempts(&self) -> Attempts {
         let present = self.plan.ahead().first().copied();
         // After a change of skill the plan is new, and nothing of it has been shown.
         let present = if self.must_look { None } else { present };
@@ -210,7 +208,12 @@ impl<'a> Opening<'a> {
     }
 
     /// Where a case may have the pins after `symptom`, each with the slips that it takes.
-    fn endings(&self, case: &Case<'_>, attempts: &Attempts, symptom: Option<Symptom>) -> Vec<(Pins, u32)> {
+    pub(super) fn endings(
+        &self,
+        case: &Case<'_>,
+        attempts: &Attempts,
+        symptom: Option<Symptom>,
+    ) -> Vec<(Pins, u32)> {
         let mut endings = attempts.endings(&case.mechanism, case.pins, symptom.is_some());
         if symptom != Some(Symptom::Break) {
             return endings;
@@ -229,33 +232,5 @@ impl<'a> Opening<'a> {
     fn outlasted(&self, case: &Case<'_>, symptom: Option<Symptom>) -> u32 {
         let was_last_jam = case.suspect.skill.is_some_and(|skill| self.pick.jams_left(skill) == 1);
         u32::from(symptom == Some(Symptom::Jam) && was_last_jam)
-    }
-
-    /// How the lock may stand after `symptom`, the likeliest first, and each way once.
-    pub(crate) fn pictures(&self, symptom: Option<Symptom>) -> Vec<Vec<u16>> {
-        let mut ranked: Vec<(u32, u32, usize)> = Vec::new();
-        let mut endings = Vec::new();
-        if symptom.is_none() && self.advice() == Advice::Look && !self.must_look {
-            endings.extend(self.remaining_cases().map(|case| self.pins_in(case)));
-            ranked.extend((0..endings.len()).map(|place| (0, 0, place)));
-        } else {
-            let attempts = self.attempts();
-            for case in &self.cases {
-                for (pins, slips) in self.endings(case, &attempts, symptom) {
-                    ranked.push((case.oddity(self.choices) + case.slips + slips, slips, endings.len()));
-                    endings.push(pins);
-                }
-            }
-        }
-        let ranked = sorted_by(ranked, |&rank| rank);
-
-        let mut pictures: Vec<Vec<u16>> = Vec::new();
-        for (_, _, place) in ranked {
-            if pictures.len() < MOST_PICTURES && pictures.iter().all(|shown| shown[..] != endings[place][..])
-            {
-                pictures.push(endings[place].to_vec());
-            }
-        }
-        pictures
     }
 }

@@ -7,7 +7,7 @@ use lock_solver::Fewest;
 
 use super::reports::{self, MOST_REPORTS, read_sight, sides_name, write_sight};
 use crate::query::Query;
-use crate::state::{Aside, Entry, Play, Profile};
+use crate::state::{Aside, PinForm, Play, Profile};
 
 /// The fields that say which lock was begun, and how.
 const BEGINNING: [&str; 7] = ["chest", "lock", "from", "recounted", "skill", "sides", "fewest"];
@@ -63,7 +63,7 @@ fn read_aside(query: &Query, lock: &Lock) -> Option<Aside> {
         _ => {
             let Sight { pins, selected } = read_sight(query.text("now"), lock)?;
             let cursor = query.parse::<usize>("next").unwrap_or(1).clamp(1, lock.plates()) - 1;
-            Some(Aside::Entry(Entry { symptom, pins, selected, cursor }))
+            Some(Aside::PinForm(PinForm { symptom, pins, selected, cursor }))
         }
     }
 }
@@ -87,11 +87,11 @@ pub(super) fn write(play: &Play, field: &str, mut query: Query) -> Query {
         Some(Aside::WayOut(symptom)) => {
             query.with("help", Some("out")).with("after", symptom.map(symptom_name))
         }
-        Some(Aside::Entry(entry)) => {
-            let sight = Sight { pins: entry.pins.clone(), selected: entry.selected };
+        Some(Aside::PinForm(form)) => {
+            let sight = Sight { pins: form.pins.clone(), selected: form.selected };
             query =
-                query.with("now", Some(write_sight(&sight))).with("after", entry.symptom.map(symptom_name));
-            query.with("next", Some(entry.cursor + 1))
+                query.with("now", Some(write_sight(&sight))).with("after", form.symptom.map(symptom_name));
+            query.with("next", Some(form.cursor + 1))
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::state::Probe;
 impl Probe {
     /// The model before any report.
     pub(crate) fn game_at_start<'a>(&self, env: Environment<'a>) -> Game<'a> {
-        Game::finding(&self.start, self.play.choices, env.solutions)
+        Game::probing(&self.start, self.play.choices, env.solutions)
     }
 
     pub(crate) fn game<'a>(&self, env: Environment<'a>) -> Game<'a> {

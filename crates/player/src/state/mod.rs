@@ -16,7 +16,7 @@ pub(crate) use browse::{Browse, Sort};
 pub(crate) use filter::{Filter, Wanted};
 pub(crate) use map::Map;
 pub(crate) use notice::Notice;
-pub(crate) use play::{Aside, Entry, Play};
+pub(crate) use play::{Aside, PinForm, Play};
 pub(crate) use probe::{Correction, Probe};
 pub(crate) use profile::{PACES, or_new};
 pub use profile::{Profile, Theme};

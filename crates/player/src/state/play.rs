@@ -20,14 +20,14 @@ pub(crate) enum Aside {
     Trouble,
     /// A probe has jammed. Is the pick still whole?
     PickCheck,
-    Entry(Entry),
+    PinForm(PinForm),
     /// `R`, and `S` until plate 1 is selected.
     WayOut(Option<Symptom>),
 }
 
 /// How the lock stands, while the player is entering it.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Entry {
+pub(crate) struct PinForm {
     pub(crate) symptom: Option<Symptom>,
     pub(crate) pins: Vec<u16>,
     /// `None` until the player has said so, or repeated their keys.

@@ -3,7 +3,7 @@ use chest_model::{Pasted, Reading};
 use super::filter;
 use super::turn::Turn;
 use crate::derived::plan_round;
-use crate::event::{Event, Key};
+use crate::event::{Event, Shortcut};
 use crate::state::{Browse, Map, Screen, Walk};
 
 pub(super) fn update(browse: &mut Browse, event: &Event, turn: &mut Turn<'_>) -> Option<Screen> {
@@ -12,7 +12,7 @@ pub(super) fn update(browse: &mut Browse, event: &Event, turn: &mut Turn<'_>) ->
         return None;
     }
 
-    match (event, event.key()) {
+    match (event, event.shortcut()) {
         (Event::Search(text), _) => {
             *browse = Browse { filter: browse.filter.clone(), sort: browse.sort, ..Browse::searching(text) };
         }
@@ -27,7 +27,7 @@ pub(super) fn update(browse: &mut Browse, event: &Event, turn: &mut Turn<'_>) ->
             turn.profile.progress.round = plan_round(listed, turn.env, &turn.profile);
             return turn.env.has_map().then(|| Screen::Map(Map::of_list(browse)));
         }
-        (_, Some(Key::Enter)) if browse.is_searching() => return first_found(browse, turn),
+        (_, Some(Shortcut::Enter)) if browse.is_searching() => return first_found(browse, turn),
         _ => {}
     }
     None

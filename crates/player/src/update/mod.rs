@@ -5,11 +5,12 @@
 mod browse;
 mod checklist;
 mod chest;
-mod entry;
 mod filter;
 mod map;
+mod pin_form;
 mod probe;
 mod progress;
+mod reports;
 mod screen;
 mod seeing;
 mod setup;

@@ -3,19 +3,20 @@
 use game_model::{Advice, Game, Refusal, Report, Symptom};
 use lock_solver::Direction;
 
+use super::trouble::{self, Handled};
 use super::turn::Turn;
-use super::{entry, trouble};
-use crate::event::{Event, Key, Said};
+use super::{pin_form, reports};
+use crate::event::{Event, Said, Shortcut};
 use crate::state::{Aside, Correction, Notice, Probe, Screen, Walk};
 
 pub(super) fn update(probe: &mut Probe, event: &Event, turn: &mut Turn<'_>) -> Option<Screen> {
     let mut game = probe.game_at_start(turn.env);
-    trouble::catch_up(&mut probe.play, &mut game);
+    reports::catch_up(&mut probe.play, &mut game);
     let reports_before = probe.play.reports.len();
     let had_aside = probe.play.aside.is_some();
 
-    if !trouble::update(&mut probe.play, event, &mut game, turn) {
-        let wants_solution = matches!(event, Event::FromHere) || event.key() == Some(Key::Enter);
+    if trouble::update(&mut probe.play, event, &mut game, turn) == Handled::No {
+        let wants_solution = matches!(event, Event::FromHere) || event.shortcut() == Some(Shortcut::Enter);
         if wants_solution && let Some(walk) = solve_from_here(&game, turn) {
             return Some(Screen::Walk(walk));
         }
@@ -36,12 +37,12 @@ fn take_event(probe: &mut Probe, event: &Event, game: &mut Game<'_>, turn: &mut 
         _ => None,
     };
     let number = probe.play.reports.len();
-    let report = match (event, event.key(), asked) {
+    let report = match (event, event.shortcut(), asked) {
         (&Event::Mark(plate, way), _, Some(_)) => return toggle_mark(probe, plate, way),
-        (_, Some(Key::Digit(digit @ 1..)), Some(asked)) => {
+        (_, Some(Shortcut::Digit(digit @ 1..)), Some(asked)) => {
             return cycle_mark(probe, usize::from(digit - 1), asked);
         }
-        (Event::Back, ..) | (_, Some(Key::Backspace), _) => return go_back(probe),
+        (Event::Back, ..) | (_, Some(Shortcut::Backspace), _) => return go_back(probe),
         (Event::Resume, ..) => {
             probe.correction = None;
             probe.marks.fill(None);
@@ -52,8 +53,8 @@ fn take_event(probe: &mut Probe, event: &Event, game: &mut Game<'_>, turn: &mut 
             Report::Slid(probe.marks.clone())
         }
         (&Event::Answer(answered, Said::Jammed), _, Some(_)) if answered == number => Report::ProbeJammed,
-        (_, Some(Key::Enter), Some(_)) => Report::Slid(probe.marks.clone()),
-        (Event::Next, ..) | (_, Some(Key::Enter | Key::Space), _) => Report::Done,
+        (_, Some(Shortcut::Enter), Some(_)) => Report::Slid(probe.marks.clone()),
+        (Event::Next, ..) | (_, Some(Shortcut::Enter | Shortcut::Space), _) => Report::Done,
         (&Event::Select(plate), ..) => Report::Selected(plate),
         (&Event::Recheck(plate), ..) => Report::Forget(plate),
         (Event::Retry, ..) => Report::Retry,
@@ -65,12 +66,12 @@ fn take_event(probe: &mut Probe, event: &Event, game: &mut Game<'_>, turn: &mut 
         return;
     }
 
-    match trouble::tell(&mut probe.play, game, report) {
+    match reports::tell(&mut probe.play, game, report) {
         Ok(()) | Err(Refusal::OutOfPlace) => {}
         Err(Refusal::ImpossibleMove { plate }) => turn.notice = Some(Notice::ImpossibleMove { plate }),
         Err(Refusal::ImpossibleJam) => {
             turn.notice = Some(Notice::ImpossibleJam);
-            probe.play.aside = Some(Aside::Entry(entry::begin(Some(Symptom::Jam), game)));
+            probe.play.aside = Some(Aside::PinForm(pin_form::begin(Some(Symptom::Jam), game)));
         }
     }
 }
@@ -81,7 +82,7 @@ fn after_report(probe: &mut Probe, game: &Game<'_>) {
     let is_answer = matches!(last, Some(Report::Slid(_) | Report::ProbeJammed));
     let has_lost_track = is_answer && probe.correction == Some(Correction::OfEarlierPress);
     if has_lost_track || game.advice() == Advice::Look {
-        probe.play.aside = Some(Aside::Entry(entry::begin(None, game)));
+        probe.play.aside = Some(Aside::PinForm(pin_form::begin(None, game)));
     } else if last == Some(&Report::ProbeJammed) {
         probe.play.aside = Some(Aside::PickCheck);
     }
@@ -117,7 +118,7 @@ fn go_back(probe: &mut Probe) {
     match place.map(|place| &reports[place]) {
         Some(Report::Slid(marks)) => probe.marks.clone_from(marks),
         Some(Report::ProbeJammed) => probe.marks.fill(None),
-        _ => return trouble::take_back(&mut probe.play),
+        _ => return reports::take_back(&mut probe.play),
     }
     reports.truncate(place.unwrap_or(0));
     probe.correction =
@@ -136,7 +137,7 @@ pub(super) fn solve_from_here(game: &Game<'_>, turn: &Turn<'_>) -> Option<Walk> 
     walk.play.aside = None;
     if is_doubtful {
         let solving = walk.game(turn.env)?;
-        walk.play.aside = Some(Aside::Entry(entry::begin(None, &solving)));
+        walk.play.aside = Some(Aside::PinForm(pin_form::begin(None, &solving)));
     }
     Some(walk)
 }

@@ -4,7 +4,7 @@ use game_model::{Advice, Game, Report, Sight};
 use lock_key::{GAME_HOLES, Lock};
 
 use super::turn::Turn;
-use super::{probe, trouble};
+use super::{probe, reports};
 use crate::address;
 use crate::derived::chests_starting_with;
 use crate::query::Query;
@@ -34,14 +34,14 @@ fn take_frame(
 ) -> (Outcome, Option<Screen>) {
     let has_stayed_in_view = matches!(before, Before::Lock(_));
     if goes_on(screen, sight, has_stayed_in_view, turn) {
-        return (tell(screen, sight, turn), None);
+        return (report_sight(screen, sight, turn), None);
     }
 
     // The player may have looked at the map, halfway through the lock.
     if let Some(mut unfinished) = unfinished(turn)
         && goes_on(&unfinished, sight, false, turn)
     {
-        tell(&mut unfinished, sight, turn);
+        report_sight(&mut unfinished, sight, turn);
         return (Outcome::NewLock, Some(unfinished));
     }
 
@@ -57,7 +57,7 @@ fn take_frame(
         }
         None => Screen::Setup(Setup::as_seen(&sight.pins)),
     };
-    tell(&mut next, sight, turn);
+    report_sight(&mut next, sight, turn);
 
     // The pins of a lock that waits for `R` are no place to come back to.
     if matches!((&*screen, &next), (Screen::Setup(_), Screen::Setup(_))) {
@@ -74,7 +74,7 @@ fn take_picture(screen: &mut Screen, sighting: &Sighting, turn: &mut Turn<'_>) -
     let is_begun = play_of(screen).is_some_and(|play| !play.reports.is_empty() || play.aside.is_some());
     let chests = chests_starting_with(&sight.pins, turn.env.catalogue);
     if (is_begun || chests.is_empty()) && goes_on(screen, &sight, false, turn) {
-        tell(screen, &sight, turn);
+        report_sight(screen, &sight, turn);
         return None;
     }
 
@@ -178,7 +178,7 @@ fn is_at_its_start(screen: &Screen, sight: &Sight, before: &Before, turn: &Turn<
     }
 }
 
-fn tell(screen: &mut Screen, sight: &Sight, turn: &mut Turn<'_>) -> Outcome {
+fn report_sight(screen: &mut Screen, sight: &Sight, turn: &mut Turn<'_>) -> Outcome {
     // The plates will show the skill, so it is not asked for.
     if let Screen::Walk(walk) = screen {
         walk.play.choices.skill.get_or_insert_default();
@@ -201,13 +201,13 @@ fn tell(screen: &mut Screen, sight: &Sight, turn: &mut Turn<'_>) -> Outcome {
         _ => return Outcome::NothingNew,
     };
     let is_first = !play.was_watched();
-    if trouble::tell(play, &mut game, Report::Seen(sight.clone())).is_err() {
+    if reports::tell(play, &mut game, Report::Seen(sight.clone())).is_err() {
         return Outcome::NothingNew;
     }
 
     if let Some(walk) = probe::solve_from_here(&game, turn) {
         *screen = Screen::Walk(walk);
-        tell(screen, sight, turn);
+        report_sight(screen, sight, turn);
         return Outcome::NewStep;
     }
     if let (Advice::Open, Some(chest)) = (game.advice(), game.guess().chest) {

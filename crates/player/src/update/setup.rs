@@ -7,11 +7,11 @@ use lock_solver::Direction;
 use lock_solver::random::generate;
 
 use super::turn::Turn;
-use crate::event::{Event, Key};
+use crate::event::{Event, Shortcut};
 use crate::state::{Notice, Probe, Screen, Setup, USUAL_PLATES, Walk};
 
 pub(super) fn update(setup: &mut Setup, event: &Event, turn: &mut Turn<'_>) -> Option<Screen> {
-    if let Some(key) = event.key() {
+    if let Some(key) = event.shortcut() {
         return take_key(setup, key, turn);
     }
 
@@ -52,17 +52,17 @@ pub(super) fn starting_with(digit: u16, turn: &mut Turn<'_>) -> Screen {
     Screen::Setup(setup)
 }
 
-fn take_key(setup: &mut Setup, key: Key, turn: &mut Turn<'_>) -> Option<Screen> {
+fn take_key(setup: &mut Setup, key: Shortcut, turn: &mut Turn<'_>) -> Option<Screen> {
     let rows = setup.pins.len();
     match key {
-        Key::Enter => return solve(setup, turn),
-        Key::Digit(digit) => return type_digit(setup, digit, turn),
-        Key::Backspace => take_back(setup),
-        Key::Escape if !setup.entered().is_empty() => return Some(Screen::start()),
-        Key::Up => setup.cursor = Some(setup.active().map_or(0, |plate| plate + 1).min(rows - 1)),
-        Key::Down => setup.cursor = Some(setup.active().unwrap_or(rows).saturating_sub(1)),
-        Key::Side(direction) => nudge(setup, direction),
-        Key::Escape | Key::Space => {}
+        Shortcut::Enter => return solve(setup, turn),
+        Shortcut::Digit(digit) => return type_digit(setup, digit, turn),
+        Shortcut::Backspace => take_back(setup),
+        Shortcut::Escape if !setup.entered().is_empty() => return Some(Screen::start()),
+        Shortcut::Up => setup.cursor = Some(setup.active().map_or(0, |plate| plate + 1).min(rows - 1)),
+        Shortcut::Down => setup.cursor = Some(setup.active().unwrap_or(rows).saturating_sub(1)),
+        Shortcut::Side(direction) => nudge(setup, direction),
+        Shortcut::Escape | Shortcut::Space => {}
     }
     None
 }

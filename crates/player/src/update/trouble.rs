@@ -1,104 +1,73 @@
-//! Telling the model of the game, and the asides that lead up to a report. A solution and the wizard share them.
+//! The asides that lead up to a report of a mishap. A solution and the wizard share them.
 
-use game_model::{Advice, Choices, Game, Refusal, Report, Sight, Symptom};
+use game_model::{Advice, Game, Report, Sight, Symptom};
 
-use super::entry;
 use super::turn::Turn;
-use crate::event::{Event, Key};
+use super::{pin_form, reports};
+use crate::event::{Event, Shortcut};
 use crate::query::read_position;
-use crate::state::{Aside, Entry, Notice, Play};
+use crate::state::{Aside, Notice, Play};
 
-/// Tells `game` of the reports so far, and drops any that it refuses, as a damaged link may have.
-pub(super) fn catch_up(play: &mut Play, game: &mut Game<'_>) {
-    play.reports.retain(|report| game.report(report).is_ok());
+/// Whether an event was for this module, as every one is while an aside is open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Handled {
+    Yes,
+    No,
 }
 
-/// A report that is taken closes any aside.
-pub(super) fn tell(play: &mut Play, game: &mut Game<'_>, report: Report) -> Result<(), Refusal> {
-    game.report(&report)?;
-    play.reports.push(report);
-    play.aside = None;
-    Ok(())
-}
-
-/// The choices after `event`, if it changes one.
-pub(super) fn changed_choices(event: &Event, old: Choices) -> Option<Choices> {
-    let new = match *event {
-        Event::Skill(skill) => Choices { skill: Some(skill), ..old },
-        Event::Swap(is_swapped) => Choices { is_swapped, ..old },
-        Event::Fewest(fewest) => Choices { fewest, ..old },
-        _ => return None,
-    };
-    if new == old { None } else { Some(new) }
-}
-
-/// Takes back the last report. One that took some entering is opened again, to be corrected.
-pub(super) fn take_back(play: &mut Play) {
-    // The screen would only show it again.
-    if matches!(play.reports.last(), Some(Report::Seen(_))) {
-        return;
-    }
-    play.aside = match play.reports.pop() {
-        Some(Report::Looked { symptom, sight: Sight { pins, selected } }) => {
-            Some(Aside::Entry(Entry { symptom, pins, selected, cursor: 0 }))
-        }
-        Some(Report::Reset { symptom }) => Some(Aside::WayOut(symptom)),
-        _ => None,
-    };
-}
-
-/// Whether the event was for this module, as every one is while an aside is open.
-pub(super) fn update(play: &mut Play, event: &Event, game: &mut Game<'_>, turn: &mut Turn<'_>) -> bool {
+pub(super) fn update(play: &mut Play, event: &Event, game: &mut Game<'_>, turn: &mut Turn<'_>) -> Handled {
     let symptom = match &play.aside {
-        Some(Aside::Entry(entry)) => entry.symptom,
+        Some(Aside::PinForm(form)) => form.symptom,
         Some(Aside::WayOut(symptom)) => *symptom,
         _ => None,
     };
-    let is_asked_for_pins = matches!(play.aside, Some(Aside::Entry(_))) || game.advice() == Advice::Look;
+    let is_asked_for_pins = matches!(play.aside, Some(Aside::PinForm(_))) || game.advice() == Advice::Look;
 
-    let report = match (event, event.key(), &mut play.aside) {
+    let report = match (event, event.shortcut(), &mut play.aside) {
         (Event::Trouble, ..) => return open(play, Aside::Trouble),
-        (Event::Jammed, ..) => return open(play, Aside::Entry(entry::begin(Some(Symptom::Jam), game))),
-        (Event::Broke, ..) => return open(play, Aside::Entry(entry::begin(Some(Symptom::Break), game))),
-        (Event::Differs, ..) => return open(play, Aside::Entry(entry::begin(None, game))),
+        (Event::Jammed, ..) => return open(play, Aside::PinForm(pin_form::begin(Some(Symptom::Jam), game))),
+        (Event::Broke, ..) => return open(play, Aside::PinForm(pin_form::begin(Some(Symptom::Break), game))),
+        (Event::Differs, ..) => return open(play, Aside::PinForm(pin_form::begin(None, game))),
         (Event::WayOut, ..) => return open(play, Aside::WayOut(symptom)),
         (Event::Resume, _, Some(_))
-        | (_, Some(Key::Escape), Some(_))
-        | (_, Some(Key::Enter), Some(Aside::PickCheck)) => {
+        | (_, Some(Shortcut::Escape), Some(_))
+        | (_, Some(Shortcut::Enter), Some(Aside::PickCheck)) => {
             play.aside = None;
-            return true;
+            return Handled::Yes;
         }
 
-        (Event::Reset, _, Some(Aside::WayOut(_))) | (_, Some(Key::Enter), Some(Aside::WayOut(_))) => {
+        (Event::Reset, _, Some(Aside::WayOut(_))) | (_, Some(Shortcut::Enter), Some(Aside::WayOut(_))) => {
             Report::Reset { symptom }
         }
         (&Event::Identify(place), _, None) => Report::Identified(place),
         (Event::Picture(digits), ..) if is_asked_for_pins => {
-            let Some(pins) = read_position(digits, game.lock()) else { return true };
-            let selected = if let Some(Aside::Entry(entry)) = &play.aside { entry.selected } else { None };
+            let Some(pins) = read_position(digits, game.lock()) else { return Handled::Yes };
+            let selected = if let Some(Aside::PinForm(form)) = &play.aside { form.selected } else { None };
             Report::Looked { symptom, sight: Sight { pins, selected } }
         }
-        (Event::FromHere, _, Some(Aside::Entry(entry)))
-        | (_, Some(Key::Enter), Some(Aside::Entry(entry))) => {
+        (Event::FromHere, _, Some(Aside::PinForm(form)))
+        | (_, Some(Shortcut::Enter), Some(Aside::PinForm(form))) => {
             // The wizard has no other way to tell which plate was pressed.
-            if entry.selected.is_none() && game.wizard().is_some() {
+            if form.selected.is_none() && game.wizard().is_some() {
                 turn.notice = Some(Notice::SelectedMissing);
-                return true;
+                return Handled::Yes;
             }
-            Report::Looked { symptom, sight: Sight { pins: entry.pins.clone(), selected: entry.selected } }
+            Report::Looked { symptom, sight: Sight { pins: form.pins.clone(), selected: form.selected } }
         }
-        (.., Some(Aside::Entry(entry))) => {
-            entry::update(entry, event, game, turn);
-            return true;
+        (.., Some(Aside::PinForm(form))) => {
+            pin_form::update(form, event, game, turn);
+            return Handled::Yes;
         }
-        (.., aside) => return aside.is_some(),
+        (.., Some(_)) => return Handled::Yes,
+        (.., None) => return Handled::No,
     };
 
     // These are refused only for the pins of another lock.
-    tell(play, game, report).is_ok() || play.aside.is_some()
+    let is_taken = reports::tell(play, game, report).is_ok();
+    if is_taken || play.aside.is_some() { Handled::Yes } else { Handled::No }
 }
 
-fn open(play: &mut Play, aside: Aside) -> bool {
+fn open(play: &mut Play, aside: Aside) -> Handled {
     play.aside = Some(aside);
-    true
+    Handled::Yes
 }

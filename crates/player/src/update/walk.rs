@@ -2,10 +2,11 @@
 
 use game_model::{Advice, Choices, Game, Report};
 
+use super::trouble::{self, Handled};
 use super::turn::Turn;
-use super::{entry, setup, trouble};
+use super::{pin_form, reports, setup};
 use crate::derived::Round;
-use crate::event::{Event, Key};
+use crate::event::{Event, Shortcut};
 use crate::query::address_code;
 use crate::state::{Aside, ChestOrLock, Notice, Play, Screen, Walk, typed_name};
 
@@ -16,7 +17,7 @@ pub(super) fn update(walk: &mut Walk, event: &Event, turn: &mut Turn<'_>) -> Opt
     }
 
     let mut game = walk.game_at_start(turn.env)?;
-    trouble::catch_up(&mut walk.play, &mut game);
+    reports::catch_up(&mut walk.play, &mut game);
     let was_open = is_open(walk, &game);
     let had_aside = walk.play.aside.is_some();
 
@@ -24,10 +25,10 @@ pub(super) fn update(walk: &mut Walk, event: &Event, turn: &mut Turn<'_>) -> Opt
         return Some(next);
     }
     let reports_before = walk.play.reports.len();
-    let new_choices = trouble::changed_choices(event, game.choices());
+    let new_choices = reports::changed_choices(event, game.choices());
     if let Some(choices) = new_choices {
         choose(walk, choices, was_open);
-    } else if !trouble::update(&mut walk.play, event, &mut game, turn) {
+    } else if trouble::update(&mut walk.play, event, &mut game, turn) == Handled::No {
         follow(walk, event, &mut game, turn);
     }
 
@@ -80,13 +81,13 @@ fn leave(walk: &Walk, event: &Event, is_open: bool, turn: &mut Turn<'_>) -> Opti
     if walk.play.aside.is_some() {
         return None;
     }
-    match event.key()? {
-        Key::Enter if is_open => match Round::next_chest(&turn.profile, turn.env) {
+    match event.shortcut()? {
+        Shortcut::Enter if is_open => match Round::next_chest(&turn.profile, turn.env) {
             Some(chest) => Some(Screen::Walk(Walk::of_chest(chest, &turn.profile))),
             None => Some(Screen::start()),
         },
-        Key::Escape => Some(Screen::start()),
-        Key::Digit(digit) => Some(setup::starting_with(digit, turn)),
+        Shortcut::Escape => Some(Screen::start()),
+        Shortcut::Digit(digit) => Some(setup::starting_with(digit, turn)),
         _ => None,
     }
 }
@@ -123,18 +124,18 @@ fn follow(walk: &mut Walk, event: &Event, game: &mut Game<'_>, turn: &mut Turn<'
 
     let play = &mut walk.play;
     let (_, done) = game.steps();
-    match (event, event.key()) {
+    match (event, event.shortcut()) {
         // The screen says which steps are done, and would not say it again.
-        (Event::Next | Event::Tick | Event::Step(_), _) | (_, Some(Key::Space | Key::Enter))
+        (Event::Next | Event::Tick | Event::Step(_), _) | (_, Some(Shortcut::Space | Shortcut::Enter))
             if turn.sees_the_lock() => {}
-        (Event::Next, _) | (_, Some(Key::Space | Key::Enter)) => go_forward(play, game, 1),
+        (Event::Next, _) | (_, Some(Shortcut::Space | Shortcut::Enter)) => go_forward(play, game, 1),
         (Event::Tick, _) if walk.is_running => go_forward(play, game, 1),
         (&Event::Step(step), _) if step >= done => go_forward(play, game, step - done),
         (&Event::Step(step), _) => {
             let steps_back = (done - step).min(play.steps_at_end());
             play.reports.truncate(play.reports.len() - steps_back);
         }
-        (Event::Back, _) | (_, Some(Key::Backspace)) => trouble::take_back(play),
+        (Event::Back, _) | (_, Some(Shortcut::Backspace)) => reports::take_back(play),
         (&Event::Run(is_on), _) => walk.is_running = is_on,
         (Event::Name(name), _) => walk.name = typed_name(name),
         (Event::Keep, _) if game.advice() == Advice::Open => {
@@ -143,10 +144,10 @@ fn follow(walk: &mut Walk, event: &Event, game: &mut Game<'_>, turn: &mut Turn<'
             turn.profile.is_swapped = guess.is_swapped;
             turn.notice = Some(Notice::Kept);
         }
-        (_, Some(Key::Up | Key::Down | Key::Side(_))) => {
-            let mut slip = entry::begin(None, game);
-            entry::update(&mut slip, event, game, turn);
-            play.aside = Some(Aside::Entry(slip));
+        (_, Some(Shortcut::Up | Shortcut::Down | Shortcut::Side(_))) => {
+            let mut slip = pin_form::begin(None, game);
+            pin_form::update(&mut slip, event, game, turn);
+            play.aside = Some(Aside::PinForm(slip));
         }
         _ => {}
     }
@@ -155,7 +156,7 @@ fn follow(walk: &mut Walk, event: &Event, game: &mut Game<'_>, turn: &mut Turn<'
 /// As far as there are steps.
 fn go_forward(play: &mut Play, game: &mut Game<'_>, steps: usize) {
     for _ in 0..steps {
-        if trouble::tell(play, game, Report::Done).is_err() {
+        if reports::tell(play, game, Report::Done).is_err() {
             break;
         }
     }

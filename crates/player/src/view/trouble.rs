@@ -10,7 +10,7 @@ use super::markup::{Drawn, Html, html};
 use super::pictures::Scene;
 use super::steps::KeyRun;
 use crate::query::write_pins;
-use crate::state::{Aside, Entry, Play};
+use crate::state::{Aside, PinForm, Play};
 use crate::words::Words;
 
 #[derive(Template)]
@@ -29,11 +29,11 @@ struct PickCheck<'a> {
 }
 
 #[derive(Template)]
-#[template(path = "entry.html")]
+#[template(path = "pin-form.html")]
 struct Entering<'a> {
     v: &'a View<'a>,
     t: Words<'a>,
-    entry: &'a Entry,
+    form: &'a PinForm,
     grid: Html,
     /// The plate that the arrows start from.
     pad_plate: usize,
@@ -84,7 +84,7 @@ pub(super) fn draw(v: &View<'_>, title: &str, play: &Play, game: &Game<'_>) -> O
             Drawn::new(title, Trouble { t, title, is_at_end: game.advice() == Advice::Open })
         }
         Some(Aside::PickCheck) => Drawn::new(title, PickCheck { t }),
-        Some(Aside::Entry(entry)) => Drawn::new(title, entering(v, entry, game)),
+        Some(Aside::PinForm(form)) => Drawn::new(title, entering(v, form, game)),
         Some(Aside::WayOut(symptom)) => {
             let page = WayOut {
                 t,
@@ -103,18 +103,18 @@ pub(super) fn draw(v: &View<'_>, title: &str, play: &Play, game: &Game<'_>) -> O
     })
 }
 
-fn entering<'a>(v: &'a View<'a>, entry: &'a Entry, game: &Game<'_>) -> Entering<'a> {
+fn entering<'a>(v: &'a View<'a>, form: &'a PinForm, game: &Game<'_>) -> Entering<'a> {
     let holes = game.lock().holes();
-    let pins: Vec<Option<u16>> = entry.pins.iter().copied().map(Some).collect();
-    let pad_plate = entry.selected.or(game.sight().selected).unwrap_or(0);
-    let active = if entry.cursor > 0 { entry.cursor } else { pad_plate };
+    let pins: Vec<Option<u16>> = form.pins.iter().copied().map(Some).collect();
+    let pad_plate = form.selected.or(game.sight().selected).unwrap_or(0);
+    let active = if form.cursor > 0 { form.cursor } else { pad_plate };
 
-    let mut others = game.pictures(entry.symptom);
-    others.retain(|pins| *pins != entry.pins);
+    let mut others = game.likely_pins(form.symptom);
+    others.retain(|pins| *pins != form.pins);
     Entering {
         v,
         t: v.t,
-        entry,
+        form,
         grid: v.grid(holes, &pins, Some(active)),
         pad_plate,
         pictures: pictures(holes, &others),
@@ -130,7 +130,7 @@ fn look<'a>(v: &View<'a>, title: &'a str, play: &Play, game: &Game<'_>) -> Look<
         return Look { t, title, question, about, skills, pictures: likenesses(t, game) };
     }
 
-    let mut possible = game.pictures(None);
+    let mut possible = game.likely_pins(None);
     if possible.is_empty() {
         possible.push(game.sight().pins);
     }

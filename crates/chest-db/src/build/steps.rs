@@ -1,4 +1,4 @@
-//! The replay: ini and decisions in, entries and findings out.
+//! The steps of a build: ini and decisions in, entries and findings out.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -9,9 +9,9 @@ use indexmap::IndexMap;
 use lock_key::Key;
 use rayon::prelude::*;
 
-use super::{Build, Finding, Source, audit, publish};
+use super::{Build, Finding, IniRecords, audit, publish};
 use crate::chests::Chests;
-use crate::decisions::{Decisions, translate};
+use crate::decisions::{Decisions, Filling, translate};
 use crate::entries::{Built, Entries, Home, Origin};
 use crate::solutions::Solutions;
 
@@ -35,7 +35,7 @@ impl Build {
             chests: Chests::default(),
             outcomes: Vec::new(),
             solutions: solutions.clone(),
-            sources: IndexMap::new(),
+            ini_records: IndexMap::new(),
         };
 
         build.correct_and_drop();
@@ -74,34 +74,34 @@ impl Build {
                 continue;
             }
             match block {
-                Block::Valid(at, _) => self.source(key, written).records.push(at),
+                Block::Valid(at, _) => self.records_for(key, written).records.push(at),
                 // An override mends a broken record, as it did in the Node toolchain.
                 Block::Rejected(_) if self.override_at.contains_key(key) => {
-                    self.source(key, written).mended_lines.push(line);
+                    self.records_for(key, written).mended_lines.push(line);
                 }
                 Block::Rejected(rejection) => self.findings.push(Finding::Rejected(rejection.clone())),
             }
         }
     }
 
-    /// The source of `key`, which the ini has as `written`.
-    fn source(&mut self, key: &Key, written: &Key) -> &mut Source {
-        let source = self.sources.entry(key.clone()).or_default();
-        if !source.written_keys.contains(written) {
-            source.written_keys.push(written.clone());
+    /// What the ini has for `key`, which it writes as `written`.
+    fn records_for(&mut self, key: &Key, written: &Key) -> &mut IniRecords {
+        let of_lock = self.ini_records.entry(key.clone()).or_default();
+        if !of_lock.written_keys.contains(written) {
+            of_lock.written_keys.push(written.clone());
         }
-        source
+        of_lock
     }
 
     fn override_and_add(&mut self) {
         let mut stored: Vec<(Stored, Origin, Home)> = Vec::with_capacity(self.ini.records.len());
-        for (key, source) in &self.sources {
+        for (key, of_lock) in &self.ini_records {
             let home = || Home::Records(key.clone());
             if let Some(row) = self.override_of(key) {
                 stored.extend(row.entries.iter().map(|entry| (entry.clone(), Origin::Override, home())));
                 continue;
             }
-            for record in source.records.iter().map(|&at| &self.ini.records[at]) {
+            for record in of_lock.records.iter().map(|&at| &self.ini.records[at]) {
                 let mut entry = Entry::from(record);
                 if entry.key() != key {
                     match key.to_lock() {
@@ -154,8 +154,8 @@ impl Build {
 
             let mut group: Vec<Entry> =
                 places.iter().map(|&at| Entry::clone(&self.entries.all[at].stored)).collect();
-            for used in translate(&rows, &mut group, false) {
-                self.entries.all[places[used.entry]].filled.push(used.slot);
+            for used in translate(&rows, &mut group, Filling::Entries) {
+                self.entries.all[places[used.entry_at]].filled.push(used.slot);
             }
             for (&at, entry) in places.iter().zip(group) {
                 self.entries.all[at].translated = entry.into();

@@ -10,7 +10,7 @@ use crate::pick::Pick;
 use crate::report::Choices;
 use crate::solutions::Solutions;
 
-pub(crate) struct Finding<'a> {
+pub(crate) struct Probing<'a> {
     pub(super) solutions: &'a Solutions,
     pub(crate) choices: Choices,
     pub(crate) wizard: Wizard,
@@ -54,7 +54,7 @@ pub(super) enum Identifying {
     Over,
 }
 
-impl<'a> Finding<'a> {
+impl<'a> Probing<'a> {
     pub(crate) fn new(lock: &Lock, choices: Choices, solutions: &'a Solutions) -> Self {
         let wizard = Wizard::knowing(lock);
         Self {

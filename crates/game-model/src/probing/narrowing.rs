@@ -4,7 +4,7 @@ use lock_key::Lock;
 use lock_solver::wizard::{Observation, Probe, WizardError};
 use lock_solver::{Direction, Step};
 
-use super::state::{Finding, Identifying, PlateOrder};
+use super::state::{Identifying, PlateOrder, Probing};
 use crate::advice::{Advice, Instruction};
 use crate::counting::Counting;
 use crate::mechanism::{Mechanism, Pins};
@@ -15,7 +15,7 @@ use crate::suspects::with_one_link_changed;
 /// One press that goes the wrong way is a slip. This many, with none that went right, are a way of counting.
 const SIGNS_OF_MIRRORING: u32 = 2;
 
-impl Finding<'_> {
+impl Probing<'_> {
     pub(crate) fn report(&mut self, report: &Report) -> Result<(), Refusal> {
         let plates = self.wizard.lock().plates();
         match *report {
@@ -194,7 +194,8 @@ impl Finding<'_> {
             );
             endings.iter().any(|(ending, _)| *ending == pins || was_put_back)
         };
-        let was_unexplained = std::mem::replace(&mut self.is_unexplained, !explains(self.wizard.lock()));
+        let was_unexplained = self.is_unexplained;
+        self.is_unexplained = !explains(self.wizard.lock());
         if !self.is_unexplained {
             return;
         }
@@ -269,6 +270,7 @@ impl Finding<'_> {
         Ok(())
     }
 
+    /// All that the wizard knows of an unknown plate is where it jammed.
     fn forget_jams(&mut self) {
         for plate in self.wizard.unknown_plates() {
             self.wizard.forget(plate);

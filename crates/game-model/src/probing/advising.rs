@@ -2,13 +2,13 @@
 
 use lock_solver::{SolveError, Step};
 
-use super::state::{Finding, Identifying, PlateOrder};
+use super::state::{Identifying, PlateOrder, Probing};
 use crate::advice::{Advice, Instruction, Likeness};
 use crate::counting::Counting;
 use crate::pick::break_resets;
 use crate::report::{Sight, Symptom};
 
-impl<'a> Finding<'a> {
+impl<'a> Probing<'a> {
     pub(crate) fn advice(&self) -> Advice {
         if self.must_look {
             return Advice::Look;

@@ -1,4 +1,4 @@
-//! Finding the links of an unknown lock, with the wizard.
+//! Probing the links of an unknown lock, with the wizard.
 //!
 //! Plates and holes keep the player's own numbers here, since links look the same from either end. If the player turns
 //! out to count from the other end, only the keys change, and the lock is turned round once it is known.
@@ -7,4 +7,4 @@ mod advising;
 mod narrowing;
 mod state;
 
-pub(crate) use state::Finding;
+pub(crate) use state::Probing;
