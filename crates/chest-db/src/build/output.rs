@@ -11,7 +11,6 @@ use serde_json::{Map, Value};
 use super::Build;
 use super::hint::Placed;
 use crate::chests::BuiltChest;
-use crate::decisions::Synced;
 
 impl Build {
     /// The contents of `chests.json`, with no date.
@@ -19,7 +18,7 @@ impl Build {
         let decisions = &self.decisions;
         let mut database = Database::default();
         database.added_languages = decisions.added_languages().collect();
-        database.game_taken = decisions.taken(Synced::Locks).map(|taken| taken.at);
+        database.game_taken = decisions.last_taken();
         database.entries = self.published_entries().cloned().map(Stored::Valid).collect();
 
         database.landmarks = decisions.landmarks();

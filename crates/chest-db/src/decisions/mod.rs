@@ -219,6 +219,11 @@ impl Decisions {
         self.settings.get(synced.setting())?.as_str().map(Taken::parse)
     }
 
+    /// The time of the later of the two snapshots that were accepted.
+    pub fn last_taken(&self) -> Option<String> {
+        Synced::BOTH.into_iter().filter_map(|synced| Some(self.taken(synced)?.at)).max()
+    }
+
     /// Whether the maintainer typed this name while correcting its entry, so that it wins over its duplicates' names.
     pub fn was_typed(&self, name: &str) -> bool {
         self.settled.contains_key(&typed_mark(name))

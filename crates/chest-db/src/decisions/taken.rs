@@ -10,6 +10,8 @@ pub enum Synced {
 }
 
 impl Synced {
+    pub(crate) const BOTH: [Self; 2] = [Self::Locks, Self::World];
+
     pub(crate) const fn setting(self) -> &'static str {
         match self {
             Self::Locks => "locksTaken",

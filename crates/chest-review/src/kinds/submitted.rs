@@ -45,8 +45,12 @@ fn item(context: &Context<'_>, submission: &Submission, judgement: &Judgement<'_
     }
 
     // A verdict holds whatever kind it turns into later, and whoever sends it again.
-    let name =
-        fingerprint([json::render(&Submission { from: String::new(), said: None, ..submission.clone() })]);
+    let name = fingerprint([json::render(&Submission {
+        from: String::new(),
+        said: None,
+        row: None,
+        ..submission.clone()
+    })]);
     let note =
         Note::Submitted { from: submission.from.clone(), said: submission.said.clone(), news: news.clone() };
     let mut item = Item::new(*kind, &name, meant.key(), note, candidates);

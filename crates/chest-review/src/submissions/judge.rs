@@ -1,6 +1,6 @@
 //! How a submission stands against the database and the game.
 
-use chest_db::{Build, Built};
+use chest_db::{Build, Built, BuiltChest};
 use chest_model::{Configuration, Entry};
 use lock_key::Lock;
 
@@ -96,7 +96,7 @@ impl<'c, 'a> Judge<'c, 'a> {
         valid
     }
 
-    /// Without the readings that cannot be right. This solves them, so it is done once, when a submission is taken.
+    /// Without the readings that cannot be right, and tied to its chest. It is done once, when a submission is taken.
     pub(super) fn narrowed(&self, submission: Submission) -> Result<Submission, Fault> {
         let mut readings = Vec::new();
         for (lock, counted_from) in self.best(&submission.readings) {
@@ -105,7 +105,25 @@ impl<'c, 'a> Judge<'c, 'a> {
                 readings.push(Reading { lock: lock.key().clone(), counted_from });
             }
         }
-        if readings.is_empty() { Err(Fault::Unsolvable) } else { Ok(Submission { readings, ..submission }) }
+        if readings.is_empty() {
+            return Err(Fault::Unsolvable);
+        }
+
+        let build = self.context.build;
+        let chests = match (&submission.chest, &readings[..]) {
+            (Some(id), _) => Vec::from_iter(build.chest(id)),
+            (None, [only]) => build.chests_at(&only.lock),
+            (None, _) => Vec::new(),
+        };
+        let row = if let [only] = chests[..] { Some(only.row_name.clone()) } else { None };
+        Ok(Submission { readings, row, ..submission })
+    }
+
+    /// `None` if it is about no one chest, or the game has removed that.
+    fn chest_of(&self, submission: &Submission) -> Option<&'a BuiltChest> {
+        // Earlier releases kept no row, and named each after its chest's id.
+        let row_name = submission.row.as_ref().or(submission.chest.as_ref())?;
+        self.context.build.chest_of_row(row_name).filter(|chest| !chest.is_retired())
     }
 
     /// What there is to decide, or why there is nothing.
@@ -118,7 +136,8 @@ impl<'c, 'a> Judge<'c, 'a> {
         }
 
         let meant = if is_exact { &lock } else { self.nearest.to(&lock).unwrap_or(&lock) }.clone();
-        let chest = submission.chest.as_ref().and_then(|id| build.chest(id));
+        let chest = self.chest_of(submission);
+        let is_suggestion = chest.is_some() && submission.chest.is_some();
         let ours = chest.map_or_else(|| build.text_owners_at(meant.key()), |chest| vec![&chest.given_texts]);
 
         // The words of a message are offered only to a lock that has no name of ours.
@@ -140,10 +159,10 @@ impl<'c, 'a> Judge<'c, 'a> {
             let mistake = Mistake::between(&lock, &meant);
             (Kind::Fix, News::NearMiss { ids: ids.clone(), skill: *skill, mistake })
         } else if let Some(known) = ours.first() {
-            if self.says_nothing_new(&sent[0].entry, &ours, chest.is_some()) {
+            if self.says_nothing_new(&sent[0].entry, &ours, is_suggestion) {
                 return Err(Fate::Known(known.translated.id.clone()));
             }
-            (if chest.is_some() { Kind::Chest } else { Kind::Enrich }, News::Texts)
+            (if is_suggestion { Kind::Chest } else { Kind::Enrich }, News::Texts)
         } else if counted_from.is_some() {
             (Kind::Add, News::UnsureLock)
         } else if is_name_in_doubt {

@@ -32,7 +32,7 @@ pub(super) fn label(message: &str, glossary: &Glossary) -> Label {
 
     let said = speaker(message).map_or_else(|| without_times(message), |(_, said)| said);
     let parts: Vec<&str> = LOCK.split(&said).collect();
-    let is_edge = |c: char| c.is_whitespace() || ",.;:=-–—()[]".contains(c);
+    let is_edge = |c: char| c.is_whitespace() || ",.;:=-–—()[]*_`~\"".contains(c);
     let worded = parts.iter().map(|part| part.trim_matches(is_edge));
     let worded: Vec<&str> = worded.filter(|part| part.contains(char::is_alphabetic)).collect();
     // If the lock was not found here, the words would hold it.
@@ -40,9 +40,11 @@ pub(super) fn label(message: &str, glossary: &Glossary) -> Label {
         return Label { name: Texts::new(), is_sure: false };
     }
 
-    let text = worded.join(" ");
+    // Where a colon leads from the words to the lock, whatever follows the lock is a remark.
+    let has_colon = parts[0].trim_end_matches([' ', '\n', '*', '`']).ends_with(':');
+    let text = if has_colon { worded[0].to_owned() } else { worded.join(" ") };
     let code = guess_language(&text);
-    let stands_before_the_lock = worded.len() == 1 && parts[0].trim_end().ends_with(':');
+    let stands_before_the_lock = worded.len() == 1 && has_colon;
     let is_sure = stands_before_the_lock
         && code.parse().is_ok_and(|language| is_about_a_chest(&text, language, glossary));
     Label { name: Texts::from([(code.to_owned(), text)]), is_sure }

@@ -20,6 +20,9 @@ pub struct Submission {
     /// The game id of the chest that it offers a better name for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chest: Option<String>,
+    /// The row of the chest that it was about when it came in. A game patch may give that chest's id or lock to another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     #[serde(skip_serializing_if = "Texts::is_empty")]
     pub name: Texts,
     #[serde(skip_serializing_if = "Texts::is_empty")]

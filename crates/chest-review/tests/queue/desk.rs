@@ -1,6 +1,7 @@
 //! A maintainer's files in memory, and the things that a maintainer does to them.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use chest_db::{Build, Decisions, Solutions};
 use chest_model::{Database, Entry, GameLock};
@@ -116,8 +117,11 @@ impl Desk {
         &mut self,
         decide: impl for<'a> FnOnce(&Context<'a>, &Queue) -> Result<Decided<'a>, E>,
     ) -> Result<(), E> {
+        // A merge knows a verdict by its time.
+        static CLOCK: AtomicU32 = AtomicU32::new(0);
+        let now = CLOCK.fetch_add(1, Ordering::Relaxed).to_string();
         let text = self.look(|context, queue| {
-            decide(context, queue).map(|made| made.editor.finish(made.act, &made.subject, "now").unwrap())
+            decide(context, queue).map(|made| made.editor.finish(made.act, &made.subject, &now).unwrap())
         })?;
         if let Some(text) = text {
             self.decisions = Decisions::parse(text).unwrap().into();

@@ -9,6 +9,7 @@ mod glossary;
 mod ini_changes;
 mod merging;
 mod model;
+mod patch_merges;
 mod patch_model;
 mod patches;
 mod replay;

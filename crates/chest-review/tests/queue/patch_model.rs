@@ -16,6 +16,38 @@ fn any_body(rng: &mut Rng) -> String {
     rng.choice([&BODIES[..], &others].concat()).unwrap().to_owned()
 }
 
+pub(crate) fn random_patch(world: &mut World, rng: &mut Rng, step: usize) {
+    let ids: Vec<String> = world.locks.keys().cloned().collect();
+    let [one, other] = [0; 2].map(|_| rng.choice(&ids).unwrap().clone());
+    let objects: Vec<u32> = world.objects.keys().copied().collect();
+    let [first, second] = [0; 2].map(|_| *rng.choice(&objects).unwrap());
+    let fresh = format!("NC_Chest_{step}_{}_Lock", rng.u32(..));
+    match rng.u8(..9) {
+        0 => world.locks[&one] = any_body(rng),
+        1 => world.locks[&one] = world.locks[&other].clone(),
+        2 => {
+            (world.locks[&one], world.locks[&other]) =
+                (world.locks[&other].clone(), world.locks[&one].clone())
+        }
+        3 => world.rename(&one, &fresh),
+        4 => world
+            .objects
+            .extend([(first, world.objects[&second].clone()), (second, world.objects[&first].clone())]),
+        5 => _ = world.objects.insert(first, one),
+        6 if objects.len() > 3 => {
+            let lock = world.objects.remove(&first).unwrap();
+            if rng.bool() && !world.objects.values().any(|other| *other == lock) {
+                world.locks.shift_remove(&lock);
+            }
+        }
+        // An object comes back, is new, or gets a lock of its own.
+        _ => {
+            world.locks.insert(fresh.clone(), any_body(rng));
+            world.objects.insert(rng.u32(1..9), fresh);
+        }
+    }
+}
+
 struct Run {
     desk: Desk,
     world: World,
@@ -28,39 +60,6 @@ struct Run {
 }
 
 impl Run {
-    fn patch(&mut self, step: usize) {
-        let (rng, world) = (&mut self.rng, &mut self.world);
-        let ids: Vec<String> = world.locks.keys().cloned().collect();
-        let [one, other] = [0; 2].map(|_| rng.choice(&ids).unwrap().clone());
-        let objects: Vec<u32> = world.objects.keys().copied().collect();
-        let [first, second] = [0; 2].map(|_| *rng.choice(&objects).unwrap());
-        let fresh = format!("NC_Chest_{step}_{}_Lock", rng.u32(..));
-        match rng.u8(..9) {
-            0 => world.locks[&one] = any_body(rng),
-            1 => world.locks[&one] = world.locks[&other].clone(),
-            2 => {
-                (world.locks[&one], world.locks[&other]) =
-                    (world.locks[&other].clone(), world.locks[&one].clone())
-            }
-            3 => world.rename(&one, &fresh),
-            4 => world
-                .objects
-                .extend([(first, world.objects[&second].clone()), (second, world.objects[&first].clone())]),
-            5 => _ = world.objects.insert(first, one),
-            6 if objects.len() > 3 => {
-                let lock = world.objects.remove(&first).unwrap();
-                if rng.bool() && !world.objects.values().any(|other| *other == lock) {
-                    world.locks.shift_remove(&lock);
-                }
-            }
-            // An object comes back, is new, or gets a lock of its own.
-            _ => {
-                world.locks.insert(fresh.clone(), any_body(rng));
-                world.objects.insert(rng.u32(1..9), fresh);
-            }
-        }
-    }
-
     fn export(&mut self, step: usize) {
         let at = self.rng.usize(..self.records.len());
         match self.rng.u8(..4) {
@@ -144,7 +143,7 @@ impl Run {
         match self.rng.u8(..10) {
             0..=3 => {
                 for _ in 0..self.rng.u8(1..4) {
-                    self.patch(step);
+                    random_patch(&mut self.world, &mut self.rng, step);
                 }
                 self.accept_patch();
                 assert!(texts_by_object(&self.desk).keys().eq(self.world.objects.keys()));

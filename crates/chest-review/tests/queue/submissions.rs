@@ -6,6 +6,7 @@ use chest_review::{Kind, Offer, Pick};
 use lock_key::{Lock, LockError, Notation};
 
 use crate::desk::{Desk, record};
+use crate::world::{BODIES, id, texts_by_object, village};
 
 const DIEGO: &str = "12456 C:D-;A:B+;D:E+";
 
@@ -281,6 +282,9 @@ fn the_words_of_a_message_are_offered_as_a_name_and_only_a_plain_one_is_taken_in
             "Behind the mill, the chest on the left",
             false,
         ),
+        ("the chest by the yew: `0123 A:B+`", "the chest by the yew", true),
+        ("**chest by the yew**: 0123 A:B+", "chest by the yew", true),
+        ("chest by the bog: 0123 A:B+ (not 100% sure)", "chest by the bog", false),
         ("0123 A:B+ - behind the mill", "behind the mill", false),
         ("hi all, found a chest: 0123 A:B+", "hi all, found a chest", false),
         ("bob: 0123 A:B+", "", false),
@@ -297,4 +301,22 @@ fn a_block_from_a_mail_s_source_is_held_back_for_that() {
     let text = "[x]\nname=3DBarn\nrules=3DA:B+\nstart_pos=3D0123";
     assert_eq!(submit(&mut desk(), text), [Fate::Unreadable(Fault::MailSource)]);
     assert_eq!(offered_name("[x]\nname=3D room\nrules=A:B+\nstart_pos=0123"), ("3D room".into(), true));
+}
+
+#[test]
+fn a_waiting_submission_follows_its_chest_through_a_game_patch() {
+    let (mut desk, mut world) = village();
+    submit(&mut desk, &format!("[x]\nname=EN: Under the millstone\nchest={}\n", id("Miller")));
+    submit(&mut desk, &record("x", "PL: Za kuźnią", BODIES[1], ""));
+    submit(&mut desk, &format!("[x]\nname=EN: By the vats\nchest={}\n", id("Tanner")));
+    world.objects.extend([(1, id("Smith")), (2, id("Miller"))]);
+    world.rename(&id("Tanner"), "OC_Tannery_Lock");
+    world.accept_patch(&mut desk);
+
+    desk.accept(&[Kind::Chest, Kind::Enrich]);
+    let texts = texts_by_object(&desk);
+    let name = |object: u32, code: &str| texts[&object][0][code].as_str().unwrap_or_default();
+    assert_eq!([name(1, "en"), name(1, "pl")], ["Under the millstone", ""]);
+    assert_eq!([name(2, "en"), name(2, "pl")], ["Behind the Smith workshop", "Za kuźnią"]);
+    assert_eq!(name(5, "en"), "By the vats");
 }

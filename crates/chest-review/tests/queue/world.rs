@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use chest_model::{ChestKind, Facts, GameLock, Loot};
-use chest_review::{GameSnapshot, Item, Kind, WorldSnapshot};
+use chest_review::{GameSnapshot, Item, Kind, Offer, WorldSnapshot};
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
@@ -74,6 +74,17 @@ impl World {
         let game = GameSnapshot { locks: locks.collect(), taken: taken.clone(), ..GameSnapshot::default() };
         desk.snapshots.game = Some(game.into());
         desk.world = Some(WorldSnapshot { facts, taken, ..WorldSnapshot::default() }.into());
+    }
+
+    /// Takes in what the game says, and no texts. Where a person is asked, it is another chest.
+    pub(crate) fn accept_patch(&mut self, desk: &mut Desk) {
+        self.sync(desk);
+        for kind in [Kind::Game, Kind::Retired] {
+            desk.accept(&[kind]);
+            while let Some(item) = desk.items().into_iter().find(|item| item.kind == kind) {
+                desk.rule(kind, Offer::Accept, item.choices.len() - 1, &[]);
+            }
+        }
     }
 
     /// What `review-db setup` does.

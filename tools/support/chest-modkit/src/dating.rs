@@ -1,6 +1,6 @@
 //! The time that a snapshot carries, by which an old one is kept from taking a patch back.
 
-use chest_db::{Decisions, Synced};
+use chest_db::Decisions;
 use chest_review::{Dated, GameSnapshot, WorldSnapshot};
 use chest_store::State;
 
@@ -17,8 +17,7 @@ pub(crate) fn date(
     let world_time = world.as_deref().map(|world| time_if_same(world, last_world));
 
     // This computer's clock may be behind that of whoever accepted the last patch.
-    let accepted = [Synced::Locks, Synced::World].into_iter().filter_map(|synced| decisions.taken(synced));
-    let now = accepted.map(|taken| taken.at).fold(chest_store::now(), String::max);
+    let now = chest_store::now().max(decisions.last_taken().unwrap_or_default());
 
     let is_same_kit = game_time.is_some() && world_time.as_ref().is_none_or(Option::is_some);
     let time = |last: Option<String>| if is_same_kit { last } else { Some(now.clone()) };

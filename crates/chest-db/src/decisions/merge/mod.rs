@@ -1,6 +1,7 @@
 //! Merges the decisions of two branches, row by row and field by field.
 
 mod conflict;
+mod game;
 mod rebase;
 mod rows;
 mod settle;
@@ -18,6 +19,7 @@ use super::document::Document;
 use super::row::{Row, label};
 use super::{Act, Decisions, Section, Splice, Verdict};
 use crate::Build;
+use game::{NEWER_GAME_KEPT, Patches};
 use rows::Table;
 use values::Versions;
 
@@ -39,7 +41,7 @@ pub enum MergeError {
 /// `ours` with all that `theirs` has changed since the decisions of `base`. What that does not touch keeps its bytes.
 ///
 /// Where both changed a field in different ways, it keeps our value, and a last verdict, made `at`, adds both values
-/// to its [`conflicts`](Decisions::conflicts).
+/// to its [`conflicts`](Decisions::conflicts). Of two game patches, the newer holds.
 pub fn merge(base: &Build, ours: &Decisions, theirs: &Decisions, at: &str) -> Result<Decisions, MergeError> {
     let decisions = Versions { base: &*base.decisions, ours, theirs };
     let documents = decisions.try_map(|decisions| Document::parse(decisions.text()))?;
@@ -67,7 +69,15 @@ pub fn merge(base: &Build, ours: &Decisions, theirs: &Decisions, at: &str) -> Re
     }
     merged.rewrite(Section::History, rebase::history(histories, &documents, &tables)?);
 
-    let merged = Decisions::parse(merged.render())?;
+    let mut merged = Decisions::parse(merged.render())?;
+    if let Some(patches) = Patches::of(decisions) {
+        conflicts.retain(|conflict| !Patches::settle(conflict));
+        let verdict = Verdict::new(at, Act::Import, NEWER_GAME_KEPT);
+        if let Some(text) = merged.with_verdict(patches.splices(&merged), verdict)? {
+            merged = Decisions::parse(text)?;
+        }
+    }
+
     let new = conflicts.iter().filter(|conflict| !merged.conflicts.contains(conflict));
     let splices = new.map(|conflict| Splice::new(Section::Conflicts, None, Some(conflict))).collect();
     let noted = merged.with_verdict(splices, Verdict::new(at, Act::Import, CONFLICTS_NOTED))?;
