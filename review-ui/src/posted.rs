@@ -6,6 +6,8 @@ use chest_review::form::{Field, Typed};
 use chest_review::{Candidate, Offer, Role};
 use serde::Deserialize;
 
+pub(crate) const MAX_REQUEST_BYTES: usize = 1 << 20;
+
 /// The form of an item, an entry or a chest.
 #[derive(Debug, Default, Deserialize)]
 pub(crate) struct SheetForm {

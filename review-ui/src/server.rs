@@ -6,8 +6,9 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use anyhow::Context;
-use axum::extract::DefaultBodyLimit;
+use axum::extract::multipart::MultipartRejection;
 use axum::extract::rejection::FormRejection;
+use axum::extract::{DefaultBodyLimit, Multipart};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get, post};
@@ -23,10 +24,11 @@ use crate::failure::Failure;
 use crate::pages::{
     bulk, chest, entry, history, item, overview, picture, prefer, queue, rebuild, submit, tags, translations,
 };
+use crate::posted::MAX_REQUEST_BYTES;
+use crate::shrink::MAX_UPLOAD_BYTES;
 use crate::visit::{Answer, Visit};
 use crate::{assets, guard, player};
 
-const MAX_REQUEST_BYTES: usize = 1 << 20;
 const MOST_SOLVERS: usize = 4;
 
 type Route = MethodRouter<Arc<App>>;
@@ -50,6 +52,19 @@ fn form<F: DeserializeOwned + Send + 'static>(take: fn(&Visit, &F) -> Answer) ->
     })
 }
 
+async fn save_entry(visit: Visit, parts: Result<Multipart, MultipartRejection>) -> Response {
+    let posted = match parts {
+        Ok(parts) => picture::read_form(parts).await,
+        Err(_) => Err(VerdictError::NotApplicable.into()),
+    };
+    visit
+        .run(move |visit| {
+            let (form, uploaded) = posted?;
+            entry::save(visit, form, uploaded.as_deref())
+        })
+        .await
+}
+
 async fn name_the_limit(visit: Visit, response: Response) -> Response {
     match response.status() {
         StatusCode::PAYLOAD_TOO_LARGE => visit.run(|_| Err(Failure::TooLarge(MAX_REQUEST_BYTES))).await,
@@ -63,7 +78,7 @@ fn router(app: Arc<App>) -> Router {
         .route("/queue", page(queue::show))
         .route("/item/{id}", page(item::show).merge(form(item::decide)))
         .route("/accept/{kind}", page(bulk::preview).merge(form(bulk::accept)))
-        .route("/entry", page(entry::show).merge(form(entry::save)))
+        .route("/pictures/{file}", page(picture::serve))
         .route("/entry/move", form(chest::move_text).get(Redirect::to("/locks")))
         .route("/add", solving_page(entry::show_new).merge(form(entry::add)))
         .route("/drawing", solving_page(entry::drawing))
@@ -81,8 +96,8 @@ fn router(app: Arc<App>) -> Router {
         .fallback(|visit: Visit| visit.run(|_| Err(Failure::NotFound)))
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
         .layer(middleware::map_response_with_state(app.clone(), name_the_limit))
-        // It has a limit of its own.
-        .merge(picture::routes())
+        // Its form may bring a picture, and so has a limit of its own.
+        .route("/entry", page(entry::show).post(save_entry).layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES)))
         .layer(middleware::from_fn(guard::guard))
         .with_state(app)
 }

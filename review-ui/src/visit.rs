@@ -58,6 +58,9 @@ pub(crate) enum Notice {
     Unchanged,
     #[strum(serialize = "only-skill")]
     UnchangedWithoutSkill,
+    /// Saved, and with its new lock the entry is on no chest.
+    #[strum(serialize = "left-chest")]
+    LeftChest,
     Undone,
 }
 

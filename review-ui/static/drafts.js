@@ -25,7 +25,7 @@ const draftOf = (form) => JSON.parse(sessionStorage.getItem(keyOf(form)) ?? "{}"
  * @param {HTMLFormElement} form
  * @returns {Field[]}
  */
-const fieldsOf = (form) => [...form.querySelectorAll("textarea[name], input[name]:not([type=hidden])")];
+const fieldsOf = (form) => [...form.querySelectorAll("textarea[name], input[name]:not([type=hidden], [type=file])")];
 
 /** @param {HTMLFormElement} form */
 const versionOf = (form) => form.elements.namedItem("version")?.value;

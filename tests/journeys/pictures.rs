@@ -7,12 +7,34 @@ use journeys::{Root, Server};
 
 const CHEST: &str = "OC_Chest_Diego_Lock";
 
+fn save(server: &Server, file: &[u8], typed: &[(&str, &str)]) -> journeys::Page {
+    let mut form = server.get(&format!("/entry?id={CHEST}")).main_form();
+    form.picture = Some(file.to_vec());
+    server.submit(&form, typed)
+}
+
 fn upload(server: &Server, file: &[u8]) -> journeys::Page {
-    let action = server.get(&format!("/entry?id={CHEST}")).attribute("#picture-form", "action");
-    let head = "--edge\r\nContent-Disposition: form-data; name=\"picture\"; filename=\"../me.png\"\r\n\r\n";
-    let body = [head.as_bytes(), file, b"\r\n--edge--\r\n"].concat();
-    let request = server.client.post(format!("{}{action}", server.url));
-    Server::fetch(request.header("content-type", "multipart/form-data; boundary=edge").body(body))
+    save(server, file, &[])
+}
+
+#[test]
+fn a_picture_is_saved_with_what_was_typed_and_can_take_the_place_of_another() {
+    let root = Root::starter();
+    let server = Server::start(&root);
+    let [old, new] = [8, 16].map(|side| {
+        let mut png = Cursor::new(Vec::new());
+        RgbImage::new(side, side).write_to(&mut png, ImageFormat::Png).unwrap();
+        png.into_inner()
+    });
+    let old_address = upload(&server, &old).attribute(".uploaded", "src");
+
+    let typed = [("img", ""), ("desc.en", "Under the bed")];
+    let refused = save(&server, b"no picture", &typed).has_status(422);
+    assert_eq!(refused.main_form().fields["desc.en"], "Under the bed");
+    let page = save(&server, &new, &typed).has_status(200);
+    assert_eq!(page.texts(".uploaded").len(), 1);
+    assert_ne!(page.attribute(".uploaded", "src"), old_address);
+    assert_eq!(page.main_form().fields["was.desc.en"], "Under the bed");
 }
 
 #[test]

@@ -29,6 +29,10 @@ pub struct Page {
 pub struct Form {
     pub action: String,
     pub fields: IndexMap<String, String>,
+    /// Whether it can bring a file.
+    is_multipart: bool,
+    /// The contents of the file that is chosen in it.
+    pub picture: Option<Vec<u8>>,
 }
 
 impl Server {
@@ -61,7 +65,21 @@ impl Server {
     pub fn request(&self, form: &Form, changes: &[(&str, &str)]) -> RequestBuilder {
         let mut fields = form.fields.clone();
         fields.extend(changes.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())));
-        self.client.post(&form.action).form(&fields)
+        if !form.is_multipart {
+            return self.client.post(&form.action).form(&fields);
+        }
+
+        let head = |about: &str| format!("--edge\r\nContent-Disposition: form-data; {about}\r\n\r\n");
+        let mut body = Vec::new();
+        for (name, value) in &fields {
+            body.extend(format!("{}{value}\r\n", head(&format!("name=\"{name}\""))).bytes());
+        }
+        if let Some(picture) = &form.picture {
+            body.extend(head("name=\"picture\"; filename=\"../me.png\"").bytes());
+            body.extend([picture, &b"\r\n"[..]].concat());
+        }
+        body.extend(b"--edge--\r\n");
+        self.client.post(&form.action).header("content-type", "multipart/form-data; boundary=edge").body(body)
     }
 
     pub fn submit(&self, form: &Form, changes: &[(&str, &str)]) -> Page {
@@ -140,7 +158,12 @@ impl Page {
                 .unwrap();
             let fields =
                 form.select(&Selector::parse("input[name], textarea[name]").unwrap()).map(field).collect();
-            Form { action: action.into(), fields }
+            Form {
+                action: action.into(),
+                fields,
+                is_multipart: form.attr("enctype").is_some(),
+                picture: None,
+            }
         })
     }
 

@@ -12,14 +12,14 @@ use chest_text::Language;
 use lock_key::{Lock, parse_pins};
 use lock_solver::solve;
 
-use super::{go_to, keep_typed};
+use super::{go_to, keep_typed, picture};
 use crate::failure::Failure;
 use crate::posted::{Pressed, SheetForm};
 use crate::view::chest::ChestTools;
 use crate::view::facts::FactsCard;
 use crate::view::lock::{Audience, Drawing};
 use crate::view::sheet::{Editing, Sheet};
-use crate::visit::{Answer, Visit, address, entry_address};
+use crate::visit::{Answer, Notice, Visit, address, entry_address};
 use crate::words::Words;
 
 #[derive(Template)]
@@ -43,8 +43,8 @@ struct Page<'a> {
     /// A chest's aliases, as typed and as they were first shown.
     aliases: Option<(String, String)>,
     tools: Option<ChestTools>,
-    /// Where to post a picture. An entry that is not saved yet can have none.
-    picture_action: Option<String>,
+    /// An entry that is not saved yet can have none.
+    takes_a_picture: bool,
     /// The addresses of those that were uploaded.
     pictures: Vec<String>,
     error: Option<String>,
@@ -90,9 +90,7 @@ impl<'a> Page<'a> {
                 None => (chest.aliases().join("\n"), chest.aliases().join("\n")),
             }),
             tools: chest.map(|chest| ChestTools::new(t, &state.build, chest)),
-            picture_action: (!entry.id.is_empty()).then(|| {
-                address("/entry/picture", [("id", visit.query.get("id")), ("row", row_name.unwrap_or(""))])
-            }),
+            takes_a_picture: !entry.id.is_empty(),
             pictures: uploaded.map(|file| format!("/pictures/{file}")).collect(),
             error: failure.map(|failure| t.failure(failure)),
         }
@@ -100,7 +98,7 @@ impl<'a> Page<'a> {
 }
 
 /// A chest's form names its row too, since a patch may give its id to another chest while the page is open.
-pub(super) fn find(visit: &Visit, state: &State) -> Option<Shown> {
+fn find(visit: &Visit, state: &State) -> Option<Shown> {
     let target = match state.build.chest_of_row(visit.query.get("row")) {
         Some(chest) if chest.is_retired() => return None,
         Some(chest) => Target::Chest(chest.id().to_owned()),
@@ -120,7 +118,13 @@ pub(crate) fn show(visit: &Visit) -> Answer {
     render(visit, &SheetForm::default(), None)
 }
 
-pub(crate) fn save(visit: &Visit, form: &SheetForm) -> Answer {
+pub(crate) fn save(visit: &Visit, mut form: SheetForm, uploaded: Option<&[u8]>) -> Answer {
+    if let Some(uploaded) = uploaded
+        && let Err(failure) = picture::add_to(&mut form.typed, visit, uploaded)
+    {
+        return keep_typed(visit, &form.typed, &failure, render(visit, &form, Some(&failure)));
+    }
+
     let mut edited = None;
     let saved = visit.commit(|state| {
         let shown = find(visit, state).ok_or(Failure::CHANGED)?;
@@ -145,12 +149,14 @@ pub(crate) fn save(visit: &Visit, form: &SheetForm) -> Answer {
         (Ok(notice), Some((shown, patch))) => {
             // With another lock it may have left its id to its chest.
             let state = visit.store().load()?;
+            let was_on_a_chest = !shown.chests.is_empty();
             let now = shown.after(&patch).in_build(&state.build).unwrap_or(shown);
-            let notice = notice.after_edit(&now, &patch);
+            let has_left_it = was_on_a_chest && now.chests.is_empty();
+            let notice = if has_left_it { Notice::LeftChest } else { notice.after_edit(&now, &patch) };
             go_to(&address("/entry", [("id", &*now.entry.id), ("notice", notice.name())]))
         }
         (Ok(notice), None) => go_to(&address("/", [("notice", notice.name())])),
-        (Err(failure), _) => keep_typed(visit, &form.typed, &failure, render(visit, form, Some(&failure))),
+        (Err(failure), _) => keep_typed(visit, &form.typed, &failure, render(visit, &form, Some(&failure))),
     }
 }
 

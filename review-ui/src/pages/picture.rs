@@ -1,70 +1,57 @@
-//! Uploading a chest's picture, and serving those that were uploaded.
+//! The picture that is saved with an entry's form, and serving those that were saved.
 
-use std::sync::Arc;
-
-use axum::Router;
-use axum::extract::multipart::MultipartRejection;
-use axum::extract::{DefaultBodyLimit, Multipart};
+use axum::body::Bytes;
+use axum::extract::Multipart;
+use axum::extract::multipart::MultipartError;
 use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::{get, post};
-use chest_db::Patch;
-use chest_review::verdict;
+use axum::response::IntoResponse;
+use chest_review::form::{Field, Typed};
+use chest_review::verdict::VerdictError;
 
-use super::{entry, go_to};
-use crate::app::App;
 use crate::failure::Failure;
-use crate::shrink::{MAX_UPLOAD_BYTES, shrink};
-use crate::visit::{Answer, Visit, address};
+use crate::posted::{MAX_REQUEST_BYTES, SheetForm};
+use crate::shrink::shrink;
+use crate::visit::{Answer, Visit};
 
-pub(crate) fn routes() -> Router<Arc<App>> {
-    let upload = post(receive).layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES));
-    Router::new()
-        .route("/entry/picture", upload.get(Redirect::to("/locks")))
-        .route("/pictures/{file}", get(|visit: Visit| visit.run(serve)))
-}
-
-async fn receive(visit: Visit, form: Result<Multipart, MultipartRejection>) -> Response {
-    let uploaded = uploaded_file(form).await;
-    visit.run(move |visit| add_to_chest(visit, &uploaded?)).await
-}
-
-async fn uploaded_file(form: Result<Multipart, MultipartRejection>) -> Result<Vec<u8>, Failure> {
-    let Ok(mut form) = form else { return Err(Failure::NoPicture) };
-    let bytes = match form.next_field().await {
-        Ok(Some(field)) => field.bytes().await,
-        Ok(None) => return Err(Failure::NoPicture),
-        Err(error) => Err(error),
+/// The form's texts, and the file that was chosen in it, if any was.
+pub(crate) async fn read_form(mut parts: Multipart) -> Result<(SheetForm, Option<Bytes>), Failure> {
+    let explain = |error: MultipartError| match error.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => Failure::PictureTooLarge,
+        _ => VerdictError::NotApplicable.into(),
     };
-    match bytes {
-        Ok(bytes) => Ok(bytes.into()),
-        Err(error) if error.status() == StatusCode::PAYLOAD_TOO_LARGE => Err(Failure::PictureTooLarge),
-        Err(_) => Err(Failure::NoPicture),
+    let (mut texts, mut text_bytes, mut picture) = (serde_json::Map::new(), 0, None);
+    while let Some(part) = parts.next_field().await.map_err(explain)? {
+        let name = part.name().unwrap_or_default().to_owned();
+        if name != "picture" {
+            let text = part.text().await.map_err(explain)?;
+            text_bytes += name.len() + text.len();
+            texts.insert(name, text.into());
+        } else if part.file_name().is_some_and(|file_name| !file_name.is_empty()) {
+            picture = Some(part.bytes().await.map_err(explain)?);
+        }
     }
+    if text_bytes > MAX_REQUEST_BYTES {
+        return Err(Failure::TooLarge(MAX_REQUEST_BYTES));
+    }
+    let form = serde_json::from_value(texts.into()).map_err(|_| VerdictError::NotApplicable)?;
+    Ok((form, picture))
 }
 
-/// The file is written before the verdict that names it. It stays after an undo, for the history to point to.
-fn add_to_chest(visit: &Visit, uploaded: &[u8]) -> Answer {
+/// Keeps the picture, and adds its line to the form as if that had been typed. So it is saved, or shown again, with the rest.
+///
+/// The file stays after an undo, for the history to point to.
+pub(super) fn add_to(typed: &mut Typed, visit: &Visit, uploaded: &[u8]) -> Result<(), Failure> {
     let jpeg = shrink(uploaded).map_err(|error| match error {
         image::ImageError::Limits(_) => Failure::PictureTooLarge,
         _ => Failure::NoPicture,
     })?;
-
-    let mut id = String::new();
-    let notice = visit.commit(|state| {
-        let shown = entry::find(visit, state).ok_or(Failure::CHANGED)?;
-        id.clone_from(&shown.entry.id);
-        let mut img = shown.entry.img.clone();
-        let stored = chest_store::save_picture(&visit.store().paths, &jpeg)?.into();
-        if !img.contains(&stored) {
-            img.push(stored);
-        }
-        Ok(verdict::patch(&state.build, &shown.target, &Patch { img: Some(img), ..Patch::default() })?)
-    })?;
-    go_to(&address("/entry", [("id", &*id), ("notice", notice.name())]))
+    let lines = typed.now.get_mut(&Field::Pictures).ok_or(VerdictError::NotApplicable)?;
+    lines.push('\n');
+    lines.push_str(&chest_store::save_picture(&visit.store().paths, &jpeg)?);
+    Ok(())
 }
 
-fn serve(visit: &Visit) -> Answer {
+pub(crate) fn serve(visit: &Visit) -> Answer {
     let jpeg =
         chest_store::read_picture(&visit.store().paths, visit.last_of_path())?.ok_or(Failure::NotFound)?;
     Ok(([(header::CONTENT_TYPE, "image/jpeg")], jpeg).into_response())
