@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::sync::Arc;
 
-use chest_model::{Database, Entry, GameChest, Skill};
+use chest_model::{Database, Entry, GameChest, GameItem, Skill};
 use chest_text::{Language, Texts, printable};
 use serde_json::{Value, json};
 
@@ -86,7 +86,7 @@ pub fn compare_chests(old: &Database, new: &Database) -> Vec<ChestChange> {
                 Happened::Changed,
                 id,
                 &after.name,
-                FieldChange::between(Some(&json!(before)), Some(&json!(after))),
+                FieldChange::between(Some(&item_summary(before)), Some(&item_summary(after))),
             );
         }
     }
@@ -161,5 +161,20 @@ fn summary(chest: &GameChest) -> Value {
     if let Some(fields) = summary.as_object_mut() {
         fields.retain(|_, value| !value.is_null());
     }
+    summary
+}
+
+/// Its holders are one line, so that one who goes does not shift all the others.
+fn item_summary(item: &GameItem) -> Value {
+    let mut holders = Vec::new();
+    for holder in &item.holders {
+        let id = holder.chest.as_ref().unwrap_or(&holder.id);
+        holders.push(match holder.at {
+            Some([x, y, z]) => format!("{id} ({x}, {y}, {z})"),
+            None => id.clone(),
+        });
+    }
+    let mut summary = json!(item);
+    summary["holders"] = json!(holders);
     summary
 }
