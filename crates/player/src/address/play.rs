@@ -56,6 +56,7 @@ fn read_aside(query: &Query, lock: &Lock) -> Option<Aside> {
     let symptom = query.choice("after", &[Symptom::Jam, Symptom::Break], symptom_name);
     match query.text("help") {
         "ask" => Some(Aside::Arrival),
+        "back" => Some(Aside::Return),
         "pick" => Some(Aside::PickCheck),
         "out" => Some(Aside::WayOut(symptom)),
         // Earlier releases had a screen for each of the last two.
@@ -82,6 +83,7 @@ pub(super) fn write(play: &Play, field: &str, mut query: Query) -> Query {
     match &play.aside {
         None => query,
         Some(Aside::Arrival) => query.with("help", Some("ask")),
+        Some(Aside::Return) => query.with("help", Some("back")),
         Some(Aside::Trouble) => query.with("help", Some("what")),
         Some(Aside::PickCheck) => query.with("help", Some("pick")),
         Some(Aside::WayOut(symptom)) => {

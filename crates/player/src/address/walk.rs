@@ -35,7 +35,11 @@ pub(super) fn read(mut walk: Walk, query: &Query, env: Environment<'_>, profile:
 fn is_foreign(walk: &Walk, lock: &Lock, env: Environment<'_>, profile: &Profile) -> bool {
     let was_played_here = match &walk.chest_or_lock {
         ChestOrLock::Chest(id) => profile.progress.recent.contains(id),
-        ChestOrLock::Own(lock) => profile.progress.own.contains(&address_code(lock)),
+        // By its pins, since its links are corrected once it has opened.
+        ChestOrLock::Own(lock) => {
+            let has_its_pins = |code: &String| code.parse().is_ok_and(|own: Lock| own.pins() == lock.pins());
+            profile.progress.own.iter().any(has_its_pins)
+        }
     };
     let left_halfway = Query::read(profile.unfinished.as_deref().unwrap_or_default());
     let comes_from_wizard = walk.from.is_some() && left_halfway.has("wizard");

@@ -16,6 +16,8 @@ pub(crate) struct Play {
 pub(crate) enum Aside {
     /// The address is someone else's, so its skill and its place may not be this player's.
     Arrival,
+    /// The player has come back to a lock that they left halfway. Does it still stand so?
+    Return,
     /// "Something went wrong": what can the player see?
     Trouble,
     /// A probe has jammed. Is the pick still whole?

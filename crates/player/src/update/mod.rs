@@ -16,6 +16,7 @@ mod seeing;
 mod setup;
 mod trouble;
 mod turn;
+mod unfinished;
 mod walk;
 
 pub(crate) use screen::update;

@@ -1,22 +1,26 @@
 //! Passes an event to the screen that it is for.
 
 use super::turn::Turn;
-use super::{browse, checklist, chest, map, probe, progress, seeing, setup, walk};
-use crate::address;
+use super::{browse, checklist, chest, map, probe, progress, seeing, setup, unfinished, walk};
 use crate::event::Event;
 use crate::state::{Browse, Screen};
 
 /// Whether the event led to another screen, from which Back should return.
 pub(crate) fn update(screen: &mut Screen, event: &Event, turn: &mut Turn<'_>) -> bool {
+    // Pins that were entered or seen say how the lock stands. A link or a search does not.
+    let is_by_link_or_search = matches!(event, Event::Open) || matches!(screen, Screen::Browse(_));
     let next = next_screen(screen, event, turn);
     let is_new = next.is_some();
     if let Some(next) = next {
         *screen = next;
     }
+    if is_by_link_or_search && !matches!(event, Event::Saw(_)) {
+        unfinished::come_back(screen, turn);
+    }
 
     // Two tabs that each noted their own screen on a refresh would wake each other for ever.
     if !matches!(event, Event::Refresh) {
-        note_unfinished(screen, turn);
+        unfinished::note(screen, turn);
     }
     is_new
 }
@@ -43,19 +47,4 @@ fn next_screen(screen: &mut Screen, event: &Event, turn: &mut Turn<'_>) -> Optio
         Screen::Item(_) | Screen::Missing(_) => {}
     }
     None
-}
-
-/// Notes what is being played, for the first screen to offer again.
-fn note_unfinished(screen: &Screen, turn: &mut Turn<'_>) {
-    let is_halfway = match screen {
-        Screen::Walk(state) if state.is_asking(turn.env) => return,
-        Screen::Walk(state) => walk::note_in_progress(state, turn),
-        Screen::Probe(state) => !state.play.reports.is_empty(),
-        _ => return,
-    };
-    turn.profile.unfinished = None;
-    if is_halfway {
-        let query = address::query_of(screen).write();
-        turn.profile.unfinished = Some(query.trim_start_matches('?').to_owned());
-    }
 }

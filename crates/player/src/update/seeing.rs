@@ -4,10 +4,8 @@ use game_model::{Advice, Game, Report, Sight};
 use lock_key::{GAME_HOLES, Lock};
 
 use super::turn::Turn;
-use super::{probe, reports};
-use crate::address;
+use super::{probe, reports, unfinished};
 use crate::derived::chests_starting_with;
-use crate::query::Query;
 use crate::state::{Aside, Before, Outcome, Play, Probe, Saw, Screen, Setup, Sighting, Source, Walk};
 
 /// The next screen, if it is one from which Back should return.
@@ -38,7 +36,7 @@ fn take_frame(
     }
 
     // The player may have looked at the map, halfway through the lock.
-    if let Some(mut unfinished) = unfinished(turn)
+    if let Some(mut unfinished) = unfinished::screen(turn)
         && goes_on(&unfinished, sight, false, turn)
     {
         report_sight(&mut unfinished, sight, turn);
@@ -102,10 +100,6 @@ fn play_of(screen: &Screen) -> Option<&Play> {
         Screen::Probe(probe) => Some(&probe.play),
         _ => None,
     }
-}
-
-fn unfinished(turn: &Turn<'_>) -> Option<Screen> {
-    address::read_solver(&Query::read(turn.profile.unfinished.as_deref()?), turn.env, &turn.profile)
 }
 
 /// Whether the sight is of the lock that `screen` is playing. To take another lock for it would lead into a jam,

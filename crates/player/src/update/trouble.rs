@@ -31,7 +31,7 @@ pub(super) fn update(play: &mut Play, event: &Event, game: &mut Game<'_>, turn: 
         (Event::WayOut, ..) => return open(play, Aside::WayOut(symptom)),
         (Event::Resume, _, Some(_))
         | (_, Some(Shortcut::Escape), Some(_))
-        | (_, Some(Shortcut::Enter), Some(Aside::PickCheck)) => {
+        | (_, Some(Shortcut::Enter), Some(Aside::PickCheck | Aside::Return)) => {
             play.aside = None;
             return Handled::Yes;
         }

@@ -11,7 +11,8 @@ use crate::query::address_code;
 use crate::state::{Aside, ChestOrLock, Notice, Play, Screen, Walk, typed_name};
 
 pub(super) fn update(walk: &mut Walk, event: &Event, turn: &mut Turn<'_>) -> Option<Screen> {
-    if walk.is_asking(turn.env) {
+    let starts_over = walk.play.aside == Some(Aside::Return) && matches!(event, Event::StartOver);
+    if walk.is_asking(turn.env) || starts_over {
         answer_first_question(walk, event, turn);
         return None;
     }
@@ -37,7 +38,10 @@ pub(super) fn update(walk: &mut Walk, event: &Event, turn: &mut Turn<'_>) -> Opt
         game = walk.game(turn.env)?;
     }
     walk.is_running &= walk.play.aside.is_none() && matches!(game.advice(), Advice::Step(_));
-    note_if_opened(walk, &game, was_open, turn);
+    // Another choice on an open lock only shows another solution of it.
+    if !(was_open && new_choices.is_some()) {
+        note_if_opened(walk, &game, was_open, turn);
+    }
 
     // Back closes an aside.
     if !had_aside && walk.play.aside.is_some() { Some(Screen::Walk(walk.clone())) } else { None }
@@ -66,12 +70,12 @@ fn is_open(walk: &Walk, game: &Game<'_>) -> bool {
     walk.play.aside.is_none() && game.advice() == Advice::Open
 }
 
-/// A lock that is still shut after the last step is not opened after all.
+/// A lock that is still shut after the last step, or whose last step is taken back, is not opened after all.
 fn note_if_opened(walk: &Walk, game: &Game<'_>, was_open: bool, turn: &mut Turn<'_>) {
     let Some(chest) = game.guess().chest else { return };
     if !was_open && is_open(walk, game) {
         turn.profile.progress.mark(chest, true);
-    } else if was_open && walk.play.aside.is_some() {
+    } else if was_open && !is_open(walk, game) {
         turn.profile.progress.mark(chest, false);
     }
 }
@@ -168,6 +172,13 @@ pub(super) fn note_in_progress(walk: &Walk, turn: &mut Turn<'_>) -> bool {
     let advice = game.advice();
     match &walk.chest_or_lock {
         ChestOrLock::Chest(id) => turn.profile.progress.visit(id),
+        // The lock that has opened is the true one, whatever links the player gave.
+        ChestOrLock::Own(lock) if advice == Advice::Open && walk.is_begun() => {
+            let guess = game.guess();
+            let proven = if guess.chest.is_none() && guess.is_sure_of_links { &guess.lock } else { lock };
+            turn.profile.progress.own.retain(|code| *code != address_code(lock));
+            turn.profile.progress.keep_own(&address_code(proven));
+        }
         ChestOrLock::Own(lock) => {
             if walk.is_begun() || matches!(advice, Advice::Step(_)) {
                 turn.profile.progress.keep_own(&address_code(lock));

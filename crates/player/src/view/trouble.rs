@@ -23,6 +23,14 @@ struct Trouble<'a> {
 }
 
 #[derive(Template)]
+#[template(path = "returning.html")]
+struct Returning<'a> {
+    t: Words<'a>,
+    title: &'a str,
+    scene: Scene,
+}
+
+#[derive(Template)]
 #[template(path = "pick-check.html")]
 struct PickCheck<'a> {
     t: Words<'a>,
@@ -83,6 +91,10 @@ pub(super) fn draw(v: &View<'_>, title: &str, play: &Play, game: &Game<'_>) -> O
         Some(Aside::Trouble) => {
             Drawn::new(title, Trouble { t, title, is_at_end: game.advice() == Advice::Open })
         }
+        Some(Aside::Return) => Drawn::new(
+            title,
+            Returning { t, title, scene: Scene::new(lock.holes(), &game.sight().pins, None) },
+        ),
         Some(Aside::PickCheck) => Drawn::new(title, PickCheck { t }),
         Some(Aside::PinForm(form)) => Drawn::new(title, entering(v, form, game)),
         Some(Aside::WayOut(symptom)) => {

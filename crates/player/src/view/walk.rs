@@ -53,6 +53,12 @@ struct Page<'a> {
     shared: String,
 }
 
+impl Page<'_> {
+    fn is_open(&self) -> bool {
+        matches!(self.stage, Stage::Open)
+    }
+}
+
 enum Stage {
     Step(Html),
     Open,
@@ -141,7 +147,8 @@ fn solution(v: &View<'_>, title: &str, walk: &Walk, game: &Game<'_>) -> Drawn {
     let is_new_lock = guess.chest.is_none() && lock.is_standard() && !lock.links().is_empty();
     // A capture asks for no skill. It starts from the default, which nobody has chosen.
     let is_assumed = v.profile.skill.is_none() && guess.skill == Some(Skill::default());
-    let is_skill_unknown = is_assumed && walk.play.was_watched() && advice != Advice::Open;
+    let is_skill_unknown = is_assumed && walk.play.was_watched();
+    let drawn_step = if advice == Advice::SelectFirst { None } else { steps.get(done) };
     let page = Page {
         v,
         t,
@@ -151,7 +158,7 @@ fn solution(v: &View<'_>, title: &str, walk: &Walk, game: &Game<'_>) -> Drawn {
         chest: guess.chest,
         lock,
         skill: if is_skill_unknown { None } else { lacking_skill.or(guess.skill) },
-        scene: Scene::new(lock.holes(), &game.sight().pins, steps.get(done)),
+        scene: Scene::new(lock.holes(), &game.sight().pins, drawn_step),
         summary,
         progress: (steps.len(), done),
         steps: v.small_steps_with_sides(&steps, Some(done), guess.is_swapped),
@@ -193,6 +200,13 @@ fn warnings(v: &View<'_>, walk: &Walk, game: &Game<'_>, guess: &Guess<'_>) -> Ve
     }
     if guess.chest.map(Chest::id) != walk.chest(v.env).map(Chest::id) {
         all.push(("other-chest-guessed", t.get("guess-chest")));
+    }
+    if let ChestOrLock::Own(given) = &walk.chest_or_lock
+        && guess.chest.is_none()
+        && guess.counting == Counting::OURS
+        && guess.lock != *given
+    {
+        all.push(("links-guessed", t.get("guess-links")));
     }
     if advice == Advice::Open {
         return all;

@@ -20,6 +20,36 @@ fn a_reload_another_language_and_back_keep_the_place() {
 }
 
 #[test]
+fn a_link_or_a_search_for_a_lock_that_is_half_done_asks_how_it_stands() {
+    let ways_back: [fn(&mut Device); 3] = [
+        |device| _ = device.tap("#known a").tap("#play"),
+        |device| _ = device.open("en/?chest=OC_Chest_Attic_Lock").open("en/?chest=OC_Chest_Diego_Lock"),
+        |device| _ = device.open("en/locks/").send(json!({ "search": "OC_Chest_Diego_Lock" })).types("⏎"),
+    ];
+    for come_back in ways_back {
+        let mut device = at_diego("trained");
+        device.types("   ");
+        come_back(&mut device);
+        device.reload().sees("#returning", "halfway").shows_pins("421537");
+        device.tap("#resume").sees("#step", "Step 4 of");
+
+        come_back(&mut device);
+        device.tap("#start-over").reload().opens(&at(DIEGO, Skill::Trained));
+    }
+
+    let mut device = at_diego("trained");
+    device.types("   ⎋216547⏎").reload().sees("#step", "Step 1 of");
+}
+
+#[test]
+fn a_last_step_that_is_taken_back_takes_the_tick_with_it() {
+    let mut device = at_diego("trained");
+    assert!(!device.opens(&at(DIEGO, Skill::Trained)).has(".skills"));
+    device.tap("#back").open("en/progress/").sees("#tally", "0 of 8");
+    device.back().tap("#forward").tap("#fewest-presses").open("en/progress/").sees("#tally", "1 of 8");
+}
+
+#[test]
 fn a_choice_in_another_tab_warns_and_changes_no_step() {
     let mut device = at_diego("untrained");
     let steps = device.tap("#forward").steps("#steps");

@@ -133,6 +133,7 @@ fn no_skill_is_shown_as_the_player_s_until_the_plates_have_told_it() {
     watcher.meets(&game, "no-lock");
     assert!(!is_shown(&watcher, "untrained") && !is_shown(&watcher, "trained"));
     watcher.opens(&mut game);
+    watcher.meets(&game_at(ATTIC, 1), "no-lock");
     assert!(is_shown(&watcher, "trained"));
 }
 

@@ -199,3 +199,25 @@ fn a_chest_that_fits_is_solved_from_where_the_wizard_left_the_pins() {
     answer(device.open("?lock=105436&wizard"), &real, &mut pins);
     device.tap(".chests .row").opens(&real.with_pins(pins).unwrap());
 }
+
+#[test]
+fn a_link_that_proves_wrong_while_solving_is_told_of_and_saved_as_it_really_is() {
+    let (given, real) = (lock("2415 A:B+,D-;B:D+"), lock("2415 A:B+,D-;B:D+;C:A-"));
+    let mut device = Device::at("trained");
+    device.open(&format!("en/?lock={}&solve", address_code(&given)));
+
+    let (mut pins, mut was_told) = (real.pins().to_vec(), false);
+    for _ in 0..10 {
+        let Err(stopped) = device.follow(&real.with_pins(pins).unwrap()) else { break };
+        pins = stopped;
+        let way_in = if device.has("#trouble") { vec!["#trouble", "#differs"] } else { vec!["#differs"] };
+        for control in way_in {
+            device.tap(control);
+        }
+        device.types(&digits(&pins)).tap("#from-here");
+        was_told |= device.has("#links-guessed");
+    }
+    assert!(was_told && device.reload().has("#step.open"), "{}", device.address());
+    let saved = serde_json::from_str::<Value>(&device.profile).unwrap()["progress"]["own"].take();
+    assert_eq!(saved, json!([address_code(&real)]));
+}
