@@ -1,7 +1,7 @@
 //! The screens for when something has gone wrong. A solution and the wizard share them.
 
 use askama::Template;
-use game_model::{Advice, Game, Report, Symptom};
+use game_model::{Advice, Game, Report, Sight, Symptom};
 use serde_json::json;
 
 use super::context::View;
@@ -28,6 +28,7 @@ struct Returning<'a> {
     t: Words<'a>,
     title: &'a str,
     scene: Scene,
+    selected: Option<usize>,
 }
 
 #[derive(Template)]
@@ -91,10 +92,10 @@ pub(super) fn draw(v: &View<'_>, title: &str, play: &Play, game: &Game<'_>) -> O
         Some(Aside::Trouble) => {
             Drawn::new(title, Trouble { t, title, is_at_end: game.advice() == Advice::Open })
         }
-        Some(Aside::Return) => Drawn::new(
-            title,
-            Returning { t, title, scene: Scene::new(lock.holes(), &game.sight().pins, None) },
-        ),
+        Some(Aside::Return) => {
+            let Sight { pins, selected } = game.sight();
+            Drawn::new(title, Returning { t, title, scene: Scene::new(lock.holes(), &pins, None), selected })
+        }
         Some(Aside::PickCheck) => Drawn::new(title, PickCheck { t }),
         Some(Aside::PinForm(form)) => Drawn::new(title, entering(v, form, game)),
         Some(Aside::WayOut(symptom)) => {

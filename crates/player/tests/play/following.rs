@@ -30,7 +30,7 @@ fn a_link_or_a_search_for_a_lock_that_is_half_done_asks_how_it_stands() {
         let mut device = at_diego("trained");
         device.types("   ");
         come_back(&mut device);
-        device.reload().sees("#returning", "halfway").shows_pins("421537");
+        device.reload().sees("#returning", "Plate 3 is selected").shows_pins("421537");
         device.tap("#resume").sees("#step", "Step 4 of");
 
         come_back(&mut device);
