@@ -7,23 +7,16 @@ use lock_solver::Fewest;
 
 use super::reports::{self, MOST_REPORTS, read_sight, sides_name, write_sight};
 use crate::query::Query;
-use crate::state::{Aside, PinForm, Play, Profile};
-
-/// The fields that say which lock was begun, and how.
-const BEGINNING: [&str; 7] = ["chest", "lock", "from", "recounted", "skill", "sides", "fewest"];
+use crate::state::{Aside, PinForm, Play};
 
 /// `field` holds the reports, and `defaults` are for the choices that the address leaves out.
-pub(super) fn read(query: &Query, field: &str, lock: &Lock, defaults: Choices, profile: &Profile) -> Play {
+pub(super) fn read(query: &Query, field: &str, lock: &Lock, defaults: Choices) -> Play {
     let choices = Choices {
         skill: query.choice("skill", &Skill::ALL, Skill::name).or(defaults.skill),
         is_swapped: query.choice("sides", &[false, true], sides_name).unwrap_or(defaults.is_swapped),
         fewest: query.choice("fewest", &Fewest::ALL, Fewest::name).unwrap_or(defaults.fewest),
     };
-    let reports = read_reports(query, field, lock);
-    match later_reports(&reports, query, field, lock, profile) {
-        Some(reports) => Play { choices, reports, aside: None },
-        None => Play { choices, reports, aside: read_aside(query, lock) },
-    }
+    Play { choices, reports: read_reports(query, field, lock), aside: read_aside(query, lock) }
 }
 
 fn read_reports(query: &Query, field: &str, lock: &Lock) -> Vec<Report> {
@@ -31,25 +24,6 @@ fn read_reports(query: &Query, field: &str, lock: &Lock) -> Vec<Report> {
     let steps_done = query.parse::<usize>("step").unwrap_or(1).saturating_sub(1).min(MOST_REPORTS);
     reports.resize(reports.len() + steps_done, Report::Done);
     reports
-}
-
-/// Back, or a second tab, may hold a step from before a mishap, which would now jam. It gives way to the latest.
-fn later_reports(
-    reports: &[Report],
-    query: &Query,
-    field: &str,
-    lock: &Lock,
-    profile: &Profile,
-) -> Option<Vec<Report>> {
-    let latest = Query::read(profile.unfinished.as_deref()?);
-    let is_same_play = BEGINNING.iter().all(|name| latest.text(name) == query.text(name));
-    if !is_same_play || latest.has("wizard") != query.has("wizard") {
-        return None;
-    }
-
-    let later = read_reports(&latest, field, lock);
-    let has_mishap_since = later.strip_prefix(reports)?.iter().any(|report| *report != Report::Done);
-    if has_mishap_since { Some(later) } else { None }
 }
 
 fn read_aside(query: &Query, lock: &Lock) -> Option<Aside> {

@@ -10,7 +10,7 @@ use crate::state::{Correction, Probe, Profile};
 pub(super) fn read(start: Lock, query: &Query, profile: &Profile) -> Probe {
     let corrections = [Correction::OfLastPress, Correction::OfEarlierPress];
     Probe {
-        play: play::read(query, "wizard", &start, profile.choices(), profile),
+        play: play::read(query, "wizard", &start, profile.choices()),
         marks: read_marks(query.text("marks"), start.plates()).unwrap_or(vec![None; start.plates()]),
         correction: query.choice("correct", &corrections, name_of),
         start,

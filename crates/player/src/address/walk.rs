@@ -19,7 +19,7 @@ pub(super) fn read(mut walk: Walk, query: &Query, env: Environment<'_>, profile:
     };
 
     let was_asking = walk.play.aside == Some(Aside::Arrival);
-    walk.play = play::read(query, "told", &lock, walk.play.choices, profile);
+    walk.play = play::read(query, "told", &lock, walk.play.choices);
     walk.from = read_sight(query.text("from"), &lock);
     walk.counting = query.choice("recounted", &Counting::ALL[1..], name_of).unwrap_or_default();
     walk.is_running = query.has("run");

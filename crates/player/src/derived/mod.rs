@@ -6,6 +6,7 @@ mod here;
 mod map;
 mod probe;
 mod round;
+mod screen;
 mod setup;
 mod walk;
 

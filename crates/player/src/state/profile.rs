@@ -49,6 +49,9 @@ pub struct Profile {
     pub(crate) keeps_awake: bool,
     /// The query of the solution or the wizard that was left halfway.
     pub(crate) unfinished: Option<String>,
+    /// Those of other locks that were left so before it, the latest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) left_earlier: Vec<String>,
     pub(crate) progress: Progress,
 }
 
@@ -86,6 +89,7 @@ impl Default for Profile {
             pace: PACES.len() / 2,
             keeps_awake: true,
             unfinished: None,
+            left_earlier: Vec::new(),
             progress: Progress::default(),
         }
     }

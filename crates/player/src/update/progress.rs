@@ -14,6 +14,7 @@ pub(super) fn update(event: &Event, turn: &mut Turn<'_>) {
         Event::Forget => {
             turn.profile.progress = Default::default();
             turn.profile.unfinished = None;
+            turn.profile.left_earlier.clear();
         }
         _ => {}
     }

@@ -7,15 +7,18 @@ use crate::state::{Browse, Screen};
 
 /// Whether the event led to another screen, from which Back should return.
 pub(crate) fn update(screen: &mut Screen, event: &Event, turn: &mut Turn<'_>) -> bool {
-    // Pins that were entered or seen say how the lock stands. A link or a search does not.
-    let is_by_link_or_search = matches!(event, Event::Open) || matches!(screen, Screen::Browse(_));
-    let next = next_screen(screen, event, turn);
-    let is_new = next.is_some();
-    if let Some(next) = next {
-        *screen = next;
-    }
-    if is_by_link_or_search && !matches!(event, Event::Saw(_)) {
-        unfinished::come_back(screen, turn);
+    // The screen of the game says how the lock stands. Any other event that was meant for an old step is dropped.
+    let is_seen = matches!(event, Event::Saw(_));
+    let mut is_new = false;
+    if is_seen || !unfinished::come_back(screen, turn) {
+        let was_asking = matches!(screen, Screen::Walk(walk) if walk.is_asking(turn.env));
+        if let Some(next) = next_screen(screen, event, turn) {
+            (*screen, is_new) = (next, true);
+        }
+        let has_arrived = is_new && screen.play().is_some_and(|play| play.aside.is_none());
+        if (has_arrived || was_asking) && !is_seen && !screen.is_begun() {
+            unfinished::come_back(screen, turn);
+        }
     }
 
     // Two tabs that each noted their own screen on a refresh would wake each other for ever.

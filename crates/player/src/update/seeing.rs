@@ -1,12 +1,12 @@
 //! Takes in what the reader saw. It decides which lock that is; the model of the game works out the rest.
 
-use game_model::{Advice, Game, Report, Sight};
+use game_model::{Advice, Report, Sight};
 use lock_key::{GAME_HOLES, Lock};
 
 use super::turn::Turn;
 use super::{probe, reports, unfinished};
 use crate::derived::chests_starting_with;
-use crate::state::{Aside, Before, Outcome, Play, Probe, Saw, Screen, Setup, Sighting, Source, Walk};
+use crate::state::{Aside, Before, Outcome, Probe, Saw, Screen, Setup, Sighting, Source, Walk};
 
 /// The next screen, if it is one from which Back should return.
 pub(super) fn update(screen: &mut Screen, saw: &Saw, turn: &mut Turn<'_>) -> Option<Screen> {
@@ -69,7 +69,7 @@ fn take_frame(
 fn take_picture(screen: &mut Screen, sighting: &Sighting, turn: &mut Turn<'_>) -> Option<Screen> {
     let sight = sighting.sight();
     Lock::new(sight.pins.clone(), []).ok()?;
-    let is_begun = play_of(screen).is_some_and(|play| !play.reports.is_empty() || play.aside.is_some());
+    let is_begun = screen.play().is_some_and(|play| !play.reports.is_empty() || play.aside.is_some());
     let chests = chests_starting_with(&sight.pins, turn.env.catalogue);
     if (is_begun || chests.is_empty()) && goes_on(screen, &sight, false, turn) {
         report_sight(screen, &sight, turn);
@@ -86,27 +86,11 @@ fn take_picture(screen: &mut Screen, sighting: &Sighting, turn: &mut Turn<'_>) -
     Some(Screen::Walk(walk))
 }
 
-fn game_of<'a>(screen: &Screen, turn: &Turn<'a>) -> Option<Game<'a>> {
-    match screen {
-        Screen::Walk(walk) => walk.game(turn.env),
-        Screen::Probe(probe) => Some(probe.game(turn.env)),
-        _ => None,
-    }
-}
-
-fn play_of(screen: &Screen) -> Option<&Play> {
-    match screen {
-        Screen::Walk(walk) => Some(&walk.play),
-        Screen::Probe(probe) => Some(&probe.play),
-        _ => None,
-    }
-}
-
 /// Whether the sight is of the lock that `screen` is playing. To take another lock for it would lead into a jam,
 /// so after a time out of view it must look much as it did.
 fn goes_on(screen: &Screen, sight: &Sight, has_stayed_in_view: bool, turn: &Turn<'_>) -> bool {
-    let Some(game) = game_of(screen, turn) else { return false };
-    let aside = play_of(screen).and_then(|play| play.aside.as_ref());
+    let Some(game) = screen.game(turn.env) else { return false };
+    let aside = screen.play().and_then(|play| play.aside.as_ref());
     let (expected, start) = (game.sight().pins, game.lock().pins());
     if game.lock().holes() != GAME_HOLES || !game.could_show(&sight.pins) || aside == Some(&Aside::Arrival) {
         return false;
@@ -127,7 +111,7 @@ fn goes_on(screen: &Screen, sight: &Sight, has_stayed_in_view: bool, turn: &Turn
 }
 
 fn was_seen_last(screen: &Screen) -> bool {
-    play_of(screen).is_some_and(|play| matches!(play.reports.last(), Some(Report::Seen(_))))
+    screen.play().is_some_and(|play| matches!(play.reports.last(), Some(Report::Seen(_))))
 }
 
 /// Whatever the links are, presses of one plate move every plate that they move equally far.
@@ -149,7 +133,7 @@ fn chest_to_open(screen: &Screen, sight: &Sight, turn: &Turn<'_>) -> Option<Walk
     // What the last chest has shown of the skill is not saved unasked, but it is the best guess for this one.
     let mut walk = Walk::of_chest(chest, &turn.profile);
     if was_seen_last(screen)
-        && let Some(skill) = game_of(screen, turn).and_then(|game| game.guess().skill)
+        && let Some(skill) = screen.game(turn.env).and_then(|game| game.guess().skill)
     {
         walk.play.choices.skill = Some(skill);
     }
@@ -179,7 +163,7 @@ fn report_sight(screen: &mut Screen, sight: &Sight, turn: &mut Turn<'_>) -> Outc
         walk.is_running = false;
     }
 
-    let Some(mut game) = game_of(screen, turn) else { return Outcome::NothingNew };
+    let Some(mut game) = screen.game(turn.env) else { return Outcome::NothingNew };
     let advice_before = game.advice();
     if game.sight() == *sight && was_seen_last(screen) {
         return Outcome::NothingNew;

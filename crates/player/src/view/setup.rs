@@ -91,7 +91,8 @@ fn same_lock_from_here(v: &View<'_>, setup: &Setup) -> Option<Card> {
 
 /// The title and link of what was left halfway, unless the pins entered are of another lock.
 fn to_go_on_with(v: &View<'_>, setup: &Setup, fitting: &[&Chest]) -> Option<(String, String)> {
-    let screen = unfinished(v)?;
+    let mut screen = unfinished(v)?;
+    screen.ask_on_return();
     let is_same_chest = match &screen {
         Screen::Walk(Walk { chest_or_lock: ChestOrLock::Chest(id), .. }) => {
             fitting.iter().any(|chest| chest.id() == id)

@@ -29,6 +29,8 @@ struct Returning<'a> {
     title: &'a str,
     scene: Scene,
     selected: Option<usize>,
+    /// The wizard keeps its answers, so its lock is put back and not begun anew.
+    is_wizard: bool,
 }
 
 #[derive(Template)]
@@ -94,7 +96,16 @@ pub(super) fn draw(v: &View<'_>, title: &str, play: &Play, game: &Game<'_>) -> O
         }
         Some(Aside::Return) => {
             let Sight { pins, selected } = game.sight();
-            Drawn::new(title, Returning { t, title, scene: Scene::new(lock.holes(), &pins, None), selected })
+            Drawn::new(
+                title,
+                Returning {
+                    t,
+                    title,
+                    scene: Scene::new(lock.holes(), &pins, None),
+                    selected,
+                    is_wizard: game.wizard().is_some(),
+                },
+            )
         }
         Some(Aside::PickCheck) => Drawn::new(title, PickCheck { t }),
         Some(Aside::PinForm(form)) => Drawn::new(title, entering(v, form, game)),

@@ -75,6 +75,12 @@ impl Device {
         self.reload()
     }
 
+    /// As another tab that is still there.
+    pub(crate) fn at_address(&mut self, address: &str) -> &mut Self {
+        self.history.push(address.to_owned());
+        self
+    }
+
     pub(crate) fn reload(&mut self) -> &mut Self {
         self.send(json!("open"))
     }

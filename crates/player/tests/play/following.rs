@@ -16,29 +16,12 @@ fn a_reload_another_language_and_back_keep_the_place() {
     device.types("   ").sees("#step", "Step 4 of").reload().sees("#step", "Step 4 of");
     device.tap("#known a").back().sees("#step", "Step 4 of");
     device.tap("[hreflang=pl]").sees("#step", "Krok 4 z").tap("[hreflang=de]").sees("#known", "Diegos Kiste");
-    device.open("").sees("#continue", "Diegos Kiste").tap("#continue").sees("#step", "Schritt 4 von");
-}
-
-#[test]
-fn a_link_or_a_search_for_a_lock_that_is_half_done_asks_how_it_stands() {
-    let ways_back: [fn(&mut Device); 3] = [
-        |device| _ = device.tap("#known a").tap("#play"),
-        |device| _ = device.open("en/?chest=OC_Chest_Attic_Lock").open("en/?chest=OC_Chest_Diego_Lock"),
-        |device| _ = device.open("en/locks/").send(json!({ "search": "OC_Chest_Diego_Lock" })).types("⏎"),
-    ];
-    for come_back in ways_back {
-        let mut device = at_diego("trained");
-        device.types("   ");
-        come_back(&mut device);
-        device.reload().sees("#returning", "Plate 3 is selected").shows_pins("421537");
-        device.tap("#resume").sees("#step", "Step 4 of");
-
-        come_back(&mut device);
-        device.tap("#start-over").reload().opens(&at(DIEGO, Skill::Trained));
-    }
-
-    let mut device = at_diego("trained");
-    device.types("   ⎋216547⏎").reload().sees("#step", "Step 1 of");
+    device
+        .open("")
+        .sees("#continue", "Diegos Kiste")
+        .tap("#continue")
+        .tap("#resume")
+        .sees("#step", "Schritt 4 von");
 }
 
 #[test]

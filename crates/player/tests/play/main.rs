@@ -13,6 +13,7 @@ mod patched;
 mod person;
 mod real_data;
 mod recovering;
+mod returning;
 mod tab;
 mod watching;
 mod wizard;

@@ -160,7 +160,7 @@ fn back_closes_the_question_and_never_returns_to_a_step_from_before_a_mishap() {
     let mut device = at_diego("untrained");
     device.types("  ").tap("#trouble").tap("#jammed").back().sees("#step", "Step 3 of");
     let recovered = device.tap("#trouble").tap("#broke").tap("#from-here").address();
-    assert_eq!(device.back().address(), recovered);
+    assert_eq!(device.back().tap("#resume").address(), recovered);
     device.tap("#back").sees("h1", "Where are the pins").shows_pins("216547");
 }
 

@@ -75,7 +75,7 @@ fn a_reload_another_language_and_back_keep_the_answers() {
     let here = device.sees("#wizard", "3 of 6").attribute("#wizard", "data-answered");
     let answered = |device: &mut Device| device.attribute("#wizard", "data-answered");
     assert_eq!(answered(device.reload().tap("nav a").back()), here);
-    assert_eq!(answered(device.tap("#home").tap("#continue").tap("[hreflang=uk]")), here);
+    assert_eq!(answered(device.tap("#home").tap("#continue").tap("#resume").tap("[hreflang=uk]")), here);
     device
         .tap("[hreflang=en]")
         .tap("#back")
