@@ -1,6 +1,6 @@
 //! Two branches that have followed the game to different patches, merged either way.
 
-use chest_db::{Decisions, merge};
+use chest_db::{Branch, Decisions, merge};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -136,4 +136,90 @@ fn after_any_patches_the_merge_has_the_newer_game_and_no_text_has_moved() {
         let result = keeps_the_newer_game(&base, &older, &newer);
         assert_eq!(texts_by_object(&result), texts_by_object(&newer));
     }
+}
+
+fn with_two_new_chests() -> (Desk, World) {
+    let (base, mut world) = village();
+    for (object, id, body) in [(7, "Alpha", "12 A:B+"), (8, "Beta", "21 A:B-")] {
+        world.locks.insert(id.into(), body.into());
+        world.objects.insert(object, id.into());
+    }
+    (base, world)
+}
+
+fn name_of(desk: &Desk, object: u32, code: &str) -> Value {
+    texts_by_object(desk)[&object][0][code].clone()
+}
+
+#[test]
+fn a_new_chest_keeps_the_names_of_both_branches_whichever_ids_they_first_saw() {
+    let patches: [fn(&mut World); 3] = [
+        |world| world.rename("Alpha", "Gamma"),
+        |world| swap(world, 7, 8),
+        |world| {
+            world.rename("Alpha", "Gamma");
+            world.rename("Beta", "Alpha");
+        },
+    ];
+    for (patch, catches_up) in patches.into_iter().flat_map(|patch| [(patch, false), (patch, true)]) {
+        let (base, mut world) = with_two_new_chests();
+        let (mut first, mut second) = (base.clone(), base.clone());
+        world.accept_patch(&mut first);
+        first.edit("Alpha", &[("name.en", "Seven")]);
+        patch(&mut world);
+        world.accept_patch(&mut second);
+        second.edit(&world.objects[&7], &[("name.de", "Sieben")]);
+        second.edit(&world.objects[&8], &[("name.de", "Acht")]);
+        if catches_up {
+            world.accept_patch(&mut first);
+        }
+
+        for (ours, theirs) in [(&first, &second), (&second, &first)] {
+            let result = merged(&base, ours, theirs);
+            assert_eq!(result.decisions.conflicts, []);
+            assert_eq!([name_of(&result, 7, "en"), name_of(&result, 7, "de")], ["Seven", "Sieben"]);
+            assert_eq!(name_of(&result, 8, "de"), "Acht");
+            assert_ne!(name_of(&result, 8, "en"), "Seven");
+            assert_eq!(result.build().chests_and_retired().len(), 8);
+        }
+    }
+}
+
+#[test]
+fn two_names_for_one_new_chest_are_a_conflict_and_a_picked_commit_reaches_its_chest() {
+    let (base, mut world) = with_two_new_chests();
+    let (mut first, mut second) = (base.clone(), base.clone());
+    world.accept_patch(&mut first);
+    let parent = first.clone();
+    first.edit("Alpha", &[("name.en", "Seven")]);
+    world.rename("Alpha", "Gamma");
+    world.accept_patch(&mut second);
+
+    let picked = merged(&parent, &second, &first);
+    assert_eq!((name_of(&picked, 7, "en"), &picked.decisions.conflicts), (json!("Seven"), &vec![]));
+
+    second.edit("Gamma", &[("name.en", "Sieben")]);
+    let mut result = merged(&base, &second, &first);
+    assert_eq!(result.decisions.conflicts.len(), 1);
+    let settled = result.decisions.with_conflicts_settled(&[0], Branch::Theirs, "later").unwrap();
+    result.decisions = Decisions::parse(settled).unwrap().into();
+    assert_eq!(name_of(&result, 7, "en"), "Seven");
+}
+
+#[test]
+fn a_new_chest_whose_id_went_to_another_object_is_retired_with_its_name() {
+    let (base, mut world) = with_two_new_chests();
+    let (mut first, mut second) = (base.clone(), base.clone());
+    world.accept_patch(&mut first);
+    first.edit("Alpha", &[("name.en", "Seven")]);
+    world.objects.remove(&7);
+    world.objects.insert(9, "Alpha".into());
+    world.accept_patch(&mut second);
+
+    let mut result = merged(&base, &first, &second);
+    assert_ne!(name_of(&result, 9, "en"), "Seven");
+    world.locks.insert("Back".into(), "12 A:B+".into());
+    world.objects.insert(7, "Back".into());
+    world.accept_patch(&mut result);
+    assert_eq!(name_of(&result, 7, "en"), "Seven");
 }

@@ -15,9 +15,6 @@ use super::values::Versions;
 use crate::decisions::taken::Synced;
 use crate::decisions::{BACKDROP, ChestRow, Decisions, GAME_SIZE, LANDMARKS, Retired, Section, Splice};
 
-/// The subject of that verdict.
-pub(super) const NEWER_GAME_KEPT: &str = "merge: newer game patch";
-
 const GAME_SETTINGS: [&str; 5] =
     [GAME_SIZE, LANDMARKS, BACKDROP, Synced::Locks.setting(), Synced::World.setting()];
 
@@ -136,7 +133,7 @@ impl<'a> Patches<'a> {
             } else if let Some(&(id, lock)) = older
                 && !kept.contains(id)
             {
-                // The newer branch has made another row for its object. This one keeps its texts, out of the game.
+                // The newer branch has given its id or its object to another row.
                 row.retired = Some(Retired { id: id.clone(), lock: lock.clone() });
             }
 
@@ -153,7 +150,7 @@ impl<'a> Patches<'a> {
 }
 
 /// What turns the rows `present` of a section into `wanted`.
-fn differences<V: Serialize + PartialEq>(
+pub(super) fn differences<V: Serialize + PartialEq>(
     section: Section,
     present: &IndexMap<String, V>,
     wanted: &IndexMap<String, V>,

@@ -2,6 +2,7 @@
 
 mod conflict;
 mod game;
+mod new_chests;
 mod rebase;
 mod rows;
 mod settle;
@@ -19,12 +20,15 @@ use super::document::Document;
 use super::row::{Row, label};
 use super::{Act, Decisions, Section, Splice, Verdict};
 use crate::Build;
-use game::{NEWER_GAME_KEPT, Patches};
+use game::{Patches, differences};
 use rows::Table;
 use values::Versions;
 
 /// The subject of the verdict in which a merge notes its conflicts.
 pub const CONFLICTS_NOTED: &str = "merge: conflicts";
+/// Those of the verdicts in which it makes one game of two.
+const NEWER_GAME_KEPT: &str = "merge: newer game patch";
+const NEW_CHESTS_JOINED: &str = "merge: new chests";
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum MergeError {
@@ -72,16 +76,29 @@ pub fn merge(base: &Build, ours: &Decisions, theirs: &Decisions, at: &str) -> Re
     let mut merged = Decisions::parse(merged.render())?;
     if let Some(patches) = Patches::of(decisions) {
         conflicts.retain(|conflict| !Patches::settle(conflict));
-        let verdict = Verdict::new(at, Act::Import, NEWER_GAME_KEPT);
-        if let Some(text) = merged.with_verdict(patches.splices(&merged), verdict)? {
-            merged = Decisions::parse(text)?;
-        }
+        let splices = patches.splices(&merged);
+        merged = with_own_verdict(merged, splices, at, NEWER_GAME_KEPT)?;
     }
+    let chests = new_chests::joined(&merged, decisions, &mut conflicts)?;
+    let splices = differences(Section::Chests, &merged.chests, &chests);
+    merged = with_own_verdict(merged, splices, at, NEW_CHESTS_JOINED)?;
 
     let new = conflicts.iter().filter(|conflict| !merged.conflicts.contains(conflict));
     let splices = new.map(|conflict| Splice::new(Section::Conflicts, None, Some(conflict))).collect();
-    let noted = merged.with_verdict(splices, Verdict::new(at, Act::Import, CONFLICTS_NOTED))?;
-    Ok(noted.map_or(Ok(merged), Decisions::parse)?)
+    Ok(with_own_verdict(merged, splices, at, CONFLICTS_NOTED)?)
+}
+
+/// A verdict that the merge makes itself, unless `splices` change nothing.
+fn with_own_verdict(
+    merged: Decisions,
+    splices: Vec<Splice>,
+    at: &str,
+    subject: &str,
+) -> Result<Decisions, JsonError> {
+    match merged.with_verdict(splices, Verdict::new(at, Act::Import, subject))? {
+        Some(text) => Decisions::parse(text),
+        None => Ok(merged),
+    }
 }
 
 /// We cannot say what a conflict in such a section means, so one is an error.

@@ -64,6 +64,11 @@ pub(super) fn merge(
     versions: Versions<Option<&Value>>,
     conflicts: &mut Vec<String>,
 ) -> Option<Value> {
+    // A chest's fields all start as provisional, so where both sides have made its row, each has only taken marks off.
+    let all_marks = Value::from(["name", "desc"]);
+    let is_of_new_row = name == "provisional" && versions.base.is_none();
+    let versions = if is_of_new_row { Versions { base: Some(&all_marks), ..versions } } else { versions };
+
     let Versions { base, ours, theirs } = versions;
     if theirs == base || theirs == ours {
         return ours.cloned();
