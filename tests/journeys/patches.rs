@@ -123,6 +123,10 @@ fn a_colleague_s_older_snapshot_takes_no_patch_back() {
     Server::start(&colleague).get("/").shows("Your snapshot of the game is older");
     // Reading the old ModKit again makes it no newer.
     colleague.run(SETUP).exits(2).says("your snapshot is older");
+    // Nor does a new clone, which has no snapshot.
+    std::fs::remove_dir_all(colleague.path().join("db/sources")).unwrap();
+    colleague.run(SETUP).exits(2).says("your snapshot is older");
+    copy_of(&colleague).ok(&format!("{SETUP} --force")).says("1 changed");
     Kit(&colleague).set_lock(MILLER, NEW_LOCK);
     colleague.ok(SETUP).says("no change");
     assert_eq!(colleague.read(DECISIONS), root.read(DECISIONS));

@@ -219,6 +219,20 @@ impl Decisions {
         self.settings.get(synced.setting())?.as_str().map(Taken::parse)
     }
 
+    /// The snapshots that were accepted before the present one, as far as the history has them.
+    pub fn taken_earlier(&self, synced: Synced) -> Vec<Taken> {
+        let mut earlier = Vec::new();
+        for change in self.brief_history().unwrap_or_default().iter().flat_map(|verdict| &verdict.changes) {
+            if change.section == Section::Settings
+                && change.name.as_deref() == Some(synced.setting())
+                && let Some(Value::String(before)) = change.before()
+            {
+                earlier.push(Taken::parse(&before));
+            }
+        }
+        earlier
+    }
+
     /// The time of the later of the two snapshots that were accepted.
     pub fn last_taken(&self) -> Option<String> {
         Synced::BOTH.into_iter().filter_map(|synced| Some(self.taken(synced)?.at)).max()

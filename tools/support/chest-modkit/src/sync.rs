@@ -78,7 +78,7 @@ pub fn sync(store: &Store, from: &str, names: Option<&Path>, force: bool) -> Res
         check_undefined_locks(&synced)?;
     }
     let world_read = if kit.world.is_some() { synced.world.as_mut() } else { None };
-    date(&mut synced.game, world_read, last.as_deref(), &build.decisions);
+    date(&mut synced.game, world_read, last.as_deref(), &build.decisions, force);
     store.save_game_snapshot(&synced.game)?;
     if let Some(world) = &synced.world {
         store.save_world_snapshot(world)?;
