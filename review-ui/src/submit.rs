@@ -41,9 +41,7 @@ fn read_file(file: &Path) -> anyhow::Result<String> {
     if !is_mail {
         return Ok(files::read_text(file)?);
     }
-    mail::text_of(&files::read(file, MAX_TEXT_BYTES)?).with_context(|| {
-        format!("{} is not a mail; save it again, or copy its text to a file", file.display())
-    })
+    mail::text_of(&files::read(file, MAX_TEXT_BYTES)?).with_context(|| file.display().to_string())
 }
 
 fn read_stdin() -> anyhow::Result<String> {

@@ -35,6 +35,14 @@ fn a_picture_is_saved_with_what_was_typed_and_can_take_the_place_of_another() {
     assert_eq!(page.texts(".uploaded").len(), 1);
     assert_ne!(page.attribute(".uploaded", "src"), old_address);
     assert_eq!(page.main_form().fields["was.desc.en"], "Under the bed");
+
+    let mut other_tab = page.main_form();
+    save(&server, &old, &[("img", "")]);
+    other_tab.picture = Some(new);
+    assert_eq!(server.submit(&other_tab, &[]).has_status(200).texts(".uploaded").len(), 2);
+
+    let jpeg = lock_pictures::jpeg(&image::RgbaImage::new(512, 512), 80);
+    upload(&server, &jpeg[..jpeg.len() - 500]).has_status(422);
 }
 
 #[test]

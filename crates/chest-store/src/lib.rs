@@ -21,7 +21,7 @@ mod submissions;
 pub use error::StoreError;
 pub use merge::{MERGE_DRIVERS, Revision, Unmerged, git_attributes};
 pub use paths::Paths;
-pub use pictures::{read_picture, save_picture};
+pub use pictures::{is_cut_off_jpeg, read_picture, save_picture};
 pub use plan::Rebuild;
 pub use report::Tally;
 pub use state::State;

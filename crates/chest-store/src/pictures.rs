@@ -24,3 +24,10 @@ pub fn read_picture(paths: &Paths, file: &str) -> Result<Option<Vec<u8>>, StoreE
         None => Ok(None),
     }
 }
+
+/// The decoder fills in what a JPEG lacks, and gives no error. A whole one has the marker that ends a picture after the
+/// last that starts a scan.
+pub fn is_cut_off_jpeg(bytes: &[u8]) -> bool {
+    let last = |marker: u8| bytes.windows(2).rposition(|pair| pair == [0xff, marker]);
+    bytes.starts_with(&[0xff, 0xd8]) && last(0xda) > last(0xd9)
+}

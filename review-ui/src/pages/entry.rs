@@ -120,7 +120,8 @@ pub(crate) fn show(visit: &Visit) -> Answer {
 
 pub(crate) fn save(visit: &Visit, mut form: SheetForm, uploaded: Option<&[u8]>) -> Answer {
     if let Some(uploaded) = uploaded
-        && let Err(failure) = picture::add_to(&mut form.typed, visit, uploaded)
+        && let Some(shown) = find(visit, &*visit.store().load()?)
+        && let Err(failure) = picture::add_to(&mut form.typed, visit, &shown.entry, uploaded)
     {
         return keep_typed(visit, &form.typed, &failure, render(visit, &form, Some(&failure)));
     }

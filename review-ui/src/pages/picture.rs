@@ -5,6 +5,7 @@ use axum::extract::Multipart;
 use axum::extract::multipart::MultipartError;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
+use chest_model::Entry;
 use chest_review::form::{Field, Typed};
 use chest_review::verdict::VerdictError;
 
@@ -40,14 +41,27 @@ pub(crate) async fn read_form(mut parts: Multipart) -> Result<(SheetForm, Option
 /// Keeps the picture, and adds its line to the form as if that had been typed. So it is saved, or shown again, with the rest.
 ///
 /// The file stays after an undo, for the history to point to.
-pub(super) fn add_to(typed: &mut Typed, visit: &Visit, uploaded: &[u8]) -> Result<(), Failure> {
+pub(super) fn add_to(
+    typed: &mut Typed,
+    visit: &Visit,
+    present: &Entry,
+    uploaded: &[u8],
+) -> Result<(), Failure> {
+    if chest_store::is_cut_off_jpeg(uploaded) {
+        return Err(Failure::NoPicture);
+    }
     let jpeg = shrink(uploaded).map_err(|error| match error {
         image::ImageError::Limits(_) => Failure::PictureTooLarge,
         _ => Failure::NoPicture,
     })?;
-    let lines = typed.now.get_mut(&Field::Pictures).ok_or(VerdictError::NotApplicable)?;
-    lines.push('\n');
-    lines.push_str(&chest_store::save_picture(&visit.store().paths, &jpeg)?);
+
+    // Unless the list was edited, it is the present one that is added to, so another tab's picture stays.
+    let lines = typed.value(&Field::Pictures, present);
+    if lines == Field::Pictures.read(present) {
+        typed.was.insert(Field::Pictures, lines.clone());
+    }
+    let line = chest_store::save_picture(&visit.store().paths, &jpeg)?;
+    typed.now.insert(Field::Pictures, format!("{lines}\n{line}"));
     Ok(())
 }
 

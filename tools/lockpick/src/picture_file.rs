@@ -19,7 +19,6 @@ const FORMATS: [ImageFormat; 4] = [ImageFormat::Png, ImageFormat::Jpeg, ImageFor
 
 pub(crate) struct PictureFile {
     pub(crate) image: RgbaImage,
-    /// The decoder fills in what a JPEG lacks, and gives no error.
     pub(crate) seems_cut_short: bool,
 }
 
@@ -51,7 +50,7 @@ fn decode(bytes: &[u8]) -> anyhow::Result<PictureFile> {
     }
     image.apply_orientation(orientation);
 
-    let seems_cut_short = format == ImageFormat::Jpeg && lacks_end_of_jpeg(bytes);
+    let seems_cut_short = chest_store::is_cut_off_jpeg(bytes);
     Ok(PictureFile { image: image.into_rgba8(), seems_cut_short })
 }
 
@@ -77,10 +76,4 @@ fn explain(error: ImageError) -> anyhow::Error {
         ImageError::Unsupported(_) => anyhow::anyhow!("the picture can't be read ({cause}); save it as PNG"),
         _ => anyhow::anyhow!("the file is damaged ({cause}); copy it or take the picture again"),
     }
-}
-
-/// Whether the marker that starts a scan comes after the last one that ends a picture.
-fn lacks_end_of_jpeg(bytes: &[u8]) -> bool {
-    let last = |marker: u8| bytes.windows(2).rposition(|pair| pair == [0xff, marker]);
-    last(0xda) > last(0xd9)
 }

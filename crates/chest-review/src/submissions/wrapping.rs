@@ -79,9 +79,12 @@ pub(super) fn pins_go_on(line: &str, next: &str) -> bool {
     ENDS_IN_PINS.is_match(line) && STARTS_WITH_PINS.is_match(next)
 }
 
-/// Whether `text` ends among links, at a place where more must follow.
+/// Whether `text` ends among links, at a place where more must follow, or an ellipsis has cut them off.
 pub(super) fn is_cut_short(text: &str) -> bool {
-    static OPEN_END: LazyLock<Regex> =
-        LazyLock::new(|| pattern(&format!(r#"{PLATE}\s*{SIGN}\s*(?:,|[,;]\s*{PLATE}\s*:?)["\s]*$"#)));
+    static OPEN_END: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(&format!(
+            r#"{PLATE}\s*{SIGN}\s*(?:(?:,|[,;]\s*{PLATE}\s*:?)["\s]*$|(?:[\s,;:]|{PLATE})*[(\[]?(?:…|\.\.\.))"#
+        ))
+    });
     OPEN_END.is_match(text)
 }

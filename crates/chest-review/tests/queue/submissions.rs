@@ -204,6 +204,9 @@ fn a_lock_that_is_wrapped_at_any_link_or_pin_is_read_whole() {
 fn a_lock_whose_rest_is_missing_or_mistyped_is_held_back() {
     for text in [
         "0123 A:B+,",
+        "0123 A:B+…",
+        "0123 A:B+;C... Read more",
+        "0123 A:B+; [...]",
         "0123 A:B+;C:\nthanks",
         "0123 A:B+,\nC,D-",
         "0123 A:B+; (edited)\nC:D-",
