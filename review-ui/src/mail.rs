@@ -5,8 +5,17 @@ use mail_parser::decoders::base64::base64_decode;
 use mail_parser::decoders::quoted_printable::quoted_printable_decode;
 use mail_parser::{Encoding, Message, MessageParser, MessagePart, MimeHeaders, PartType};
 
+/// Mails within mails are freed by recursion, so their number must have a bound.
+const MOST_PARTS: usize = 1000;
+
 /// Its plain texts in their order: the mail's own, the attached ones, and those of any mail that it forwards.
 pub(crate) fn text_of(bytes: &[u8]) -> anyhow::Result<String> {
+    let header = b"content-type";
+    let parts = bytes.windows(header.len()).filter(|text| text.eq_ignore_ascii_case(header)).count();
+    if parts > MOST_PARTS {
+        bail!("the mail has over {MOST_PARTS} parts; copy its text into a text file");
+    }
+
     let mail = MessageParser::default().parse(bytes).context("it is not a mail; save it again")?;
     let mut texts: Vec<String> = Vec::new();
     let mut mails = vec![&mail];
@@ -102,6 +111,14 @@ mod tests {
             (&picture, "iVBORw0KGgo="),
         ];
         assert_eq!(text(&with_parts(&parts)), "See the file\n\n0123 A:B+");
+    }
+
+    #[test]
+    fn mails_within_mails_have_a_limit() {
+        let nested =
+            |depth| "Content-Type: message/rfc822\n\n".repeat(depth) + "Subject: a lock\n\n0123 A:B+";
+        assert_eq!(text(&nested(MOST_PARTS)), "0123 A:B+");
+        assert!(text_of(nested(100_000).as_bytes()).is_err());
     }
 
     #[test]

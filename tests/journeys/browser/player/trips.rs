@@ -102,12 +102,8 @@ fn keeps_its_place(visitor: &Visitor<'_>) {
         .click("[data-send*=auto]")
         .click("a[hreflang=en]");
     visitor.in_another_tab(|_| _ = visitor.visit("locks/", "").click("#master"));
-    visitor
-        .sees("#warning", "Master")
-        .sees("#step", "Step 4 of")
-        .click("#home")
-        .click("#continue")
-        .sees("#step", "Step 4 of");
+    visitor.sees("#warning", "Master").sees("#step", "Step 4 of").click("#home").click("#continue");
+    suits_a_finger(visitor.sees("#returning", "halfway")).click("#resume").sees("#step", "Step 4 of");
 }
 
 fn recovers_from_a_slip(visitor: &Visitor<'_>) {
@@ -117,7 +113,7 @@ fn recovers_from_a_slip(visitor: &Visitor<'_>) {
     visitor.double_click("#pad-left").until(&pins_are("416547"));
     assert_eq!(visitor.middle("#pad-left"), pad);
     visitor.click("#from-here").sees("#known", "Diego").until(&pins_are("416547"));
-    visitor.back().settled().until(&pins_are("416547"));
+    visitor.back().click("#resume").until(&pins_are("416547"));
 
     visitor.click("#trouble").click("#broke").until(&pins_are("216547")).click("#way-out");
     suits_a_finger(visitor).click("#reset").until(&pins_are("216547")).sees("#step", "Step 1 of");
