@@ -160,19 +160,31 @@ impl Browser {
         (half("left", "right").round(), half("top", "bottom").round())
     }
 
-    /// Two clicks on one spot, whatever the first puts there.
-    pub fn double_click(&self, css: &str) -> &Self {
-        self.click_middle(css, 2)
+    /// Two taps on one spot of the player, the second on whatever the first has drawn there. A script makes them, since a
+    /// busy driver can leave more time between its clicks than a double tap has.
+    #[track_caller]
+    pub fn double_tap(&self, css: &str) -> &Self {
+        let (x, y) = self.middle(css);
+        let tapped = self.value(&format!(
+            "new Promise((done) => {{
+               const click = () => new MouseEvent('click', {{ bubbles: true, cancelable: true, detail: 1, clientX: {x}, clientY: {y} }});
+               const tap = () => document.elementFromPoint({x}, {y}).dispatchEvent(click());
+               const drawn = new MutationObserver(() => $('[data-busy]') || [drawn.disconnect(), tap(), done(true)]);
+               drawn.observe(document.documentElement, {{ attributeFilter: ['data-busy'] }});
+               tap();
+             }})"
+        ));
+        assert_eq!(tapped, true, "cannot tap {css}");
+        self
     }
 
     /// By its place on the screen, which also works for a part of a drawing.
-    pub fn click_middle(&self, css: &str, times: usize) -> &Self {
+    pub fn click_middle(&self, css: &str) -> &Self {
         let (x, y) = self.middle(css);
-        let mut mouse =
-            MouseActions::new("mouse".into()).then(PointerAction::MoveTo { duration: None, x, y });
-        for _ in 0..times {
-            mouse = mouse.then(PointerAction::Down { button: 0 }).then(PointerAction::Up { button: 0 });
-        }
+        let mouse = MouseActions::new("mouse".into())
+            .then(PointerAction::MoveTo { duration: None, x, y })
+            .then(PointerAction::Down { button: 0 })
+            .then(PointerAction::Up { button: 0 });
         self.runtime.block_on(self.client.perform_actions(mouse)).unwrap();
         self
     }

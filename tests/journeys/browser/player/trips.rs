@@ -60,8 +60,8 @@ fn taps_from_chest_to_chest(visitor: &Visitor<'_>) {
         .click(&hole(3, 6));
     visitor.until(&is_in_view("#matches li")).click("#matches .row").click("#trained");
     suits_a_finger(visitor.sees("#step", "Step 1 of")).value("scrollTo(0, 9999)");
-    visitor.double_click("#forward").settled().sees("#step", "Step 2 of");
-    visitor.until(&is_in_view("#step")).click("#steps li:last-child button").double_click("#forward");
+    visitor.double_tap("#forward").settled().sees("#step", "Step 2 of");
+    visitor.until(&is_in_view("#step")).click("#steps li:last-child button").double_tap("#forward");
     visitor.settled().sees("#step", "The lock is open").click("#next-chest").until(&pins_are("______"));
     for (plate, pin) in (1..).zip([1, 6, 1, 5, 5, 6]) {
         visitor.click(&hole(plate, pin));
@@ -110,7 +110,7 @@ fn recovers_from_a_slip(visitor: &Visitor<'_>) {
     suits_a_finger(visitor.visit("", DIEGO).click("#untrained").click("#trouble")).click("#differs");
     suits_a_finger(visitor).click("#pad-down");
     let pad = visitor.middle("#pad-left");
-    visitor.double_click("#pad-left").until(&pins_are("416547"));
+    visitor.double_tap("#pad-left").until(&pins_are("416547"));
     assert_eq!(visitor.middle("#pad-left"), pad);
     visitor.click("#from-here").sees("#known", "Diego").until(&pins_are("416547"));
     visitor.back().click("#resume").until(&pins_are("416547"));
@@ -190,7 +190,7 @@ fn finds_the_links_of_a_new_lock(visitor: &Visitor<'_>) {
             let is_same = (after[other] > pins[other]) == (after[plate] > pins[plate]);
             visitor.click(&format!("#mark-{other}-{}", if is_same { "same" } else { "opposite" }));
         }
-        visitor.double_click("#moved").settled();
+        visitor.double_tap("#moved").settled();
     }
     visitor
         .reload()
@@ -282,7 +282,7 @@ fn uses_the_map_and_keeps_progress(visitor: &Visitor<'_>) {
     visitor.visit("map/", "").until("$('#clusters g') && $('#ruler').textContent.endsWith(' m')");
     let width = view("width");
     visitor
-        .click_middle("#clusters circle", 1)
+        .click_middle("#clusters circle")
         .until(&format!("$('#chart').viewBox.baseVal.width <= {width} / 1.9"));
 
     visitor.root.write("progress.json", r#"{"opened": ["OC_Chest_Diego_Lock"]}"#);
