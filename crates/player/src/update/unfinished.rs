@@ -3,7 +3,7 @@
 //! An address may be behind the game's lock: a link starts at the first step, and Back or another tab holds an old one.
 //! Its next step could jam. So the device notes the latest *place* of each lock, and an address that is behind gives way.
 
-use game_model::{Game, Sight};
+use game_model::{Advice, Game, Report, Sight};
 use lock_key::Lock;
 
 use super::turn::Turn;
@@ -24,62 +24,80 @@ pub(super) fn screen(turn: &Turn<'_>) -> Option<Screen> {
     read(turn.profile.unfinished.as_deref()?, turn)
 }
 
-/// Which lock in the game a screen is about. One that is no chest goes by its pins, since its links may be corrected.
+/// What a screen takes its lock for.
 #[derive(PartialEq)]
-enum Subject<'a> {
+enum TakenFor<'a> {
     Chest(&'a str),
-    Pins(&'a [u16]),
+    Own(&'a Lock),
+    /// With the links that the wizard was given.
+    Unknown(&'a Lock),
 }
 
-fn subject(screen: &Screen) -> Option<Subject<'_>> {
-    if let Screen::Walk(walk) = screen
-        && let ChestOrLock::Chest(id) = &walk.chest_or_lock
-    {
-        return Some(Subject::Chest(id));
-    }
-    Some(Subject::Pins(given_lock(screen)?.0.pins()))
-}
-
-/// The lock as the player gave it, and whether the wizard is at it. `None` for a chest.
-fn given_lock(screen: &Screen) -> Option<(&Lock, bool)> {
+fn taken_for(screen: &Screen) -> Option<TakenFor<'_>> {
     match screen {
-        Screen::Probe(probe) => Some((&probe.start, true)),
+        Screen::Probe(probe) => Some(TakenFor::Unknown(&probe.start)),
         Screen::Walk(walk) => match &walk.chest_or_lock {
-            ChestOrLock::Own(lock) => Some((lock, false)),
-            ChestOrLock::Chest(_) => None,
+            ChestOrLock::Chest(id) => Some(TakenFor::Chest(id)),
+            ChestOrLock::Own(lock) => Some(TakenFor::Own(lock)),
         },
         _ => None,
     }
 }
 
-/// The place, if it is of the same lock as `screen`.
-fn if_of_same_lock(place: &str, screen: &Screen, turn: &Turn<'_>) -> Option<Screen> {
-    read(place, turn).filter(|left| subject(left) == subject(screen))
+fn starting_pins<'a>(screen: &'a Screen, turn: &Turn<'a>) -> Option<&'a [u16]> {
+    match taken_for(screen)? {
+        TakenFor::Chest(id) => Some(turn.env.chest(id)?.first().lock().pins()),
+        TakenFor::Own(lock) | TakenFor::Unknown(lock) => Some(lock.pins()),
+    }
 }
 
-/// Whether `screen` has had to give way to the latest place of its lock.
+/// The place, if it may be of the same lock as `screen`. That goes by the pins, since the chest or a link may be corrected.
+fn if_of_same_lock(place: &str, screen: &Screen, turn: &Turn<'_>) -> Option<Screen> {
+    let left = read(place, turn)?;
+    if starting_pins(&left, turn) == starting_pins(screen, turn) { Some(left) } else { None }
+}
+
+/// Whether `screen` has had to give way to the latest place of its lock, or to a question.
 pub(super) fn come_back(screen: &mut Screen, turn: &Turn<'_>) -> bool {
+    let Some(play) = screen.play() else { return false };
     let mut places = turn.profile.unfinished.iter().chain(&turn.profile.left_earlier);
-    let (Some(play), Some(mut latest)) =
-        (screen.play(), places.find_map(|place| if_of_same_lock(place, screen, turn)))
-    else {
-        return false;
+    let Some(mut latest) = places.find_map(|place| if_of_same_lock(place, screen, turn)) else {
+        return ask_if_halfway(screen, turn);
     };
 
-    let has_same_links = given_lock(screen) == given_lock(&latest);
-    if !has_same_links && !screen.is_begun() {
-        // The player has changed the links, which must stay. Only the pins are taken from the last place.
+    let is_up_to_date = if taken_for(screen) == taken_for(&latest) {
+        screen.is_begun() && latest.play().is_some_and(|left| goes_on_from(play, left))
+    } else if screen.is_begun() {
+        let pins = |screen: &Screen| Some(screen.game(turn.env)?.sight().pins);
+        pins(screen) == pins(&latest)
+    } else {
+        // The player has chosen another chest or other links, which must stay. Only the pins are taken over.
         let (None, Some(game)) = (&play.aside, latest.game(turn.env)) else { return false };
         open(screen, pins_as_left(&game));
         return true;
-    }
-    let goes_on_from = |left: &Play| play.choices == left.choices && play.reports.starts_with(&left.reports);
-    if has_same_links && screen.is_begun() && latest.play().is_some_and(goes_on_from) {
+    };
+    if is_up_to_date {
         return false;
     }
-
     latest.ask_on_return();
     *screen = latest;
+    true
+}
+
+/// Only pins that the player has just entered can be newer than the latest place.
+fn goes_on_from(play: &Play, left: &Play) -> bool {
+    let since = play.reports.strip_prefix(&left.reports[..]);
+    play.choices == left.choices && matches!(since, Some([] | [Report::Looked { .. }]))
+}
+
+/// Steps that the device has no place for are a friend's, or from a lock that has been opened since.
+fn ask_if_halfway(screen: &mut Screen, turn: &Turn<'_>) -> bool {
+    let has_steps =
+        screen.play().is_some_and(|play| play.aside.is_none() && play.reports.contains(&Report::Done));
+    if !has_steps || screen.game(turn.env).is_none_or(|game| game.advice() == Advice::Open) {
+        return false;
+    }
+    open(screen, Aside::Return);
     true
 }
 

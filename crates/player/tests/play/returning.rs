@@ -44,6 +44,22 @@ fn back_or_an_older_tab_gives_way_to_the_latest_place() {
 }
 
 #[test]
+fn a_friend_s_step_is_not_taken_for_the_player_s_own() {
+    let link = format!("{DIEGO_S}&skill=trained&sides=usual&fewest=keys&step=6");
+    let mut device = at_diego("trained");
+    device.open(&link).tap("#start-over").sees("#step", "Step 1 of");
+    device.types("   ").open(&link).tap("#resume").sees("#step", "Step 4 of");
+}
+
+#[test]
+fn the_other_chest_with_the_same_start_asks_for_the_pins() {
+    let mut device = Device::at("untrained");
+    let pins = device.open("en/?chest=NC_Chest_Left_Lock").types(" ").attribute(".scene", "data-pins");
+    device.open("en/?chest=NC_Chest_Right_Lock").sees("h1", "Where are the pins").shows_pins(&pins);
+    device.tap("#resume").reload().sees("#known", "The right one").sees("#step", "Step 1 of");
+}
+
+#[test]
 fn a_break_that_was_being_told_is_not_forgotten() {
     let mut device = at_diego("trained");
     device.types("   ").tap("#trouble").tap("#broke").open("en/").open(DIEGO_S);
