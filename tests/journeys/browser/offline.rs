@@ -26,6 +26,13 @@ fn fails_to_install(browser: &Browser, hosting: &Hosting) {
     assert!(hosting.faults_sent() > 0);
 }
 
+/// The page's first check may only join an attempt that was failing while the host healed. It checks again whenever the
+/// connection returns, which this feigns.
+fn keeps_checking(browser: &Browser) -> &Browser {
+    browser.value("setInterval(() => dispatchEvent(new Event('online')), 2000)");
+    browser
+}
+
 #[test]
 #[ignore = "needs Chromium"]
 fn a_first_visit_installs_once_the_host_has_healed() {
@@ -39,7 +46,11 @@ fn a_first_visit_installs_once_the_host_has_healed() {
         assert_eq!(browser.value("navigator.serviceWorker.controller"), serde_json::Value::Null, "{file}");
 
         hosting.heal();
-        browser.go("/en/").until(IS_READY).settled().types("234").sees("#matches", "The well");
+        keeps_checking(browser.go("/en/"))
+            .until(IS_READY)
+            .settled()
+            .types("234")
+            .sees("#matches", "The well");
         hosting.refuse(&["/"]);
         browser
             .go("/en/locks/")
@@ -63,11 +74,9 @@ fn the_old_build_stays_until_the_new_one_is_whole() {
         root.ok("build-site");
         fails_to_install(&browser, &hosting);
         browser.reload().settled().sees("#summary", "1 lock");
-        // That page has begun another attempt, which the next page's would only join.
-        fails_to_install(&browser, &hosting);
 
         hosting.heal();
-        browser.reload().sees("#results", "The barn").until(IS_READY);
+        keeps_checking(browser.reload()).sees("#results", "The barn").until(IS_READY);
     }
 }
 
