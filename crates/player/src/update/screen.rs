@@ -11,13 +11,17 @@ pub(crate) fn update(screen: &mut Screen, event: &Event, turn: &mut Turn<'_>) ->
     let is_seen = matches!(event, Event::Saw(_));
     let mut is_new = false;
     if is_seen || !unfinished::come_back(screen, turn) {
+        let had_aside = has_aside(screen);
         let was_asking = matches!(screen, Screen::Walk(walk) if walk.is_asking(turn.env));
         if let Some(next) = next_screen(screen, event, turn) {
             (*screen, is_new) = (next, true);
         }
-        let has_arrived = is_new && screen.play().is_some_and(|play| play.aside.is_none());
-        if (has_arrived || was_asking) && !is_seen && !screen.is_begun() {
+
+        let is_at_first_step = !is_seen && !screen.is_begun() && !has_aside(screen);
+        if is_at_first_step && (is_new || was_asking) {
             unfinished::come_back(screen, turn);
+        } else if is_at_first_step && had_aside {
+            unfinished::cancel(screen, turn);
         }
     }
 
@@ -26,6 +30,10 @@ pub(crate) fn update(screen: &mut Screen, event: &Event, turn: &mut Turn<'_>) ->
         unfinished::note(screen, turn);
     }
     is_new
+}
+
+fn has_aside(screen: &Screen) -> bool {
+    screen.play().is_some_and(|play| play.aside.is_some())
 }
 
 fn next_screen(screen: &mut Screen, event: &Event, turn: &mut Turn<'_>) -> Option<Screen> {

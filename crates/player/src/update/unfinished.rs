@@ -57,11 +57,28 @@ fn if_of_same_lock(place: &str, screen: &Screen, turn: &Turn<'_>) -> Option<Scre
     if starting_pins(&left, turn) == starting_pins(screen, turn) { Some(left) } else { None }
 }
 
+fn latest_place(screen: &Screen, turn: &Turn<'_>) -> Option<Screen> {
+    let mut places = turn.profile.unfinished.iter().chain(&turn.profile.left_earlier);
+    places.find_map(|place| if_of_same_lock(place, screen, turn))
+}
+
+/// The latest place, while `screen` takes the lock for something else and has yet to be told of its pins.
+fn place_in_the_way(screen: &Screen, turn: &Turn<'_>) -> Option<Screen> {
+    latest_place(screen, turn).filter(|latest| !screen.is_begun() && taken_for(latest) != taken_for(screen))
+}
+
+/// A player who will not say where the pins are goes back to where they were.
+pub(super) fn cancel(screen: &mut Screen, turn: &Turn<'_>) {
+    if let Some(mut latest) = place_in_the_way(screen, turn) {
+        latest.ask_on_return();
+        *screen = latest;
+    }
+}
+
 /// Whether `screen` has had to give way to the latest place of its lock, or to a question.
 pub(super) fn come_back(screen: &mut Screen, turn: &Turn<'_>) -> bool {
     let Some(play) = screen.play() else { return false };
-    let mut places = turn.profile.unfinished.iter().chain(&turn.profile.left_earlier);
-    let Some(mut latest) = places.find_map(|place| if_of_same_lock(place, screen, turn)) else {
+    let Some(mut latest) = latest_place(screen, turn) else {
         return ask_if_halfway(screen, turn);
     };
 
@@ -120,6 +137,11 @@ pub(super) fn note(screen: &Screen, turn: &mut Turn<'_>) {
         Screen::Probe(_) => screen.is_begun(),
         _ => return,
     };
+    // Until the player has answered, the place that is noted holds.
+    let is_asked = screen.play().is_some_and(|play| play.aside == Some(Aside::Return));
+    if is_asked || place_in_the_way(screen, turn).is_some() {
+        return;
+    }
 
     let mut others = std::mem::take(&mut turn.profile.left_earlier);
     others.retain(|place| if_of_same_lock(place, screen, turn).is_none());

@@ -1,6 +1,6 @@
 //! Following a solution.
 
-use game_model::{Advice, Choices, Game, Report};
+use game_model::{Advice, Choices, Game, Report, Sight};
 
 use super::trouble::{self, Handled};
 use super::turn::Turn;
@@ -11,8 +11,14 @@ use crate::query::address_code;
 use crate::state::{Aside, ChestOrLock, Notice, Play, Screen, Walk, typed_name};
 
 pub(super) fn update(walk: &mut Walk, event: &Event, turn: &mut Turn<'_>) -> Option<Screen> {
-    let starts_over = walk.play.aside == Some(Aside::Return) && matches!(event, Event::StartOver);
-    if walk.is_asking(turn.env) || starts_over {
+    if walk.play.aside == Some(Aside::Return) && matches!(event, Event::StartOver) {
+        // `R` puts the plates back, and is not known to select the first.
+        let pins = walk.game_at_start(turn.env)?.lock().pins().to_vec();
+        walk.from = Some(Sight { pins, selected: None });
+        walk.play = Play::new(turn.profile.choices());
+        return None;
+    }
+    if walk.is_asking(turn.env) {
         answer_first_question(walk, event, turn);
         return None;
     }

@@ -28,8 +28,9 @@ fn every_way_back_asks_how_the_lock_stands() {
             .sees("#returning", "Plate 3 is selected")
             .shows_pins("421537");
         device.tap("#resume").sees("#step", "Step 4 of");
-        come_back(&mut device).tap("#start-over").reload().opens(&at(DIEGO, Skill::Trained));
-        device.open(DIEGO_S).sees("#step", "Step 1 of");
+        let halfway = device.address();
+        come_back(&mut device).tap("#start-over").reload().sees("#step", "Select plate 1");
+        device.opens(&at(DIEGO, Skill::Trained)).open(&halfway).open(DIEGO_S).sees("#step", "Step 1 of");
     }
 }
 
@@ -56,7 +57,12 @@ fn the_other_chest_with_the_same_start_asks_for_the_pins() {
     let mut device = Device::at("untrained");
     let pins = device.open("en/?chest=NC_Chest_Left_Lock").types(" ").attribute(".scene", "data-pins");
     device.open("en/?chest=NC_Chest_Right_Lock").sees("h1", "Where are the pins").shows_pins(&pins);
-    device.tap("#resume").reload().sees("#known", "The right one").sees("#step", "Step 1 of");
+    device.tap("#resume").reload().sees("#returning", "The left one").shows_pins(&pins);
+
+    let mut ask = |chest: &str| device.open(&format!("en/?chest=NC_Chest_{chest}_Lock")).texts("h1").concat();
+    assert!(ask("Right").contains("Where are the pins") && ask("Left").contains("halfway"));
+    device.open("en/?chest=NC_Chest_Right_Lock").tap("#way-out").tap("#reset").reload();
+    device.sees("#known", "The right one").sees("#step", "Step 1 of");
 }
 
 #[test]
