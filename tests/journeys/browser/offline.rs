@@ -3,7 +3,7 @@
 use journeys::browser::Browser;
 use journeys::{Hosting, Root, record};
 
-use super::site::published;
+use super::site::{keeps_checking, published};
 use crate::INI;
 
 const IS_READY: &str = "$('[data-offline]')";
@@ -24,13 +24,6 @@ fn fails_to_install(browser: &Browser, hosting: &Hosting) {
         browser.value(&attempt);
     }
     assert!(hosting.faults_sent() > 0);
-}
-
-/// The page's first check may only join an attempt that was failing while the host healed. It checks again whenever the
-/// connection returns, which this feigns.
-fn keeps_checking(browser: &Browser) -> &Browser {
-    browser.value("setInterval(() => dispatchEvent(new Event('online')), 2000)");
-    browser
 }
 
 #[test]
