@@ -20,6 +20,15 @@
     navigator.serviceWorker.register(`${dataset.root}sw.js`).catch(() => {});
   };
   addEventListener("error", heal, true);
+  // These must work even if no other script has loaded.
+  if (dataset.host === "site" && navigator.serviceWorker) {
+    const isKept = Boolean(navigator.serviceWorker.controller);
+    const NUDGE_MS = 3000;
+    // Chromium leaves a whole new build waiting for minutes, if the old one gets a request just as it is being stopped.
+    navigator.serviceWorker.ready.then((registration) => setInterval(() => registration.waiting?.postMessage("take over"), NUDGE_MS));
+    // A build that takes over while the page is loading may cut off its requests, which would leave it empty.
+    if (isKept) navigator.serviceWorker.addEventListener("controllerchange", () => "ready" in dataset || location.reload());
+  }
   // A chest's pictures are not kept for offline.
   addEventListener("error", ({ target }) => target.matches?.(".photo") && (target.style.display = "none"), true);
   try {

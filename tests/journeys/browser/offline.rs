@@ -3,7 +3,7 @@
 use journeys::browser::Browser;
 use journeys::{Hosting, Root, record};
 
-use super::site::{keeps_checking, published};
+use super::site::published;
 use crate::INI;
 
 const IS_READY: &str = "$('[data-offline]')";
@@ -39,11 +39,7 @@ fn a_first_visit_installs_once_the_host_has_healed() {
         assert_eq!(browser.value("navigator.serviceWorker.controller"), serde_json::Value::Null, "{file}");
 
         hosting.heal();
-        keeps_checking(browser.go("/en/"))
-            .until(IS_READY)
-            .settled()
-            .types("234")
-            .sees("#matches", "The well");
+        browser.go("/en/").until(IS_READY).settled().types("234").sees("#matches", "The well");
         hosting.refuse(&["/"]);
         browser
             .go("/en/locks/")
@@ -67,9 +63,11 @@ fn the_old_build_stays_until_the_new_one_is_whole() {
         root.ok("build-site");
         fails_to_install(&browser, &hosting);
         browser.reload().settled().sees("#summary", "1 lock");
+        // That page has begun another attempt, which the next page's would only join.
+        fails_to_install(&browser, &hosting);
 
         hosting.heal();
-        keeps_checking(browser.reload()).sees("#results", "The barn").until(IS_READY);
+        browser.reload().sees("#results", "The barn").until(IS_READY);
     }
 }
 

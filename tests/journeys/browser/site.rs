@@ -15,13 +15,6 @@ pub(super) fn published(root: &Root) -> (Hosting, Browser) {
     (hosting, browser)
 }
 
-/// The page's first check may only join an attempt that was failing while the host healed. It checks again whenever the
-/// connection returns, which this feigns.
-pub fn keeps_checking(browser: &Browser) -> &Browser {
-    browser.value("setInterval(() => dispatchEvent(new Event('online')), 2000)");
-    browser
-}
-
 #[test]
 #[ignore = "needs Chromium"]
 fn it_is_installable_and_a_new_build_takes_over_once_the_lock_in_hand_is_open() {
@@ -45,7 +38,7 @@ fn it_is_installable_and_a_new_build_takes_over_once_the_lock_in_hand_is_open() 
         .value("navigator.serviceWorker.oncontrollerchange = () => (window.isUpdated = true)");
     hosting.refuse(&[]);
     browser.value("document.dispatchEvent(new Event('visibilitychange'))");
-    keeps_checking(&browser)
+    browser
         .until("window.isUpdated && $('[data-outdated]')")
         .click("#forward")
         .sees("#step", "Step 2 of")

@@ -103,7 +103,10 @@ async function playerPage(request) {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) => event.waitUntil(check(event.data).then((found) => event.source.postMessage(found))));
+self.addEventListener("message", (event) => {
+  if (event.data === "take over") self.skipWaiting();
+  else event.waitUntil(check(event.data).then((found) => event.source.postMessage(found)));
+});
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
